@@ -1,0 +1,60 @@
+//! A board laid out for engines that keep an array entry for each square.
+//!
+//! A border of holes surrounds the board, so a move is one addition and needs no test of the edge.
+
+use crate::board::grid::Board;
+use crate::board::square::{Square, LEAPS};
+
+const BORDER: usize = 2;
+
+/// Squares are named by their *cell*: an index into any array of `cell_count` entries.
+#[derive(Clone)]
+pub struct Lattice {
+    stride: usize,
+    offsets: [isize; 8],
+    open: Vec<bool>,
+}
+
+impl Lattice {
+    pub fn new(board: &Board) -> Lattice {
+        // One border serves as the right of a row and the left of the next.
+        let stride = board.size().columns as usize + BORDER;
+        let mut lattice = Lattice {
+            stride,
+            offsets: LEAPS.map(|leap| leap.down as isize * stride as isize + leap.right as isize),
+            open: vec![false; (board.size().rows as usize + 2 * BORDER) * stride + BORDER],
+        };
+        board.open_squares().for_each(|square| {
+            let cell = lattice.cell(square);
+            lattice.open[cell] = true;
+        });
+        lattice
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.open.len()
+    }
+
+    pub fn cell(&self, square: Square) -> usize {
+        (square.row as usize + BORDER) * self.stride + square.column as usize + BORDER
+    }
+
+    pub fn square(&self, cell: usize) -> Square {
+        let cell = cell - BORDER;
+        Square::new((cell / self.stride - BORDER) as u32, (cell % self.stride) as u32)
+    }
+
+    pub fn is_open(&self, cell: usize) -> bool {
+        self.open[cell]
+    }
+
+    /// Where `LEAPS[leap]` leads from a square's cell; perhaps to a hole.
+    pub fn after(&self, cell: usize, leap: usize) -> usize {
+        cell.wrapping_add_signed(self.offsets[leap])
+    }
+
+    /// Where all eight moves lead from a square's cell, holes included.
+    pub fn around(&self, cell: usize) -> [usize; 8] {
+        self.offsets.map(|offset| cell.wrapping_add_signed(offset))
+    }
+}

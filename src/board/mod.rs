@@ -1,0 +1,8 @@
+//! Squares, boards and the knight's move: the words that every engine speaks.
+
+pub mod bitboard;
+pub mod grid;
+pub mod lattice;
+pub mod notation;
+pub mod size;
+pub mod square;

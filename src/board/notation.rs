@@ -1,0 +1,93 @@
+//! Chess notation: files `a` to `z`, `aa`, `ab` and on from the left, ranks from 1 at the bottom.
+
+use crate::board::size::Size;
+use crate::board::square::Square;
+
+/// A square as written, which need not lie on any board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Name {
+    /// 1 for `a`.
+    file: u64,
+    rank: u64,
+}
+
+impl Name {
+    pub fn of(square: Square, size: Size) -> Name {
+        Name { file: u64::from(square.column) + 1, rank: u64::from(size.rows - square.row) }
+    }
+
+    /// Reads letters of either case and then digits.
+    pub fn parse(text: &[u8]) -> Option<Name> {
+        let (letters, digits) = text.split_at(text.iter().position(|byte| !byte.is_ascii_alphabetic())?);
+        if letters.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
+            return None;
+        }
+        let append =
+            |value: u64, base: u64, digit: u8| value.saturating_mul(base).saturating_add(digit.into());
+        Some(Name {
+            file: letters
+                .iter()
+                .fold(0, |file, letter| append(file, 26, letter.to_ascii_lowercase() - b'a' + 1)),
+            rank: digits.iter().fold(0, |rank, digit| append(rank, 10, digit - b'0')),
+        })
+    }
+
+    /// The square of that name, if the board has one.
+    pub fn on(self, size: Size) -> Option<Square> {
+        let fits = self.file <= u64::from(size.columns) && (1..=u64::from(size.rows)).contains(&self.rank);
+        fits.then(|| Square::new(size.rows - self.rank as u32, self.file as u32 - 1))
+    }
+}
+
+/// Appends the letters of a column's file.
+pub fn push_file(text: &mut Vec<u8>, column: u64) {
+    if column >= 26 {
+        push_file(text, column / 26 - 1);
+    }
+    text.push(b'a' + (column % 26) as u8);
+}
+
+pub fn file_name(column: u64) -> String {
+    let mut letters = Vec::new();
+    push_file(&mut letters, column);
+    letters.into_iter().map(char::from).collect()
+}
+
+/// A square for a message, in both notations: `c2 (1,2)`.
+pub fn describe(square: Square, size: Size) -> String {
+    format!("{} ({},{})", Name::of(square, size), square.row, square.column)
+}
+
+impl std::fmt::Display for Name {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "{}{}", file_name(self.file - 1), self.rank)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{file_name, Name, Size, Square};
+
+    #[test]
+    fn files_go_on_past_z() {
+        assert_eq!([0, 25, 26, 27, 701, 702].map(file_name), ["a", "z", "aa", "ab", "zz", "aaa"]);
+    }
+
+    #[test]
+    fn names_read_back() {
+        let size = Size::new(12, 800);
+        for square in size.squares() {
+            let name = Name::of(square, size).to_string().to_uppercase();
+            assert_eq!(Name::parse(name.as_bytes()).and_then(|name| name.on(size)), Some(square));
+        }
+    }
+
+    #[test]
+    fn only_squares_of_the_board_are_found() {
+        let find = |text: &str| Name::parse(text.as_bytes()).and_then(|name| name.on(Size::new(8, 8)));
+        assert_eq!(find("h1"), Some(Square::new(7, 7)));
+        for text in ["", "a", "1", "a0", "a9", "i1", "a1b", "a99999999999999999999999"] {
+            assert_eq!(find(text), None, "{text}");
+        }
+    }
+}

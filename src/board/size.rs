@@ -1,0 +1,63 @@
+//! The rectangle that bounds a board.
+
+use crate::board::square::{Square, LEAPS};
+
+/// The longest side of any board. A square's number then fits 60 bits.
+pub const MAX_SIDE: u32 = 1_000_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub rows: u32,
+    pub columns: u32,
+}
+
+impl Size {
+    pub const fn new(rows: u32, columns: u32) -> Size {
+        Size { rows, columns }
+    }
+
+    pub fn area(self) -> u64 {
+        u64::from(self.rows) * u64::from(self.columns)
+    }
+
+    pub fn short_side(self) -> u32 {
+        self.rows.min(self.columns)
+    }
+
+    pub fn long_side(self) -> u32 {
+        self.rows.max(self.columns)
+    }
+
+    pub fn transposed(self) -> Size {
+        Size::new(self.columns, self.rows)
+    }
+
+    pub fn contains(self, square: Square) -> bool {
+        square.row < self.rows && square.column < self.columns
+    }
+
+    /// The square's place in reading order.
+    pub fn index(self, square: Square) -> usize {
+        square.row as usize * self.columns as usize + square.column as usize
+    }
+
+    /// Every square, in reading order.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| Square::new(row, column)))
+    }
+
+    pub fn corners(self) -> [Square; 4] {
+        let (bottom, right) = (self.rows - 1, self.columns - 1);
+        [Square::new(0, 0), Square::new(0, right), Square::new(bottom, 0), Square::new(bottom, right)]
+    }
+
+    pub fn moves_from(self, square: Square) -> impl Iterator<Item = Square> {
+        LEAPS.iter().map(move |&leap| square.after(leap)).filter(move |&next| self.contains(next))
+    }
+}
+
+impl std::fmt::Display for Size {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "{}x{}", self.rows, self.columns)
+    }
+}

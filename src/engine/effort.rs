@@ -1,0 +1,82 @@
+//! The time that an engine may spend, and the work that it did.
+
+use std::time::{Duration, Instant};
+
+/// Depths beyond the last of these are counted with it.
+pub const COUNTED_DEPTHS: usize = 128;
+
+/// Told now and then how long the work has run and, if that is known, what share of it is done.
+pub type Watcher = fn(Duration, Option<f64>);
+
+/// The time limit has passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutOfTime;
+
+pub struct Effort {
+    began: Instant,
+    limit: Option<Duration>,
+    pub watcher: Option<Watcher>,
+    pub share_done: Option<f64>,
+    pub method: &'static str,
+    pub nodes: u64,
+    pub dead_ends: u64,
+    pub greatest_depth: usize,
+    pub nodes_at_depth: [u64; COUNTED_DEPTHS],
+}
+
+impl Effort {
+    pub fn new(limit: Option<Duration>) -> Effort {
+        Effort {
+            began: Instant::now(),
+            limit,
+            watcher: None,
+            share_done: None,
+            method: "theorem",
+            nodes: 0,
+            dead_ends: 0,
+            greatest_depth: 0,
+            nodes_at_depth: [0; COUNTED_DEPTHS],
+        }
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.began.elapsed()
+    }
+
+    /// Reads the clock, which costs as much as a few search nodes.
+    pub fn check_time(&self) -> Result<(), OutOfTime> {
+        let elapsed = self.elapsed();
+        if let Some(watcher) = self.watcher {
+            watcher(elapsed, self.share_done);
+        }
+        match self.limit {
+            Some(limit) if elapsed >= limit => Err(OutOfTime),
+            _ => Ok(()),
+        }
+    }
+
+    /// For tight loops: reads the clock on one `turn` in many.
+    pub fn check_time_at(&self, turn: usize) -> Result<(), OutOfTime> {
+        if turn % 8192 == 8191 {
+            self.check_time()?;
+        }
+        Ok(())
+    }
+
+    /// Counts a node of a search tree, whose root has depth 0.
+    pub fn enter(&mut self, depth: usize) {
+        self.nodes += 1;
+        self.greatest_depth = self.greatest_depth.max(depth);
+        self.nodes_at_depth[depth.min(COUNTED_DEPTHS - 1)] += 1;
+    }
+}
+
+/// How long a restarted search's attempt may last: Luby's sequence 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8 ...
+/// Most attempts are short, yet they grow without limit, so restarting never loses a proof.
+pub fn patience(attempt: u32) -> u64 {
+    let mut place = u64::from(attempt) + 1;
+    while !(place + 1).is_power_of_two() {
+        place -= (1 << place.ilog2()) - 1;
+    }
+    place.div_ceil(2)
+}

@@ -1,0 +1,5 @@
+//! What all engines share: a clock with counters, seeded chance, and the ways in which a search can end.
+
+pub mod effort;
+pub mod outcome;
+pub mod random;

@@ -1,0 +1,64 @@
+//! How a search ends: with an answer, with a proof that there is none, or out of time.
+
+use crate::board::square::{Colour, Square};
+use crate::engine::effort::OutOfTime;
+
+pub type Outcome<T> = Result<T, NoAnswer>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NoAnswer {
+    Impossible(Reason),
+    OutOfTime,
+}
+
+/// The argument that proves a puzzle to have no answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// A side of 1 or 2.
+    TooNarrow,
+    /// One of the few small rectangles that fail for no general reason.
+    SmallException,
+    /// A closed tour of a rectangle with a side of 4.
+    FourLinesClosed,
+    /// A tour of such a rectangle would start or end on this inner square.
+    FourLinesInner(Square),
+    /// A tour that must be open starts a move from two corners.
+    BetweenCorners(Square, Square),
+    /// The squares of the two colours cannot alternate from this start.
+    Colours {
+        light: u64,
+        dark: u64,
+        start: Colour,
+    },
+    /// A closed tour needs as many squares of one colour as of the other.
+    ColoursClosed {
+        light: u64,
+        dark: u64,
+    },
+    /// The tour's length puts its last square on the other colour.
+    EndColour(Square),
+    /// The wanted end is the start, or contradicts the wanted kind of tour.
+    EndExcluded(Square),
+    NoMove(Square),
+    /// Each of these has one way in at most; either they are several, or the one may not be last.
+    MustBeLast(Vec<Square>),
+    /// No sequence of moves leads from the start to these.
+    Unreachable(Vec<Square>),
+    /// Whatever lies behind this square is a trap, and the tour cannot end in it.
+    HangsOn(Square),
+    /// These squares need more moves than their neighbours can give.
+    TooFewNeighbours(Vec<Square>),
+    Exhausted,
+}
+
+impl From<Reason> for NoAnswer {
+    fn from(reason: Reason) -> NoAnswer {
+        NoAnswer::Impossible(reason)
+    }
+}
+
+impl From<OutOfTime> for NoAnswer {
+    fn from(_: OutOfTime) -> NoAnswer {
+        NoAnswer::OutOfTime
+    }
+}

@@ -1,0 +1,8 @@
+//! Knight's tours.
+#![allow(dead_code)]
+
+mod board;
+mod engine;
+#[cfg(test)]
+mod naive;
+mod tour;

@@ -1,0 +1,95 @@
+//! Slow, obvious solvers and seeded boards, against which the tests hold every engine.
+
+use std::collections::{HashSet, VecDeque};
+
+use crate::board::grid::Board;
+use crate::board::size::Size;
+use crate::board::square::Square;
+use crate::engine::random::Random;
+
+/// A board from rows of `.` and `#`, separated by white space.
+pub fn board(picture: &str) -> Board {
+    let rows: Vec<&str> = picture.split_whitespace().collect();
+    let holes = rows.concat().chars().map(|cell| cell == '#').collect();
+    Board::with_holes(Size::new(rows.len() as u32, rows[0].len() as u32), holes)
+}
+
+/// A board with up to `percent` holes, and its open squares in random order; there is at least one.
+pub fn random_board(size: Size, percent: usize, random: &mut Random) -> (Board, Vec<Square>) {
+    let percent = random.below(percent + 1);
+    let mut holes: Vec<bool> = size.squares().map(|_| random.below(100) < percent).collect();
+    holes[random.below(size.area() as usize)] = false;
+    let board = Board::with_holes(size, holes);
+    let mut squares: Vec<Square> = board.open_squares().collect();
+    random.shuffle(&mut squares);
+    (board, squares)
+}
+
+/// A shape that some walk covers, with the walk; unlike a random board, it is rarely hopeless.
+pub fn walked_board(size: Size, most: usize, random: &mut Random) -> (Board, Vec<Square>) {
+    let mut walk = vec![size.squares().nth(random.below(size.area() as usize)).unwrap()];
+    while walk.len() < most {
+        let free: Vec<Square> =
+            size.moves_from(walk[walk.len() - 1]).filter(|next| !walk.contains(next)).collect();
+        let Some(&next) = free.get(random.below(free.len())) else { break };
+        walk.push(next);
+    }
+    (Board::with_holes(size, size.squares().map(|square| !walk.contains(&square)).collect()), walk)
+}
+
+/// Calls `visit` with every path that begins as `path` does and repeats no square.
+pub fn each_path(board: &Board, path: &mut Vec<Square>, visit: &mut impl FnMut(&[Square])) {
+    visit(path);
+    for next in board.moves_from(path[path.len() - 1]) {
+        if !path.contains(&next) {
+            path.push(next);
+            each_path(board, path, visit);
+            path.pop();
+        }
+    }
+}
+
+/// The last square of every tour from `start`, once for each tour.
+pub fn tour_ends(board: &Board, start: Square) -> Vec<Square> {
+    let mut ends = Vec::new();
+    each_path(board, &mut vec![start], &mut |path| {
+        if path.len() as u64 == board.open_count() {
+            ends.push(path[path.len() - 1]);
+        }
+    });
+    ends
+}
+
+pub fn is_walk(board: &Board, start: Square, path: &[Square]) -> bool {
+    path[0] == start
+        && path.iter().all(|&square| board.is_open(square))
+        && path.windows(2).all(|pair| pair[0].is_move_from(pair[1]))
+}
+
+pub fn is_simple(path: &[Square]) -> bool {
+    path.iter().collect::<HashSet<_>>().len() == path.len()
+}
+
+pub fn is_tour(board: &Board, start: Square, path: &[Square]) -> bool {
+    is_walk(board, start, path) && is_simple(path) && path.len() as u64 == board.open_count()
+}
+
+/// The fewest moves that collect the treasure, by breadth-first search over (square, treasure collected).
+pub fn fewest_moves(board: &Board, start: Square, treasures: &[Square], end: Option<Square>) -> Option<u64> {
+    let bit =
+        |square| treasures.iter().position(|&treasure| treasure == square).map_or(0, |index| 1 << index);
+    let mut seen = vec![false; (board.size().area() as usize) << treasures.len()];
+    let mut queue = VecDeque::from([(start, bit(start), 0)]);
+    while let Some((square, collected, moves)) = queue.pop_front() {
+        if collected == (1usize << treasures.len()) - 1 && end.map_or(true, |end| end == square) {
+            return Some(moves);
+        }
+        for next in board.moves_from(square) {
+            let collected = collected | bit(next);
+            if !std::mem::replace(&mut seen[board.size().index(next) << treasures.len() | collected], true) {
+                queue.push_back((next, collected, moves + 1));
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,37 @@
+//! Where a tour may end.
+
+use crate::board::square::Square;
+
+/// How a tour's last square stands to its first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    /// Closed or open, whichever comes.
+    #[default]
+    Any,
+    /// The last square is one move from the first.
+    Closed,
+    /// The last square is not one move from the first.
+    Open,
+}
+
+impl Kind {
+    pub(crate) fn allows(self, start: Square, last: Square) -> bool {
+        match self {
+            Kind::Any => true,
+            Kind::Closed => last.is_move_from(start),
+            Kind::Open => !last.is_move_from(start),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ending {
+    pub kind: Kind,
+    pub square: Option<Square>,
+}
+
+impl Ending {
+    pub fn allows(self, start: Square, last: Square) -> bool {
+        self.kind.allows(start, last) && self.square.map_or(true, |square| square == last)
+    }
+}

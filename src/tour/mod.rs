@@ -1,0 +1,5 @@
+//! Tours: paths that visit every open square once.
+
+pub mod ending;
+pub mod rectangle;
+pub mod search;

@@ -1,0 +1,287 @@
+//! Growing a path over one block into a path over many.
+//!
+//! A corner has two moves, so a path that does not end there uses both. Take its move from `C` to
+//! `P`. In the block below, `c` is a move from `C` and `p` a move from `P`, so a path over that
+//! block from `c` to `p` can replace the move:
+//!
+//! ```text
+//! . . P . . .
+//! C . . . . .
+//! -----------
+//! . p c . . .
+//! . . . . . .
+//! ```
+//!
+//! That block has corners too, so the trick repeats. A [`Chain`] is such a run of equal blocks.
+//! One is searched, and the place of any square in the whole run is a little arithmetic.
+
+use crate::board::size::Size;
+use crate::board::square::Square;
+use crate::engine::effort::{Effort, OutOfTime};
+use crate::tour::rectangle::four_lines::same_class;
+use crate::tour::rectangle::frame::{Frame, Margins, Point, Side};
+use crate::tour::search::finder::{Attempted, Finder};
+
+/// `c` in the picture.
+const ENTRY: Square = Square::new(0, 2);
+
+/// A path over one block, with detours over its margins.
+pub struct Piece {
+    size: Size,
+    path: Vec<Square>,
+    /// The step at which each of the block's squares is reached, detours included.
+    steps: Vec<u64>,
+    /// Top and bottom come first: they own the corners of the margins.
+    detours: Vec<Detour>,
+    length: u64,
+}
+
+struct Detour {
+    frame: Frame,
+    splice: Splice,
+    first_step: u64,
+    chain: Chain,
+}
+
+/// Where a path makes the move that a detour replaces.
+#[derive(Clone, Copy)]
+struct Splice {
+    /// How many squares of the path come before the move.
+    after: usize,
+    /// The path goes from `P` to `C`, so the detour is walked from its end.
+    backwards: bool,
+}
+
+/// Blocks one below the other, each a detour of the one above: equal units, then one for what is left.
+struct Chain {
+    layout: Layout,
+    unit: Option<Unit>,
+    last: Piece,
+    length: u64,
+}
+
+struct Unit {
+    piece: Piece,
+    /// How many squares are visited before the path leaves for the next block.
+    outbound: u64,
+    /// Each block is walked in the opposite direction to the one before.
+    alternates: bool,
+}
+
+/// How a margin is cut into blocks.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub unit_depth: u32,
+    pub units: u32,
+    last_depth: u32,
+}
+
+impl Layout {
+    /// `None` if blocks that have a path from `c` to `p` cannot fill the margin.
+    pub fn new(breadth: u32, margin: u32) -> Option<Layout> {
+        let (unit_depth, multiple) = if breadth <= 4 { (4, 4) } else { (6, 2) };
+        let units = (margin / unit_depth).checked_sub(1)?;
+        (margin % multiple == 0).then_some(Layout {
+            unit_depth,
+            units,
+            last_depth: margin - units * unit_depth,
+        })
+    }
+}
+
+impl Splice {
+    fn find(path: &[Square], frame: Frame) -> Option<Splice> {
+        let (corner, partner) = (frame.corner(), frame.partner());
+        let before =
+            path.windows(2).position(|pair| pair == [corner, partner] || pair == [partner, corner])?;
+        Some(Splice { after: before + 1, backwards: path[before] == partner })
+    }
+}
+
+/// How many of a side's corners must host a detour: with a breadth of 4, one for each class.
+pub fn corners_needed(breadth: u32) -> usize {
+    1 + usize::from(breadth == 4)
+}
+
+impl Piece {
+    /// The path must not end in the corners that the margins need.
+    pub fn new(
+        size: Size,
+        path: Vec<Square>,
+        margins: Margins,
+        finder: &mut Finder,
+        effort: &mut Effort,
+    ) -> Result<Piece, OutOfTime> {
+        let mut detours: Vec<Detour> = Vec::new();
+        for (side, margin) in margins.occupied() {
+            let frames = Frame::both(size, side);
+            let hosts = frames.iter().filter_map(|&frame| Some((frame, Splice::find(&path, frame)?)));
+            for (frame, splice) in hosts.take(corners_needed(frames[0].breadth())) {
+                let chain = Chain::new(frame.breadth(), margin, frame.teeth(margins), finder, effort)?;
+                detours.push(Detour { frame, splice, first_step: 0, chain });
+            }
+        }
+        let mut steps: Vec<u64> = vec![0; size.area() as usize];
+        let mut length = 0;
+        for (place, &square) in path.iter().enumerate() {
+            if let Some(detour) = detours.iter_mut().find(|detour| detour.splice.after == place) {
+                detour.first_step = length;
+                length += detour.chain.length;
+            }
+            steps[size.index(square)] = length;
+            length += 1;
+        }
+        Ok(Piece { size, path, steps, detours, length })
+    }
+
+    /// A block of a chain: the path from `c` to `p`, and its teeth.
+    fn link(
+        size: Size,
+        teeth: Margins,
+        finder: &mut Finder,
+        effort: &mut Effort,
+    ) -> Result<Piece, OutOfTime> {
+        // With a breadth of 4 a detour keeps to one class, and so comes back on `P`'s other side.
+        let exit = Square::new(0, if size.columns == 4 { 3 } else { 1 });
+        let squares: Vec<Square> =
+            size.squares().filter(|&square| is_on_chain(size.columns, square)).collect();
+        match finder.path(&squares, ENTRY, |end| end == exit, u32::MAX, effort)? {
+            Attempted::Found(path) => Piece::new(size, path, teeth, finder, effort),
+            _ => unreachable!("every block of a layout has this path"),
+        }
+    }
+
+    /// When the path reaches a point of the block or its margins.
+    #[inline]
+    pub fn step(&self, point: Point) -> u64 {
+        if self.size.contains(point.square()) {
+            self.steps[self.size.index(point.square())]
+        } else {
+            self.step_on_detour(point)
+        }
+    }
+
+    fn step_on_detour(&self, point: Point) -> u64 {
+        for detour in &self.detours {
+            let seen = detour.frame.enter(point);
+            if seen.row >= 0 && is_on_chain(detour.frame.breadth(), seen.square()) {
+                return detour.first_step + detour.along(detour.chain.step(seen));
+            }
+        }
+        unreachable!("the detours cover the margins")
+    }
+
+    /// Where the path is at a step: the inverse of `step`.
+    pub fn point(&self, step: u64) -> Point {
+        let mut place = step;
+        for detour in self.detours.iter().filter(|detour| detour.first_step <= step) {
+            let into = step - detour.first_step;
+            if into < detour.chain.length {
+                return detour.frame.leave(detour.chain.point(detour.along(into)));
+            }
+            place -= detour.chain.length;
+        }
+        Point::of(self.path[place as usize])
+    }
+}
+
+fn is_on_chain(breadth: u32, square: Square) -> bool {
+    breadth != 4 || same_class(Size::new(u32::MAX, 4), square, ENTRY)
+}
+
+impl Detour {
+    /// Between the chain's own steps and the order in which this detour walks them.
+    fn along(&self, step: u64) -> u64 {
+        if self.splice.backwards {
+            self.chain.length - 1 - step
+        } else {
+            step
+        }
+    }
+}
+
+impl Chain {
+    fn new(
+        breadth: u32,
+        margin: u32,
+        teeth: Margins,
+        finder: &mut Finder,
+        effort: &mut Effort,
+    ) -> Result<Chain, OutOfTime> {
+        let layout = Layout::new(breadth, margin).expect("the root leaves margins that blocks can fill");
+        let last = Piece::link(Size::new(layout.last_depth, breadth), teeth, finder, effort)?;
+        let mut chain = Chain { layout, unit: None, length: last.length, last };
+        if layout.units > 0 {
+            let piece = Piece::link(Size::new(layout.unit_depth, breadth), teeth, finder, effort)?;
+            let [below, _] = Frame::both(piece.size, Side::Bottom);
+            let splice = Splice::find(&piece.path, below).expect("a link ends on its top row");
+            chain.length += u64::from(layout.units) * piece.length;
+            let outbound = piece.step(Point::of(piece.path[splice.after]));
+            chain.unit = Some(Unit { piece, outbound, alternates: splice.backwards });
+        }
+        Ok(chain)
+    }
+
+    /// The path goes out through the first part of every unit, over the last block, and back
+    /// through the second parts.
+    fn step(&self, point: Point) -> u64 {
+        let Some(unit) = &self.unit else { return self.last.step(point) };
+        let index = u64::from((point.row as u32 / self.layout.unit_depth).min(self.layout.units));
+        let inside = point.down(-self.depth_of(index));
+        let before = unit.outbound_before(index);
+        if index == u64::from(self.layout.units) {
+            return before + unit.walked(index, self.last.step(inside), &self.last);
+        }
+        let step = unit.walked(index, unit.piece.step(inside), &unit.piece);
+        let is_homebound = before + step >= unit.outbound_before(index + 1);
+        before + step + if is_homebound { self.length - (index + 1) * unit.piece.length } else { 0 }
+    }
+
+    fn point(&self, step: u64) -> Point {
+        let Some(unit) = &self.unit else { return self.last.point(step) };
+        let (units, length) = (u64::from(self.layout.units), unit.piece.length);
+        let turn = unit.outbound_before(units);
+        let (index, piece, into) = if step < turn {
+            let (index, into) = locate(step, |index| unit.outbound_before(index));
+            (index, &unit.piece, into)
+        } else if step < turn + self.last.length {
+            (units, &self.last, step - turn)
+        } else {
+            let homebound_before = |index: u64| index * length - unit.outbound_before(index);
+            let (index, from_end) = locate(self.length - 1 - step, homebound_before);
+            (index, &unit.piece, length - 1 - from_end)
+        };
+        piece.point(unit.walked(index, into, piece)).down(self.depth_of(index))
+    }
+
+    fn depth_of(&self, index: u64) -> i64 {
+        index as i64 * i64::from(self.layout.unit_depth)
+    }
+}
+
+/// Which unit holds a count, and how far into it, given running totals that repeat every two units.
+fn locate(count: u64, total_before: impl Fn(u64) -> u64) -> (u64, u64) {
+    let index = count / total_before(2) * 2;
+    let index = index + u64::from(count >= total_before(index + 1));
+    (index, count - total_before(index))
+}
+
+impl Unit {
+    /// How many squares the path visits before it enters the block with this index.
+    fn outbound_before(&self, index: u64) -> u64 {
+        if self.alternates {
+            index / 2 * self.piece.length + index % 2 * self.outbound
+        } else {
+            index * self.outbound
+        }
+    }
+
+    /// Between a piece's own steps and the order in which it is walked at this index.
+    fn walked(&self, index: u64, step: u64, piece: &Piece) -> u64 {
+        if self.alternates && index % 2 == 1 {
+            piece.length - 1 - step
+        } else {
+            step
+        }
+    }
+}

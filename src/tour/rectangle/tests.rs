@@ -1,0 +1,119 @@
+use super::existence::decide;
+use super::tiling::Tiling;
+use crate::board::grid::Board;
+use crate::board::size::{Size, MAX_SIDE};
+use crate::board::square::Square;
+use crate::engine::effort::Effort;
+use crate::engine::random::Random;
+use crate::naive;
+use crate::tour::ending::Kind;
+use crate::tour::search::depth_first::{search, Searched, Tuned};
+use crate::tour::search::finder::Finder;
+use crate::tour::search::table::MoveTable;
+
+const KINDS: [Kind; 3] = [Kind::Any, Kind::Closed, Kind::Open];
+const MOST_NODES: u64 = 50_000;
+
+fn sizes(longest: u32) -> impl Iterator<Item = Size> {
+    (1..=longest).flat_map(move |rows| (1..=longest).map(move |columns| Size::new(rows, columns)))
+}
+
+/// The tiling, if the theorems promise one, after checking its cost and both its ends.
+fn tile(size: Size, start: Square, kind: Kind, seed: Option<u64>) -> Option<Tiling> {
+    let mut effort = Effort::new(None);
+    let tiling = Tiling::new(size, start, kind, &mut Finder::new(seed), &mut effort).ok()?;
+    assert!(effort.nodes <= MOST_NODES, "{size} {start:?} {kind:?} {seed:?}: {} nodes", effort.nodes);
+    assert_eq!(tiling.square(0), start);
+    assert!(kind.allows(start, tiling.square(size.area() - 1)), "{size} {start:?} {kind:?}");
+    Some(tiling)
+}
+
+fn assert_steps(tiling: &Tiling, size: Size, steps: std::ops::Range<u64>) {
+    for step in steps {
+        let square = tiling.square(step);
+        assert!(size.contains(square) && tiling.step(square) == step, "{size}, step {step}");
+        assert!(step == 0 || square.is_move_from(tiling.square(step - 1)), "{size}, step {step}");
+    }
+}
+
+#[test]
+fn the_theorems_agree_with_trying_every_path() {
+    for size in sizes(12).filter(|size| size.area() <= 24) {
+        for start in size.squares() {
+            let ends = naive::tour_ends(&Board::rectangle(size), start);
+            for kind in KINDS {
+                let exists = ends.iter().any(|&end| kind.allows(start, end));
+                assert_eq!(decide(size, start, kind).is_ok(), exists, "{size} {start:?} {kind:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_theorems_agree_with_the_pruned_search_on_larger_boards() {
+    for size in sizes(11).filter(|size| (25..=33).contains(&size.area())) {
+        let table = MoveTable::new(&size.squares().collect::<Vec<_>>());
+        for (spot, start) in (0..).zip(size.squares()) {
+            for kind in KINDS {
+                let ends = table.those(|end| kind.allows(start, end));
+                let searched = search::<Tuned>(&table, spot, ends, u64::MAX, &mut Effort::new(None));
+                let exists = matches!(searched, Ok(Searched::Found(_)));
+                assert_eq!(decide(size, start, kind).is_ok(), exists, "{size} {start:?} {kind:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_start_that_the_theorems_allow_is_toured() {
+    let thin =
+        (14..=30).flat_map(|length| [Size::new(3, length), Size::new(length, 4), Size::new(5, length)]);
+    for size in sizes(13).chain(thin) {
+        for (start, kind) in size.squares().flat_map(|start| KINDS.map(|kind| (start, kind))) {
+            let tiling = tile(size, start, kind, None);
+            assert_eq!(tiling.is_some(), decide(size, start, kind).is_ok());
+            tiling.iter().for_each(|tiling| assert_steps(tiling, size, 0..size.area()));
+        }
+    }
+}
+
+#[test]
+fn seeded_tours_hold_on_boards_of_every_scale() {
+    let mut random = Random::new(2);
+    for round in 0..4000 {
+        let mut side = || match random.below(4) {
+            0 => 3 + random.below(4) as u32,
+            1 => MAX_SIDE - random.below(12) as u32,
+            _ => 3 + random.below(45) as u32,
+        };
+        let size = Size::new(side(), side());
+        let mut place = |side: u32| match random.below(3) {
+            0 => random.below(side as usize) as u32,
+            1 => random.below(side.min(14) as usize) as u32,
+            _ => side - 1 - random.below(side.min(14) as usize) as u32,
+        };
+        let start = Square::new(place(size.rows), place(size.columns));
+        if let Some(tiling) = tile(size, start, KINDS[round % 3], Some(round as u64)) {
+            let from = random.bits() % size.area();
+            assert_steps(&tiling, size, from..size.area().min(from + 300));
+        }
+    }
+}
+
+/// Roots depend only on how near the start is to each edge, and on the sides' remainders.
+#[test]
+#[ignore = "takes a minute in a release build"]
+fn no_rectangle_needs_many_nodes() {
+    let mut most = 0;
+    for size in sizes(44).filter(|size| size.rows <= 4 || size.columns <= 4 || size.long_side() <= 30) {
+        for (start, kind) in size.squares().flat_map(|start| KINDS.map(|kind| (start, kind))) {
+            for seed in [None, Some(size.area() * 1000 + size.index(start) as u64)] {
+                let mut effort = Effort::new(None);
+                let _ = Tiling::new(size, start, kind, &mut Finder::new(seed), &mut effort);
+                most = most.max(effort.nodes);
+            }
+        }
+    }
+    println!("most nodes: {most}");
+    assert!(most <= MOST_NODES);
+}

@@ -1,0 +1,97 @@
+//! A tour of any rectangle, held in a few kilobytes whatever its size.
+//!
+//! The blocks hang on the root `R` as a comb. Each arrow is a detour:
+//!
+//! ```text
+//! o < o < o > o > o > o
+//!         ^
+//! o < o < R > o > o > o
+//!         v
+//! o < o < o > o > o > o
+//! ```
+//!
+//! Equal blocks share one searched path, so a square's step takes constant time in either direction.
+
+use std::ops::Range;
+
+use crate::board::size::Size;
+use crate::board::square::Square;
+use crate::engine::effort::Effort;
+use crate::engine::outcome::Outcome;
+use crate::tour::ending::Kind;
+use crate::tour::rectangle::detour::{Layout, Piece};
+use crate::tour::rectangle::frame::Point;
+use crate::tour::rectangle::root::Root;
+use crate::tour::rectangle::{existence, root};
+use crate::tour::search::finder::Finder;
+
+pub struct Tiling {
+    root: Root,
+    piece: Piece,
+}
+
+/// Rows or columns over which steps grow evenly: going on by `period` adds the same amount each
+/// time, though that amount differs from square to square.
+#[derive(Clone, Debug, Default)]
+pub struct Stretch {
+    pub range: Range<u32>,
+    pub period: u32,
+}
+
+impl Tiling {
+    pub fn new(
+        size: Size,
+        start: Square,
+        kind: Kind,
+        finder: &mut Finder,
+        effort: &mut Effort,
+    ) -> Outcome<Tiling> {
+        existence::decide(size, start, kind)?;
+        finder.begin_case();
+        effort.method = "bitboard search";
+        let (root, path) = root::find(size, start, kind, finder, effort)?;
+        if root.size != size {
+            effort.method = "tiling, with a bitboard search for each kind of block";
+        }
+        Ok(Tiling { root, piece: Piece::new(root.size, path, root.margins, finder, effort)? })
+    }
+
+    /// How many moves the knight has made when it reaches this square.
+    #[inline]
+    pub fn step(&self, square: Square) -> u64 {
+        self.piece.step(Point {
+            row: i64::from(square.row) - i64::from(self.root.margins.top),
+            column: i64::from(square.column) - i64::from(self.root.margins.left),
+        })
+    }
+
+    /// Where the knight stands after so many moves.
+    pub fn square(&self, step: u64) -> Square {
+        let Point { row, column } = self.piece.point(step);
+        let margins = self.root.margins;
+        Point { row: row + i64::from(margins.top), column: column + i64::from(margins.left) }.square()
+    }
+
+    pub fn row_stretches(&self) -> [Stretch; 2] {
+        let Root { size, margins } = self.root;
+        stretches(margins.top, size.rows, margins.bottom, size.columns)
+    }
+
+    pub fn column_stretches(&self) -> [Stretch; 2] {
+        let Root { size, margins } = self.root;
+        stretches(margins.left, size.columns, margins.right, size.rows)
+    }
+}
+
+/// The units of the chains before and after the root. A period is two units, since they may alternate.
+fn stretches(before: u32, root: u32, after: u32, breadth: u32) -> [Stretch; 2] {
+    let measure = |margin: u32| {
+        Layout::new(breadth, margin)
+            .map_or((0, 1), |layout| (layout.units * layout.unit_depth, 2 * layout.unit_depth))
+    };
+    let ((first, first_period), (second, second_period)) = (measure(before), measure(after));
+    [
+        Stretch { range: before - first..before, period: first_period },
+        Stretch { range: before + root..before + root + second, period: second_period },
+    ]
+}
