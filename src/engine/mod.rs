@@ -2,4 +2,5 @@
 
 pub mod effort;
 pub mod outcome;
+pub mod partition;
 pub mod random;

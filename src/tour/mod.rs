@@ -3,3 +3,4 @@
 pub mod ending;
 pub mod rectangle;
 pub mod search;
+pub mod shape;

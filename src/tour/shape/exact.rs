@@ -1,0 +1,140 @@
+//! The complete search behind the cycle cover: branch and propagate, with restarts.
+//!
+//! At each node everything that follows from the decisions is drawn, and the cover is mended and
+//! joined. If a stray cycle is left, a tour must leave it somewhere, so the search takes one of its
+//! exits or else forbids that exit. It prefers places where conflicts have been frequent, because
+//! the reason why a board has no tour is usually small and local.
+
+use crate::engine::effort::{patience, Effort, OutOfTime};
+use crate::engine::outcome::{Outcome, Reason};
+use crate::engine::random::Random;
+use crate::tour::shape::cover::Cover;
+use crate::tour::shape::deduce::{Choices, Conflict, Mark};
+use crate::tour::shape::graph::{Cursor, Edge, EdgeSet, Graph, HUB};
+use crate::tour::shape::join::{Joiner, Stray};
+use crate::tour::shape::{cuts, residual};
+
+/// The conflicts that the shortest run between restarts may meet.
+const RUN_CONFLICTS: u64 = 30;
+/// Fruitless kicks allowed before anything is deduced, at the root, and at other nodes.
+const FIRST_KICKS: u64 = 3;
+const ROOT_KICKS: u64 = 40;
+const NODE_KICKS: u64 = 2;
+
+struct Search<'a, 'b> {
+    graph: &'a Graph,
+    choices: Choices<'a>,
+    cover: Cover<'a>,
+    random: &'b mut Random,
+    effort: &'b mut Effort,
+    /// How many conflicts each vertex has had a part in.
+    blame: Vec<u16>,
+}
+
+/// The edges of a tour, starting from a complete cover.
+pub fn solve<'a>(
+    graph: &'a Graph,
+    choices: Choices<'a>,
+    cover: Cover<'a>,
+    random: &mut Random,
+    effort: &mut Effort,
+) -> Outcome<EdgeSet> {
+    let mut search = Search { graph, choices, cover, random, effort, blame: vec![0; graph.capacity()] };
+    if !search.join(FIRST_KICKS)?.is_empty() {
+        search.effort.method = "cycle cover by flow, with exact search";
+        search.choices.begin_deducing();
+        let mut attempt = 0;
+        while !search.run(RUN_CONFLICTS * patience(attempt))? {
+            attempt += 1;
+        }
+    }
+    Ok(search.cover.chosen)
+}
+
+impl Search<'_, '_> {
+    /// Whether a tour was found before the conflicts ran out. What is learnt at the root stays.
+    fn run(&mut self, mut conflicts_left: u64) -> Outcome<bool> {
+        let mut taken: Vec<(Mark, Edge)> = Vec::new();
+        let mut decided: Result<(), Conflict> = Ok(());
+        let mut kicks = ROOT_KICKS;
+        loop {
+            self.effort.check_time()?;
+            self.effort.enter(taken.len());
+            if decided.is_ok() {
+                decided = self.tighten()?;
+            }
+            if let Err(Conflict(vertex)) = decided {
+                self.effort.dead_ends += 1;
+                let (mark, edge) = taken.pop().ok_or(Reason::Exhausted)?;
+                for blamed in [vertex, edge.from, edge.to] {
+                    self.blame[blamed as usize] = self.blame[blamed as usize].saturating_add(1);
+                }
+                conflicts_left = conflicts_left.saturating_sub(1);
+                self.choices.undo(mark);
+                decided = self.choices.remove(edge);
+                continue;
+            }
+            let strays = self.join(std::mem::replace(&mut kicks, NODE_KICKS))?;
+            if strays.is_empty() {
+                return Ok(true);
+            }
+            if conflicts_left == 0 {
+                taken.first().into_iter().for_each(|&(root, _)| self.choices.undo(root));
+                return Ok(false);
+            }
+            let edge = self.most_suspect_exit(&strays);
+            taken.push((self.choices.mark(), edge));
+            decided = self.choices.force(edge);
+        }
+    }
+
+    /// Deduces until nothing more follows, and leaves a complete cover that obeys the choices.
+    fn tighten(&mut self) -> Result<Result<(), Conflict>, OutOfTime> {
+        let (graph, effort) = (self.graph, &*self.effort);
+        loop {
+            if let Err(conflict) = self.choices.propagate(effort)? {
+                return Ok(Err(conflict));
+            }
+            self.cover.obey(&self.choices, effort)?;
+            if let Err(starved) = self.cover.complete(&self.choices, effort)? {
+                return Ok(Err(Conflict(starved[0])));
+            }
+            if let Err(conflict) = residual::settle(graph, &mut self.choices, &self.cover, effort)? {
+                return Ok(Err(conflict));
+            }
+            let trap = match cuts::trap(graph, &self.choices.allowed, effort)? {
+                Ok(trap) => trap,
+                Err(cut) => return Ok(Err(Conflict(cut.vertex()))),
+            };
+            let mut ends = Cursor::at(HUB);
+            while let Some(edge) = graph.next_edge(&mut ends, |square| self.choices.free(square)) {
+                if !trap.contains(edge.to) {
+                    self.choices.remove(edge).expect("a free edge can be removed");
+                }
+            }
+            if !self.choices.has_pending() {
+                return Ok(Ok(()));
+            }
+        }
+    }
+
+    fn join(&mut self, patience: u64) -> Result<Vec<Stray>, OutOfTime> {
+        let Search { graph, choices, cover, random, effort, .. } = self;
+        Joiner { graph, choices, cover, random, effort }.join(patience)
+    }
+
+    fn most_suspect_exit(&mut self, strays: &[Stray]) -> Edge {
+        let blame = |edge: &Edge| {
+            let at = |vertex: u32| if vertex == HUB { 0.0 } else { f64::from(self.blame[vertex as usize]) };
+            1.0 + at(edge.from) + at(edge.to)
+        };
+        let scored = strays
+            .iter()
+            .flat_map(|exits| exits.iter().map(|edge| (blame(edge) / exits.len() as f64, *edge)));
+        let noisy = scored.map(|(score, edge)| (score * (100 + self.random.below(30)) as f64, edge));
+        noisy
+            .max_by(|one, other| one.0.total_cmp(&other.0))
+            .expect("on a connected board every cycle has an exit")
+            .1
+    }
+}

@@ -1,0 +1,184 @@
+//! Merging a cover's cycles into one.
+//!
+//! Four moves often form a rhombus. If two opposite sides belong to different cycles, taking the
+//! other two sides instead makes one cycle of both:
+//!
+//! ```text
+//!   a === b          a     b
+//!  .     .    ->    ||    ||
+//! c === d           c     d
+//! ```
+//!
+//! A cycle that no rhombus reaches is *kicked*: some edge out of it is taken, by way of a longer
+//! alternating cycle. That may split as much as it merges, so kicks that leave more cycles are undone.
+
+use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::partition::Partition;
+use crate::engine::random::Random;
+use crate::tour::shape::cover::Cover;
+use crate::tour::shape::deduce::Choices;
+use crate::tour::shape::graph::{Edge, Graph, Vertex};
+
+/// How many vertices a kick may look at.
+const KICK_REACH: usize = 2000;
+
+/// Which cycle each vertex lies on, as disjoint sets.
+struct Cycles {
+    label: Vec<u32>,
+    merged: Partition,
+    lengths: Vec<u32>,
+}
+
+impl Cycles {
+    fn of(graph: &Graph, cover: &Cover, effort: &Effort) -> Result<Cycles, OutOfTime> {
+        let mut label: Vec<u32> = vec![u32::MAX; graph.capacity()];
+        let mut lengths: Vec<u32> = Vec::new();
+        let mut turn = 0;
+        for &first in &graph.vertices {
+            if label[first as usize] == u32::MAX {
+                let before = turn;
+                for vertex in graph.cycle(&cover.chosen, first) {
+                    turn += 1;
+                    effort.check_time_at(turn)?;
+                    label[vertex as usize] = lengths.len() as u32;
+                }
+                lengths.push((turn - before) as u32);
+            }
+        }
+        Ok(Cycles { label, merged: Partition::new(lengths.len()), lengths })
+    }
+
+    fn find(&mut self, vertex: Vertex) -> usize {
+        self.merged.find(self.label[vertex as usize] as usize)
+    }
+
+    fn merge(&mut self, one: usize, other: usize) {
+        self.merged.merge(one, other);
+        self.lengths[other] += std::mem::take(&mut self.lengths[one]);
+    }
+
+    fn longest(&self) -> usize {
+        (0..self.lengths.len()).max_by_key(|&cycle| self.lengths[cycle]).unwrap_or(0)
+    }
+}
+
+/// A cycle other than the longest, known by the undecided edges that leave it.
+pub type Stray = Vec<Edge>;
+
+pub struct Joiner<'a, 'b> {
+    pub graph: &'a Graph,
+    pub choices: &'b Choices<'a>,
+    pub cover: &'b mut Cover<'a>,
+    pub random: &'b mut Random,
+    pub effort: &'b Effort,
+}
+
+impl Joiner<'_, '_> {
+    /// Merges until one cycle is left or `patience` kicks in a row have not helped. Gives what is left over.
+    pub fn join(&mut self, patience: u64) -> Result<Vec<Stray>, OutOfTime> {
+        let mut changes: Vec<Edge> = Vec::new();
+        let mut strays = self.merge_rhombi(None)?;
+        // A round costs a pass over the board, so it kicks as many cycles as it can get away with.
+        let mut batch = strays.len();
+        let mut failures = 0;
+        while !strays.is_empty() && failures < patience {
+            self.effort.check_time()?;
+            changes.clear();
+            self.random.shuffle(&mut strays);
+            for exits in strays.iter().take(batch) {
+                self.kick(exits, &mut changes)?;
+            }
+            let kicked = self.merge_rhombi(Some(&mut changes))?;
+            failures = if kicked.len() < strays.len() { 0 } else { failures + 1 };
+            if kicked.len() <= strays.len() {
+                strays = kicked;
+            } else {
+                changes.iter().for_each(|&edge| self.cover.chosen.toggle(edge));
+                batch = batch.min(strays.len()).div_ceil(2);
+            }
+        }
+        Ok(strays)
+    }
+
+    fn kick(&mut self, exits: &[Edge], changes: &mut Vec<Edge>) -> Result<(), OutOfTime> {
+        let Some(&exit) = exits.get(self.random.below(exits.len())) else { return Ok(()) };
+        // Starting a few edges away stirs the surroundings, which a stubborn cycle may need.
+        let mut edge = exit;
+        for _ in 0..self.random.below(8).saturating_sub(3) {
+            let onward: Vec<Edge> =
+                self.graph.edges(edge.to, |square| self.choices.allowed.slots(square)).take(9).collect();
+            edge = onward[self.random.below(onward.len())];
+        }
+        if !self.choices.is_free(edge) {
+            edge = exit;
+        }
+        if self.graph.is_source(edge.from) == self.cover.chosen.contains(edge) {
+            edge = edge.reversed();
+        }
+        let is_tail = |_: &Cover, vertex: Vertex| vertex == edge.from;
+        if let Some(way_back) =
+            self.cover.alternating_path(self.choices, edge.to, is_tail, KICK_REACH, self.effort)?
+        {
+            for changed in way_back.into_iter().chain([edge]) {
+                self.cover.chosen.toggle(changed);
+                changes.push(changed);
+            }
+        }
+        Ok(())
+    }
+
+    fn merge_rhombi(&mut self, mut changes: Option<&mut Vec<Edge>>) -> Result<Vec<Stray>, OutOfTime> {
+        let (graph, choices) = (self.graph, self.choices);
+        let mut cycles = Cycles::of(graph, self.cover, self.effort)?;
+        let longest = cycles.longest() as u32;
+        let mut exits: Vec<Edge> = Vec::new();
+        for (turn, &vertex) in graph.vertices.iter().enumerate() {
+            self.effort.check_time_at(turn)?;
+            if cycles.label[vertex as usize] == longest {
+                continue;
+            }
+            for edge in graph.edges(vertex, |square| choices.free(square)) {
+                let (own, other) = (cycles.find(vertex), cycles.find(edge.to));
+                if own == other {
+                    continue;
+                }
+                if let Some(sides) = self.rhombus(edge) {
+                    sides.iter().for_each(|&side| self.cover.chosen.toggle(side));
+                    changes.iter_mut().for_each(|changes| changes.extend(sides));
+                    cycles.merge(own, other);
+                } else {
+                    exits.push(edge);
+                }
+            }
+        }
+
+        let longest = cycles.longest();
+        let mut strays: Vec<Stray> = Vec::new();
+        let mut place: Vec<u32> = vec![0; cycles.lengths.len()];
+        for cycle in (0..place.len()).filter(|&cycle| cycle != longest && cycles.lengths[cycle] > 0) {
+            place[cycle] = strays.len() as u32;
+            strays.push(Vec::new());
+        }
+        for edge in exits.into_iter().flat_map(|edge| [edge, edge.reversed()]) {
+            let own = cycles.find(edge.from);
+            if own != longest && own != cycles.find(edge.to) {
+                strays[place[own] as usize].push(edge);
+            }
+        }
+        Ok(strays)
+    }
+
+    /// The four sides of a rhombus that has `across` as its side from `a` to `c`.
+    fn rhombus(&self, across: Edge) -> Option<[Edge; 4]> {
+        let chosen = &self.cover.chosen;
+        let droppable = |vertex: Vertex| {
+            self.graph.edges_within(chosen, vertex, |square| chosen.slots(square) & self.choices.free(square))
+        };
+        droppable(across.from).find_map(|top| {
+            droppable(across.to).find_map(|bottom| {
+                let far = self.graph.edge_between(&self.choices.allowed, top.to, bottom.to)?;
+                Some([across, top, bottom, far])
+            })
+        })
+    }
+}

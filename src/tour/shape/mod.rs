@@ -1,0 +1,74 @@
+//! Tours that no theorem settles: boards with holes, and tours with a chosen end.
+//!
+//! Cheap `obstacles` are looked for first, and a small board goes to the bitboard search. Beyond
+//! that the plan is to ask for less: a `cover` gives every square two moves, which may form many
+//! cycles; `join` merges them; and where it cannot, `exact` branches until a tour or a proof is left.
+
+mod cover;
+mod cuts;
+mod deduce;
+mod exact;
+mod graph;
+mod join;
+mod obstacles;
+mod residual;
+#[cfg(test)]
+mod tests;
+
+use crate::board::bitboard::CAPACITY;
+use crate::board::grid::Board;
+use crate::board::square::Square;
+use crate::engine::effort::Effort;
+use crate::engine::outcome::{Outcome, Reason};
+use crate::engine::random::Random;
+use crate::tour::ending::Ending;
+use crate::tour::search::finder::{Attempted, Finder};
+use crate::tour::shape::cover::Cover;
+use crate::tour::shape::deduce::Choices;
+use crate::tour::shape::graph::Graph;
+
+/// About as much work as the cover costs on such a board.
+const BITBOARD_ATTEMPTS: u32 = 7;
+
+/// The squares of a tour in order.
+pub fn tour(
+    board: &Board,
+    start: Square,
+    ending: Ending,
+    seed: Option<u64>,
+    effort: &mut Effort,
+) -> Outcome<Vec<Square>> {
+    effort.method = "counting colours and moves";
+    obstacles::check(board, start, ending, effort)?;
+    if board.open_count() <= CAPACITY as u64 {
+        effort.method = "bitboard search";
+        let squares: Vec<Square> = board.open_squares().collect();
+        let may_end = |end: Square| ending.allows(start, end);
+        if let Attempted::Found(path) =
+            Finder::new(seed).path(&squares, start, may_end, BITBOARD_ATTEMPTS, effort)?
+        {
+            return Ok(path);
+        }
+        // An exhausted search is a proof too, but the cover often finds one that is easier to follow.
+    }
+    tour_by_cover(board, start, ending, seed, effort)
+}
+
+/// The board must have passed `obstacles`, and have more than two squares.
+fn tour_by_cover(
+    board: &Board,
+    start: Square,
+    ending: Ending,
+    seed: Option<u64>,
+    effort: &mut Effort,
+) -> Outcome<Vec<Square>> {
+    effort.method = "cycle cover by flow, joined";
+    let graph = Graph::new(board, start, ending, effort)?;
+    let choices = Choices::new(&graph, effort)?;
+    cuts::trap(&graph, &choices.allowed, effort)?.map_err(|cut| cut.reason(&graph))?;
+
+    let mut random = Random::new(seed.unwrap_or(0));
+    let mut cover = Cover::greedy(&graph, &choices, seed.map(|_| &mut random), effort)?;
+    cover.complete(&choices, effort)?.map_err(|starved| Reason::TooFewNeighbours(graph.squares(starved)))?;
+    Ok(graph.path(&exact::solve(&graph, choices, cover, &mut random, effort)?, effort)?)
+}

@@ -1,0 +1,85 @@
+//! Edges on which all cycle covers agree (Régin's filter).
+//!
+//! Two covers differ by alternating cycles. So an edge can change only if an alternating path leads
+//! from its head back to its tail: if both lie in one strongly connected component. Any other edge
+//! is in every cover or in none, and a tour is a cover.
+
+use crate::engine::effort::{Effort, OutOfTime};
+use crate::tour::shape::cover::Cover;
+use crate::tour::shape::deduce::{Choices, Conflict};
+use crate::tour::shape::graph::{Cursor, Graph, Vertex};
+
+/// Forces or removes every such edge.
+pub fn settle(
+    graph: &Graph,
+    choices: &mut Choices,
+    cover: &Cover,
+    effort: &Effort,
+) -> Result<Result<(), Conflict>, OutOfTime> {
+    let component = components(graph, choices, cover, effort)?;
+    for (turn, &vertex) in graph.vertices.iter().enumerate().filter(|(_, &vertex)| graph.is_source(vertex)) {
+        effort.check_time_at(turn | 1)?;
+        let mut cursor = Cursor::at(vertex);
+        while let Some(edge) = graph.next_edge(&mut cursor, |square| choices.free(square)) {
+            if component[vertex as usize] != component[edge.to as usize] {
+                let settled =
+                    if cover.chosen.contains(edge) { choices.force(edge) } else { choices.remove(edge) };
+                if settled.is_err() {
+                    return Ok(settled);
+                }
+            }
+        }
+    }
+    Ok(Ok(()))
+}
+
+/// Gabow's path-based algorithm. A vertex's label is 0 until it is reached, then its height on the
+/// stack, and finally its component's number, which is above every height.
+fn components(
+    graph: &Graph,
+    choices: &Choices,
+    cover: &Cover,
+    effort: &Effort,
+) -> Result<Vec<u32>, OutOfTime> {
+    let mut label: Vec<u32> = vec![0; graph.capacity()];
+    let mut next_component = u32::MAX;
+    let mut unassigned: Vec<Vertex> = Vec::with_capacity(graph.vertices.len());
+    let mut boundaries: Vec<u32> = Vec::new();
+    let mut walk: Vec<Cursor> = Vec::with_capacity(graph.vertices.len());
+    let mut turn = 0;
+    for &root in &graph.vertices {
+        let mut arrival: Option<Vertex> = (label[root as usize] == 0).then_some(root);
+        loop {
+            turn += 1;
+            effort.check_time_at(turn)?;
+            if let Some(vertex) = arrival.take() {
+                unassigned.push(vertex);
+                label[vertex as usize] = unassigned.len() as u32;
+                boundaries.push(unassigned.len() as u32);
+                walk.push(Cursor::at(vertex));
+            }
+            let Some(cursor) = walk.last_mut() else { break };
+            let vertex = cursor.vertex;
+            match graph.next_edge(cursor, cover.onward_slots(choices, vertex)) {
+                Some(edge) if label[edge.to as usize] == 0 => arrival = Some(edge.to),
+                Some(edge) => {
+                    while boundaries.last() > Some(&label[edge.to as usize]) {
+                        boundaries.pop();
+                    }
+                }
+                None => {
+                    walk.pop();
+                    let height = label[vertex as usize];
+                    if boundaries.last() == Some(&height) {
+                        boundaries.pop();
+                        unassigned
+                            .drain(height as usize - 1..)
+                            .for_each(|member| label[member as usize] = next_component);
+                        next_component -= 1;
+                    }
+                }
+            }
+        }
+    }
+    Ok(label)
+}
