@@ -5,4 +5,5 @@ mod board;
 mod engine;
 #[cfg(test)]
 mod naive;
+mod route;
 mod tour;

@@ -1,6 +1,7 @@
 //! Squares, boards and the knight's move: the words that every engine speaks.
 
 pub mod bitboard;
+pub mod distance;
 pub mod grid;
 pub mod lattice;
 pub mod notation;

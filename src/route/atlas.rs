@@ -1,0 +1,145 @@
+//! The places that a route must join, and the way from any square to each of them.
+
+use crate::board::distance::{by_formula, mark, spread, FORMULA_SIDE};
+use crate::board::grid::Board;
+use crate::board::lattice::Lattice;
+use crate::board::square::Square;
+use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::random::Random;
+use crate::route::hunt::Hunt;
+
+/// Stops are numbered: 0 is the start, then come the treasures, and the last is the finish.
+pub type Stop = usize;
+
+pub struct Atlas<'a> {
+    pub board: &'a Board,
+    /// The stops' squares. A finish that may be anywhere has none.
+    pub places: Vec<Square>,
+    pub finish: Stop,
+    pub from_start: Vec<u32>,
+    /// Absent where the formula serves.
+    charts: Option<Charts>,
+}
+
+/// The marks of a breadth-first search from each place so far surveyed.
+struct Charts {
+    lattice: Lattice,
+    is_place: Vec<bool>,
+    /// Each place's cell and stop.
+    stops: Vec<(u32, Stop)>,
+    marks: Vec<Vec<u16>>,
+}
+
+impl<'a> Atlas<'a> {
+    /// Surveys from the start, or gives the places that cannot be reached.
+    pub fn new(hunt: &Hunt<'a>) -> Result<Atlas<'a>, Vec<Square>> {
+        let (board, last) = (hunt.board, hunt.last_square());
+        let mut places: Vec<Square> = hunt.treasures.to_vec();
+        places.retain(|&treasure| treasure != hunt.start && Some(treasure) != last);
+        // Sorted, so that the route does not depend on how the puzzle was written.
+        places.sort_unstable();
+        places.insert(0, hunt.start);
+        let finish = places.len();
+        places.extend(last);
+
+        let needs_charts = board.has_holes() || board.size().short_side() < FORMULA_SIDE;
+        let charts = needs_charts.then(|| Charts::new(board, &places));
+        let mut atlas = Atlas { board, places, finish, from_start: Vec::new(), charts };
+        atlas.from_start = atlas.survey(0, || true);
+        let beyond = atlas.places.iter().zip(&atlas.from_start).filter(|(_, &distance)| distance == u32::MAX);
+        let unreachable: Vec<Square> = beyond.map(|(&place, _)| place).collect();
+        if unreachable.is_empty() {
+            Ok(atlas)
+        } else {
+            Err(unreachable)
+        }
+    }
+
+    /// The distances from a stop to every place. Stops must be surveyed in order.
+    pub fn distances_from(&mut self, stop: Stop, effort: &Effort) -> Result<Vec<u32>, OutOfTime> {
+        if stop == 0 {
+            return Ok(self.from_start.clone());
+        }
+        let mut rings = 0;
+        let distances = self.survey(stop, || {
+            rings += 1;
+            rings % 64 != 0 || effort.check_time().is_ok()
+        });
+        effort.check_time().map(|()| distances)
+    }
+
+    fn survey(&mut self, stop: Stop, mut go_on: impl FnMut() -> bool) -> Vec<u32> {
+        let (size, from) = (self.board.size(), self.places[stop]);
+        let Some(charts) = &mut self.charts else {
+            return self.places.iter().map(|&to| by_formula(size, from, to)).collect();
+        };
+        let mut distances: Vec<u32> = vec![u32::MAX; self.places.len()];
+        // Marks tell the distance until they wrap; only beyond that must the rings be looked through.
+        let marks = spread(&charts.lattice, charts.lattice.cell(from), |distance, ring| {
+            if distance >= u32::from(u16::MAX) {
+                for cell in ring.iter().filter(|&&cell| charts.is_place[cell as usize]) {
+                    charts
+                        .stops
+                        .iter()
+                        .filter(|(at, _)| at == cell)
+                        .for_each(|&(_, stop)| distances[stop] = distance);
+                }
+            }
+            go_on()
+        });
+        for &(cell, stop) in &charts.stops {
+            if distances[stop] == u32::MAX {
+                distances[stop] = u32::from(marks[cell as usize]).wrapping_sub(1);
+            }
+        }
+        charts.marks.push(marks);
+        distances
+    }
+
+    pub fn has_formula(&self) -> bool {
+        self.charts.is_none()
+    }
+
+    /// The distance from a square to a surveyed stop; it falls short only beyond 65,534 moves.
+    pub fn distance(&self, from: Square, stop: Stop) -> u32 {
+        match &self.charts {
+            None => by_formula(self.board.size(), from, self.places[stop]),
+            Some(charts) => u32::from(charts.marks[stop][charts.lattice.cell(from)]).wrapping_sub(1),
+        }
+    }
+
+    /// The moves from a square that lead one nearer to a surveyed stop.
+    pub fn moves_towards(&self, from: Square, stop: Stop) -> impl Iterator<Item = Square> + '_ {
+        let here = mark(self.distance(from, stop));
+        self.board.moves_from(from).filter(move |&next| mark(self.distance(next, stop) + 1) == here)
+    }
+
+    /// Goes on from the walk's last square to a surveyed stop by a shortest way.
+    pub fn extend(&self, walk: &mut Vec<Square>, stop: Stop, mut random: Option<&mut Random>) {
+        while let Some(&here) = walk.last().filter(|&&here| here != self.places[stop]) {
+            let choice =
+                random.as_mut().map_or(0, |random| random.below(self.moves_towards(here, stop).count()));
+            walk.push(self.moves_towards(here, stop).nth(choice).expect("every place can be reached"));
+        }
+    }
+
+    /// The squares of a shortest walk through the stops in this order.
+    pub fn walk(&self, order: &[Stop], mut random: Option<&mut Random>) -> Vec<Square> {
+        let mut walk = vec![self.places[0]];
+        for &stop in order.iter().filter(|&&stop| stop < self.places.len()) {
+            self.extend(&mut walk, stop, random.as_deref_mut());
+        }
+        walk
+    }
+}
+
+impl Charts {
+    fn new(board: &Board, places: &[Square]) -> Charts {
+        let lattice = Lattice::new(board);
+        let stops: Vec<(u32, Stop)> =
+            places.iter().map(|&place| lattice.cell(place) as u32).zip(0..).collect();
+        let mut is_place: Vec<bool> = vec![false; lattice.cell_count()];
+        stops.iter().for_each(|&(cell, _)| is_place[cell as usize] = true);
+        Charts { lattice, is_place, stops, marks: Vec::new() }
+    }
+}

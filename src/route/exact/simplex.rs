@@ -1,0 +1,311 @@
+//! A linear program over variables between 0 and 1, solved by the dual simplex method.
+//!
+//! Each constraint names its left side as one more bounded variable. The tableau writes the *basic*
+//! variables in terms of the others, which rest on whichever bound is cheaper. Pivoting repairs one
+//! basic variable that is out of bounds at a time, and only ever raises the objective. So bounds
+//! and constraints can be changed, and solving resumed where it stopped.
+//!
+//! Rounding errors never reach a proof: `Proof` is worked out afresh from the constraints as they
+//! were given, and is valid for any multipliers, however badly the tableau has estimated them.
+
+use crate::engine::random::Random;
+
+const FEASIBLE: f64 = 1e-7;
+const SMALLEST_PIVOT: f64 = 1e-7;
+const NEGLIGIBLE: f64 = 1e-11;
+/// Equal costs make pivots go round in circles, so each is nudged by up to this much.
+const NUDGE: f64 = 2e-5;
+/// Far above the rounding error of a proof's own sums.
+pub const MARGIN: f64 = 1e-5;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Bounds {
+    pub const UNIT: Bounds = Bounds { low: 0.0, high: 1.0 };
+
+    pub fn exactly(value: f64) -> Bounds {
+        Bounds { low: value, high: value }
+    }
+
+    fn least_times(self, factor: f64) -> f64 {
+        (factor * self.low).min(factor * self.high)
+    }
+}
+
+/// A sum of variables, each with its factor, and the bounds on that sum.
+#[derive(Clone, Debug)]
+pub struct Constraint {
+    pub terms: Vec<(usize, f64)>,
+    pub bounds: Bounds,
+}
+
+/// No solution costs less than `bound`, and moving a variable off its cheaper bound adds its `price`.
+pub struct Proof {
+    pub bound: f64,
+    pub prices: Vec<f64>,
+}
+
+pub enum Step {
+    Pivoted,
+    Optimal,
+    Infeasible,
+    /// Rounding errors have piled up; `reset` clears them.
+    Unstable,
+}
+
+struct Row {
+    basic: usize,
+    factors: Vec<f64>,
+    /// An estimate of the row's squared length (Devex), by which its violation is judged.
+    weight: f64,
+}
+
+pub struct Program {
+    costs: Vec<f64>,
+    /// Constraint `i` is variable `costs.len() + i`. Dropped ones have no terms.
+    constraints: Vec<Vec<(usize, f64)>>,
+    vacant: Vec<usize>,
+    bounds: Vec<Bounds>,
+    values: Vec<f64>,
+    rows: Vec<Row>,
+    /// The variable of each column, and what raising it costs.
+    resting: Vec<usize>,
+    prices: Vec<f64>,
+    random: Random,
+    /// Multiplications so far: a measure of work that does not depend on the clock.
+    pub work: u64,
+}
+
+impl Program {
+    pub fn new(costs: Vec<f64>) -> Program {
+        let mut program = Program {
+            constraints: Vec::new(),
+            vacant: Vec::new(),
+            bounds: vec![Bounds::UNIT; costs.len()],
+            values: vec![0.0; costs.len()],
+            rows: Vec::new(),
+            resting: Vec::new(),
+            prices: Vec::new(),
+            random: Random::new(0),
+            work: 0,
+            costs,
+        };
+        program.reset();
+        program
+    }
+
+    /// Rebuilds the tableau from the constraints.
+    pub fn reset(&mut self) {
+        let count = self.costs.len();
+        self.resting = (0..count).collect();
+        self.prices =
+            self.costs.iter().map(|cost| cost + NUDGE * self.random.below(1000) as f64 / 1000.0).collect();
+        self.rows.clear();
+        (0..count).for_each(|column| self.rest(column));
+        for index in
+            (0..self.constraints.len()).filter(|index| !self.vacant.contains(index)).collect::<Vec<usize>>()
+        {
+            self.add_row(index);
+        }
+    }
+
+    pub fn values(&self) -> &[f64] {
+        &self.values[..self.costs.len()]
+    }
+
+    pub fn bounds(&self, variable: usize) -> Bounds {
+        self.bounds[variable]
+    }
+
+    pub fn row_count(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// Takes effect with the next `resume`.
+    pub fn set_bounds(&mut self, variable: usize, bounds: Bounds) {
+        self.bounds[variable] = bounds;
+    }
+
+    /// Readies the tableau for `step` after bounds have changed.
+    pub fn resume(&mut self) {
+        (0..self.resting.len()).for_each(|column| self.rest(column));
+    }
+
+    pub fn constrain(&mut self, constraint: Constraint) {
+        let index = self.vacant.pop().unwrap_or_else(|| {
+            self.constraints.push(Vec::new());
+            self.bounds.push(Bounds::UNIT);
+            self.values.push(0.0);
+            self.constraints.len() - 1
+        });
+        self.constraints[index] = constraint.terms;
+        self.bounds[self.costs.len() + index] = constraint.bounds;
+        self.add_row(index);
+    }
+
+    /// Forgets the constraints that hold with room to spare.
+    pub fn drop_slack_constraints(&mut self) {
+        let count = self.costs.len();
+        self.rows.retain(|row| {
+            let (value, bounds) = (self.values[row.basic], self.bounds[row.basic]);
+            let is_slack = row.basic >= count && value > bounds.low + 0.01 && value < bounds.high - 0.01;
+            if is_slack {
+                self.constraints[row.basic - count].clear();
+                self.vacant.push(row.basic - count);
+            }
+            !is_slack
+        });
+    }
+
+    fn add_row(&mut self, index: usize) {
+        let (terms, basic) = (&self.constraints[index], self.costs.len() + index);
+        let mut by_variable: Vec<f64> = vec![0.0; self.values.len()];
+        terms.iter().for_each(|&(variable, factor)| by_variable[variable] = factor);
+        let mut factors: Vec<f64> = self.resting.iter().map(|&variable| by_variable[variable]).collect();
+        for row in self.rows.iter().filter(|row| by_variable[row.basic] != 0.0) {
+            add_multiple(&mut factors, by_variable[row.basic], &row.factors);
+        }
+        self.values[basic] = terms.iter().map(|&(variable, factor)| factor * self.values[variable]).sum();
+        self.rows.push(Row { basic, factors, weight: 1.0 });
+    }
+
+    /// Puts a column's variable on its cheaper bound.
+    fn rest(&mut self, column: usize) {
+        let (Bounds { low, high }, value) =
+            (self.bounds[self.resting[column]], self.values[self.resting[column]]);
+        let price = self.prices[column];
+        let stays = price.abs() < FEASIBLE && (value == low || value == high);
+        let target = if price < 0.0 { high } else { low };
+        if !stays && value != target {
+            self.shift(column, target - value);
+            self.values[self.resting[column]] = target;
+        }
+    }
+
+    fn shift(&mut self, column: usize, change: f64) {
+        self.values[self.resting[column]] += change;
+        self.rows.iter().for_each(|row| self.values[row.basic] += change * row.factors[column]);
+    }
+
+    /// How far a variable must move to be within its bounds.
+    fn shortfall(&self, variable: usize) -> f64 {
+        let (bounds, value) = (self.bounds[variable], self.values[variable]);
+        value.clamp(bounds.low, bounds.high) - value
+    }
+
+    pub fn step(&mut self) -> Step {
+        let violated =
+            self.rows.iter().enumerate().map(|(index, row)| (index, self.shortfall(row.basic), row.weight));
+        let scored = violated
+            .filter(|(_, gap, _)| gap.abs() > FEASIBLE)
+            .map(|(index, gap, weight)| (gap * gap / weight, index, gap));
+        let Some((_, leaving, gap)) = scored.max_by(|one, other| one.0.total_cmp(&other.0)) else {
+            return Step::Optimal;
+        };
+        match self.entering_column(leaving, gap) {
+            Some(column) => {
+                self.pivot(leaving, column, gap);
+                Step::Pivoted
+            }
+            None if self.refutes(leaving, gap) => Step::Infeasible,
+            None => Step::Unstable,
+        }
+    }
+
+    /// The column that closes the gap at the least price; among near ties the largest factor (Harris).
+    fn entering_column(&self, leaving: usize, gap: f64) -> Option<usize> {
+        let mut helpful: Vec<(usize, f64, f64)> = Vec::new();
+        let mut ceiling = f64::INFINITY;
+        for (column, &factor) in
+            self.rows[leaving].factors.iter().enumerate().filter(|(_, factor)| factor.abs() > SMALLEST_PIVOT)
+        {
+            let (variable, must_rise) = (self.resting[column], factor * gap > 0.0);
+            let (bounds, value) = (self.bounds[variable], self.values[variable]);
+            if if must_rise { value < bounds.high } else { value > bounds.low } {
+                let price = if must_rise { self.prices[column] } else { -self.prices[column] }.max(0.0);
+                ceiling = ceiling.min((price + 1e-9) / factor.abs());
+                helpful.push((column, price / factor.abs(), factor.abs()));
+            }
+        }
+        let cheap = helpful.into_iter().filter(|&(_, ratio, _)| ratio <= ceiling);
+        cheap.max_by(|one, other| one.2.total_cmp(&other.2)).map(|(column, _, _)| column)
+    }
+
+    fn pivot(&mut self, leaving: usize, column: usize, gap: f64) {
+        let (basic, pivot) = (self.rows[leaving].basic, self.rows[leaving].factors[column]);
+        self.shift(column, gap / pivot);
+        self.values[basic] = if gap > 0.0 { self.bounds[basic].low } else { self.bounds[basic].high };
+
+        let mut solved = std::mem::take(&mut self.rows[leaving].factors);
+        solved
+            .iter_mut()
+            .for_each(|factor| *factor = if factor.abs() < NEGLIGIBLE { 0.0 } else { -*factor / pivot });
+        solved[column] = 1.0 / pivot;
+        let weight = self.rows[leaving].weight / (pivot * pivot);
+        // Where the row is sparse, visiting its few entries beats running along all of it.
+        let filled: Vec<(usize, f64)> =
+            solved.iter().copied().enumerate().filter(|&(_, factor)| factor != 0.0).collect();
+        let is_sparse = 3 * filled.len() < solved.len();
+        let mut work = solved.len();
+        let mut substitute = |factors: &mut [f64]| {
+            let factor = std::mem::take(&mut factors[column]);
+            if factor.abs() > NEGLIGIBLE && is_sparse {
+                filled.iter().for_each(|&(at, added)| factors[at] += factor * added);
+                work += 3 * filled.len();
+            } else if factor.abs() > NEGLIGIBLE {
+                add_multiple(factors, factor, &solved);
+                work += solved.len();
+            }
+            factor
+        };
+        substitute(&mut self.prices);
+        for row in self.rows.iter_mut().filter(|row| row.basic != basic) {
+            row.weight = row.weight.max(substitute(&mut row.factors).powi(2) * weight).min(1e6);
+        }
+        self.work += (work + 8 * (solved.len() + self.rows.len())) as u64;
+        let entering = std::mem::replace(&mut self.resting[column], basic);
+        self.rows[leaving] = Row { basic: entering, factors: solved, weight: weight.max(1.0) };
+    }
+
+    /// The tableau's own estimate of the bound.
+    pub fn objective(&self) -> f64 {
+        self.prices.iter().zip(&self.resting).map(|(price, &variable)| price * self.values[variable]).sum()
+    }
+
+    pub fn proof(&self) -> Proof {
+        self.weigh(self.costs.clone(), self.resting.iter().copied().zip(self.prices.iter().copied()))
+    }
+
+    /// Whether a row that cannot be repaired really proves that there is no solution (Farkas).
+    fn refutes(&self, leaving: usize, gap: f64) -> bool {
+        let (row, sign) = (&self.rows[leaving], gap.signum());
+        let multipliers =
+            self.resting.iter().zip(&row.factors).map(|(&variable, factor)| (variable, -sign * factor));
+        self.weigh(vec![0.0; self.costs.len()], multipliers.chain([(row.basic, sign)])).bound > MARGIN
+    }
+
+    /// Splits the costs into multiples of the constraints and a rest, and takes each at its least.
+    fn weigh(&self, mut prices: Vec<f64>, multipliers: impl Iterator<Item = (usize, f64)>) -> Proof {
+        let mut bound = 0.0;
+        let usable = |&(variable, multiplier): &(usize, f64)| {
+            variable >= self.costs.len() && (1e-9..1e6).contains(&multiplier.abs())
+        };
+        for (variable, multiplier) in multipliers.filter(usable) {
+            bound += self.bounds[variable].least_times(multiplier);
+            for &(term, factor) in &self.constraints[variable - self.costs.len()] {
+                prices[term] -= multiplier * factor;
+            }
+        }
+        bound +=
+            prices.iter().zip(&self.bounds).map(|(&price, bounds)| bounds.least_times(price)).sum::<f64>();
+        Proof { bound, prices }
+    }
+}
+
+fn add_multiple(target: &mut [f64], factor: f64, source: &[f64]) {
+    target.iter_mut().zip(source).for_each(|(sum, term)| *sum += factor * term);
+}

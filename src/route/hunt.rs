@@ -1,0 +1,71 @@
+//! The question and the answer: a treasure hunt, and a route for it.
+
+use std::collections::HashSet;
+
+use crate::board::grid::Board;
+use crate::board::square::Square;
+
+pub const MAX_TREASURES: usize = 5000;
+/// With holes, each treasure needs a table of distances as large as the board.
+pub const MAX_SQUARES_TIMES_TREASURES: u64 = 200_000_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Revisits {
+    #[default]
+    Allowed,
+    Forbidden,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    LastTreasure,
+    /// Back at the start, which does not count as a revisit.
+    Home,
+    At(Square),
+}
+
+pub struct Hunt<'a> {
+    pub board: &'a Board,
+    pub start: Square,
+    /// Distinct open squares.
+    pub treasures: &'a [Square],
+    pub finish: Finish,
+    pub revisits: Revisits,
+}
+
+#[derive(Clone, Debug)]
+pub struct Route {
+    pub squares: Vec<Square>,
+    /// In the order found.
+    pub treasures: Vec<Square>,
+    /// No route has fewer steps.
+    pub lower_bound: u64,
+}
+
+impl Route {
+    pub fn steps(&self) -> u64 {
+        self.squares.len() as u64 - 1
+    }
+}
+
+impl Hunt<'_> {
+    pub fn last_square(&self) -> Option<Square> {
+        match self.finish {
+            Finish::LastTreasure => None,
+            Finish::Home => Some(self.start),
+            Finish::At(square) => Some(square),
+        }
+    }
+
+    /// The route along a walk that collects everything, cut short if it is done early.
+    pub fn route(&self, mut squares: Vec<Square>, lower_bound: u64) -> Route {
+        let mut hidden: HashSet<Square> = self.treasures.iter().copied().collect();
+        let mut treasures: Vec<Square> = Vec::with_capacity(hidden.len());
+        let done = squares.iter().position(|&square| {
+            treasures.extend(hidden.take(&square));
+            hidden.is_empty() && self.last_square().map_or(true, |last| last == square)
+        });
+        squares.truncate(done.expect("the walk collects every treasure") + 1);
+        Route { squares, treasures, lower_bound }
+    }
+}

@@ -1,0 +1,134 @@
+//! The best order of the stops: improve from above, bound from below, and search between.
+
+use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::random::Random;
+use crate::route::atlas::Stop;
+use crate::route::bound::Relaxation;
+use crate::route::costs::{nearest, Candidates, Costs};
+use crate::route::exact::network::{Link, Network, Role};
+use crate::route::exact::{find_path, Budget, Verdict, MOST_LINKS};
+use crate::route::improve::Improver;
+
+/// Up to this many stops the exact search takes all the time that it needs.
+const ALWAYS_EXACT_STOPS: usize = 130;
+/// Beyond this many it stands no chance.
+const NEVER_EXACT_STOPS: usize = 500;
+
+pub struct Ordering<'a> {
+    pub costs: &'a Costs,
+    pub order: Vec<Stop>,
+    pub lower_bound: u64,
+    pub candidates: Candidates,
+    pub relaxation: Option<Relaxation<'a>>,
+    random: Random,
+}
+
+impl<'a> Ordering<'a> {
+    /// Begins with the order that always goes to the nearest treasure.
+    pub fn new(costs: &'a Costs, lower_bound: u64) -> Ordering<'a> {
+        let (mut order, mut left): (Vec<Stop>, Vec<Stop>) = (vec![0], costs.treasures().collect());
+        loop {
+            let row = costs.row(order[order.len() - 1]);
+            let Some(index) = (0..left.len()).min_by_key(|&index| row[left[index]]) else { break };
+            order.push(left.remove(index));
+        }
+        order.push(costs.finish);
+        let lower_bound = if costs.finish <= 2 { costs.length(&order) } else { costs.round_up(lower_bound) };
+        Ordering {
+            costs,
+            order,
+            lower_bound,
+            candidates: Vec::new(),
+            relaxation: None,
+            random: Random::new(0),
+        }
+    }
+
+    fn length(&self) -> u64 {
+        self.costs.length(&self.order)
+    }
+
+    /// After `estimate`, works until the order is proven shortest, the search stalls or time runs out.
+    pub fn refine(&mut self, effort: &mut Effort) -> Result<(), OutOfTime> {
+        let stops = self.costs.stop_count();
+        if self.lower_bound < self.length() {
+            self.improve(if stops <= ALWAYS_EXACT_STOPS { stops * stops / 16 } else { 15 * stops }, effort)?;
+        }
+        self.close_gap(effort)
+    }
+
+    /// A good order and a close bound, quickly.
+    pub fn estimate(&mut self, effort: &mut Effort) -> Result<(), OutOfTime> {
+        self.candidates = nearest(self.costs, effort)?;
+        if self.costs.treasures().is_empty() {
+            return Ok(());
+        }
+        effort.method = "Lin-Kernighan search, with the Held-Karp bound";
+        let relaxation = self.relaxation.insert(Relaxation::new(self.costs, effort)?);
+        self.lower_bound = self.lower_bound.max(relaxation.bound());
+        self.improve(self.costs.stop_count() / 8, effort)?;
+
+        let known = self.length();
+        if let Some(relaxation) = self.relaxation.as_mut().filter(|_| self.lower_bound < known) {
+            let ascent = relaxation.ascend(known, &self.candidates, effort);
+            self.lower_bound = self.lower_bound.max(relaxation.bound());
+            ascent?;
+            self.candidates = relaxation.candidates(effort)?;
+        }
+        Ok(())
+    }
+
+    /// Kicks until the bound is met or `patience` kicks in a row have gained nothing.
+    fn improve(&mut self, patience: usize, effort: &mut Effort) -> Result<(), OutOfTime> {
+        let mut improver = Improver::new(self.costs, &self.candidates, &self.order);
+        let mut timely = improver.descend(0..self.costs.stop_count(), effort);
+        let mut fruitless = 0;
+        while timely.is_ok() && fruitless < patience && improver.length as u64 > self.lower_bound {
+            let before = improver.length;
+            timely = improver.kick(|change| change <= 0, &mut self.random, effort);
+            fruitless = if improver.length < before { 0 } else { fruitless + 1 };
+            effort.nodes += 1;
+        }
+        self.order = improver.order();
+        timely
+    }
+
+    /// Rules out one length after another, until one has a route.
+    fn close_gap(&mut self, effort: &mut Effort) -> Result<(), OutOfTime> {
+        let stops = self.costs.stop_count();
+        let mut budget = if stops <= ALWAYS_EXACT_STOPS { Budget::UNLIMITED } else { Budget::BRIEF };
+        while self.lower_bound < self.length() && stops <= NEVER_EXACT_STOPS {
+            let Some(network) = self.network(effort)? else { break };
+            effort.method = "Lin-Kernighan search, then branch and cut";
+            match find_path(&network, self.lower_bound, &mut budget, effort)? {
+                Verdict::Path(order) => self.order = order,
+                Verdict::None => self.lower_bound = self.costs.round_up(self.lower_bound + 1),
+                Verdict::GaveUp => break,
+            }
+        }
+        Ok(())
+    }
+
+    /// The stops, and the legs that a route as short as the lower bound could use.
+    fn network(&self, effort: &Effort) -> Result<Option<Network>, OutOfTime> {
+        let (costs, length) = (self.costs, self.lower_bound);
+        let Some(relaxation) = &self.relaxation else { return Ok(None) };
+        Ok(relaxation.possible_legs(length, MOST_LINKS, effort)?.map(|legs| {
+            let fitting = legs
+                .into_iter()
+                .filter(|&([one, other], _)| other != costs.finish || costs.may_finish_after(one, length));
+            let links = fitting.map(|(ends, _)| Link { ends, cost: costs.between(ends[0], ends[1]) as u32 });
+            Network::new(vec![Role::Required; costs.treasures().len()], links.collect())
+        }))
+    }
+
+    /// Wanders among orders of the same length.
+    pub fn vary(&mut self, random: &mut Random, effort: &Effort) {
+        if self.candidates.is_empty() {
+            return;
+        }
+        let mut improver = Improver::new(self.costs, &self.candidates, &self.order);
+        let _ = (0..100).try_for_each(|_| improver.kick(|change| change == 0, random, effort));
+        self.order = improver.order();
+    }
+}

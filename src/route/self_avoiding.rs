@@ -1,0 +1,242 @@
+//! The shortest route that lands on no square twice.
+//!
+//! The best order with revisits bounds it, and can usually be woven without any. If not, the legs
+//! in trouble are discouraged and the order improved again. What gap remains goes to the exact
+//! search, this time over the board's own squares.
+
+use crate::board::square::Square;
+use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::outcome::{NoAnswer, Outcome, Reason};
+use crate::engine::random::Random;
+use crate::route::atlas::{Atlas, Stop};
+use crate::route::exact::network::{Link, Network, Role};
+use crate::route::exact::{find_path, Budget, Verdict, MOST_LINKS, MOST_NODES};
+use crate::route::hunt::{Finish, Hunt, Route};
+use crate::route::improve::Improver;
+use crate::route::ordering::Ordering;
+use crate::route::weave::Weaver;
+use crate::tour::ending::{Ending, Kind};
+use crate::tour::shape;
+
+/// Up to this many squares the exact search takes all the time that it needs.
+const ALWAYS_EXACT_SQUARES: u64 = 256;
+/// The most distances that are looked up to find the squares that a route could use.
+const MOST_LOOKUPS: u64 = 30_000_000;
+
+/// A treasure with one move can be entered but not left.
+pub fn check_dead_ends(hunt: &Hunt) -> Result<(), Reason> {
+    let others = || hunt.treasures.iter().copied().filter(|&treasure| treasure != hunt.start);
+    if hunt.finish == Finish::At(hunt.start) && others().next().is_some() {
+        return Err(Reason::EndExcluded(hunt.start));
+    }
+    let last: Vec<Square> =
+        others().filter(|&treasure| hunt.board.moves_from(treasure).count() == 1).collect();
+    match (&last[..], hunt.finish) {
+        ([], _) | ([_], Finish::LastTreasure) => Ok(()),
+        (&[only], Finish::At(end)) if only == end => Ok(()),
+        (&[only], Finish::Home) if only.is_move_from(hunt.start) && others().count() == 1 => Ok(()),
+        _ => Err(Reason::MustBeLast(last)),
+    }
+}
+
+struct Search<'a> {
+    hunt: &'a Hunt<'a>,
+    atlas: &'a Atlas<'a>,
+    ordering: Ordering<'a>,
+    seed: Option<u64>,
+    random: Random,
+    best: Option<Vec<Square>>,
+    lower_bound: u64,
+}
+
+pub fn shortest(
+    hunt: &Hunt,
+    atlas: &Atlas,
+    ordering: Ordering,
+    seed: Option<u64>,
+    effort: &mut Effort,
+) -> Outcome<Route> {
+    let mut search = Search {
+        hunt,
+        atlas,
+        lower_bound: ordering.lower_bound,
+        ordering,
+        seed,
+        random: Random::new(seed.unwrap_or(0)),
+        best: None,
+    };
+    let ending = search.run(effort);
+    match search.best {
+        Some(walk) => Ok(hunt.route(walk, search.lower_bound)),
+        None => Err(ending.expect_err("a search ends with a route, a proof or the time limit")),
+    }
+}
+
+impl Search<'_> {
+    fn run(&mut self, effort: &mut Effort) -> Outcome<()> {
+        let squares = self.hunt.board.open_count();
+        let places =
+            self.atlas.places.len() as u64 - u64::from(self.hunt.last_square() == Some(self.hunt.start));
+        if places == squares && squares > 2 {
+            self.lower_bound = squares - u64::from(self.hunt.finish != Finish::Home);
+            return self.follow_tour(effort);
+        }
+        self.ordering.estimate(effort)?;
+        self.lower_bound = self.ordering.lower_bound;
+        // A first route, in case the search for the best order takes all the time.
+        self.weave(1, effort)?;
+        if self.is_proven() {
+            return Ok(());
+        }
+        let optimised = self.ordering.refine(effort);
+        self.lower_bound = self.ordering.lower_bound;
+        optimised?;
+        let is_small = squares <= ALWAYS_EXACT_SQUARES;
+        self.weave(if is_small { squares / 8 } else { 100 }, effort)?;
+        self.close_gap(if is_small { Budget::UNLIMITED } else { Budget::BRIEF }, effort)?;
+
+        if self.best.is_none() && self.follow_tour(effort) == Err(NoAnswer::OutOfTime) {
+            return Err(NoAnswer::OutOfTime);
+        }
+        while self.best.is_none() {
+            self.weave(1000, effort)?;
+            self.close_gap(Budget::UNLIMITED, effort)?;
+        }
+        Ok(())
+    }
+
+    fn steps(&self) -> Option<u64> {
+        self.best.as_ref().map(|walk| walk.len() as u64 - 1)
+    }
+
+    fn is_proven(&self) -> bool {
+        self.steps() == Some(self.lower_bound)
+    }
+
+    fn offer(&mut self, walk: Vec<Square>) {
+        let route = self.hunt.route(walk, 0);
+        if self.steps().map_or(true, |steps| route.steps() < steps) {
+            self.best = Some(route.squares);
+        }
+    }
+
+    /// A tour of the whole board collects everything.
+    fn follow_tour(&mut self, effort: &mut Effort) -> Outcome<()> {
+        let ending = match self.hunt.finish {
+            Finish::LastTreasure => Ending::default(),
+            Finish::Home => Ending { kind: Kind::Closed, square: None },
+            Finish::At(end) => Ending { kind: Kind::Any, square: Some(end) },
+        };
+        let mut walk = shape::tour(self.hunt.board, self.hunt.start, ending, self.seed, effort)?;
+        walk.extend((self.hunt.finish == Finish::Home).then_some(self.hunt.start));
+        self.offer(walk);
+        Ok(())
+    }
+
+    /// Weaves one order after another, until the bound is met or `patience` in a row bring nothing.
+    fn weave(&mut self, patience: u64, effort: &Effort) -> Result<(), OutOfTime> {
+        if self.seed.is_some() {
+            self.ordering.vary(&mut self.random, effort);
+        }
+        let mut weaver = Weaver::new(self.atlas);
+        let (mut order, mut costs) = (self.ordering.order.clone(), None);
+        let (mut fruitless, mut fewest_troubled) = (0, usize::MAX);
+        loop {
+            let (before, woven) = (self.steps(), weaver.weave(&order, &mut self.random, effort)?);
+            woven.walk.into_iter().for_each(|walk| self.offer(walk));
+            let progressed = self.steps() != before || woven.troubled.len() < fewest_troubled;
+            fewest_troubled = fewest_troubled.min(woven.troubled.len());
+            fruitless = if progressed { 1 } else { fruitless + 1 };
+            if self.is_proven() || fruitless >= patience || woven.troubled.is_empty() {
+                return Ok(());
+            }
+            let costs = costs.get_or_insert_with(|| self.ordering.costs.clone());
+            woven.troubled.iter().for_each(|&[from, to]| costs.discourage(from, to));
+            let mut improver = Improver::new(costs, &self.ordering.candidates, &order);
+            improver.descend(woven.troubled.iter().flatten().copied(), effort)?;
+            (0..4 + order.len() / 16)
+                .try_for_each(|_| improver.kick(|change| change <= 0, &mut self.random, effort))?;
+            order = improver.order();
+        }
+    }
+
+    /// Finds some route if none is known, and then rules out one length after another.
+    fn close_gap(&mut self, mut budget: Budget, effort: &mut Effort) -> Outcome<()> {
+        let longest = self.hunt.board.open_count();
+        // A route of any odd length ends on one colour, and of any even length on the other.
+        for length in [longest, longest + 1] {
+            if self.best.is_none() && !self.decide(length, &mut budget, effort)? {
+                return Ok(());
+            }
+        }
+        if self.best.is_none() {
+            return Err(Reason::Exhausted.into());
+        }
+        while !self.is_proven() && self.decide(self.lower_bound, &mut budget, effort)? {
+            if !self.is_proven() {
+                self.lower_bound = self.ordering.costs.round_up(self.lower_bound + 1);
+            }
+        }
+        Ok(())
+    }
+
+    /// Looks for a route no longer than `length`, and as odd or even. False if that stays open.
+    fn decide(&mut self, length: u64, budget: &mut Budget, effort: &mut Effort) -> Result<bool, OutOfTime> {
+        if self.ordering.costs.round_up(length) != length {
+            return Ok(true);
+        }
+        let Some(spare) = self.spare_squares(length, effort)? else { return Ok(false) };
+        let finish = self.atlas.finish;
+        let squares: Vec<Square> =
+            [&self.atlas.places[..finish], &spare, &self.atlas.places[finish..]].concat();
+        let roles = [vec![Role::Required; finish - 1], vec![Role::Optional; spare.len()]].concat();
+        let mut links: Vec<Link> = Vec::new();
+        for (node, square) in squares.iter().enumerate() {
+            let earlier = (0..node).filter(|&other| squares[other].is_move_from(*square));
+            links.extend(earlier.map(|other| Link { ends: [other, node], cost: 1 }));
+        }
+        if self.ordering.costs.has_free_finish {
+            let lasts = (1..finish).filter(|&last| self.ordering.costs.may_finish_after(last, length));
+            links.extend(lasts.map(|last| Link { ends: [last, squares.len()], cost: 0 }));
+        }
+        self.random.shuffle(&mut links);
+
+        effort.method = "branch and cut over the board's squares";
+        match find_path(&Network::new(roles, links), length, budget, effort)? {
+            Verdict::Path(nodes) => {
+                self.offer(nodes.into_iter().filter_map(|node| squares.get(node).copied()).collect())
+            }
+            Verdict::None => {}
+            Verdict::GaveUp => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// The squares other than stops that a route of this length could use; `None` if they are too many.
+    fn spare_squares(&self, length: u64, effort: &Effort) -> Result<Option<Vec<Square>>, OutOfTime> {
+        let (atlas, board) = (self.atlas, self.hunt.board);
+        let Some(room) = MOST_NODES.checked_sub(atlas.places.len()) else { return Ok(None) };
+        let most_legs = MOST_LINKS.min((MOST_LOOKUPS / board.open_count()) as usize);
+        let legs = match &self.ordering.relaxation {
+            Some(relaxation) => relaxation.possible_legs(length, most_legs, effort)?,
+            None => None,
+        };
+        let lies_on = |square: Square, &([from, to], spare): &([Stop; 2], u32)| {
+            let way_round =
+                || i64::from(atlas.distance(square, from)) + i64::from(atlas.distance(square, to));
+            to < atlas.places.len() && way_round() <= self.ordering.costs.between(from, to) + i64::from(spare)
+        };
+        let mut spare: Vec<Square> = Vec::new();
+        for (turn, square) in board.open_squares().enumerate() {
+            effort.check_time_at(turn * 256 + 255)?;
+            let is_useful = legs.as_ref().map_or(true, |legs| legs.iter().any(|leg| lies_on(square, leg)));
+            if is_useful && !atlas.places.contains(&square) {
+                spare.push(square);
+            }
+            if spare.len() > room {
+                return Ok(None);
+            }
+        }
+        Ok(Some(spare))
+    }
+}
