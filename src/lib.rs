@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 mod board;
+mod count;
 mod engine;
 #[cfg(test)]
 mod naive;

@@ -65,9 +65,13 @@ impl Effort {
 
     /// Counts a node of a search tree, whose root has depth 0.
     pub fn enter(&mut self, depth: usize) {
-        self.nodes += 1;
+        self.enter_many(depth, 1);
+    }
+
+    pub fn enter_many(&mut self, depth: usize, nodes: u64) {
+        self.nodes += nodes;
         self.greatest_depth = self.greatest_depth.max(depth);
-        self.nodes_at_depth[depth.min(COUNTED_DEPTHS - 1)] += 1;
+        self.nodes_at_depth[depth.min(COUNTED_DEPTHS - 1)] += nodes;
     }
 }
 

@@ -1,0 +1,93 @@
+//! Whole numbers of any size, with just the arithmetic that counting needs.
+
+/// Digits in base 2^64, least first.
+#[derive(Clone, Debug)]
+pub struct Natural(Vec<u64>);
+
+/// Adds `term` to `sum`, which is at least as long, and tells whether a carry is left over.
+#[inline]
+pub fn add_into(sum: &mut [u64], term: &[u64]) -> bool {
+    let mut carry = 0;
+    for (index, digit) in sum.iter_mut().enumerate() {
+        let wide = u128::from(*digit) + u128::from(term.get(index).copied().unwrap_or(0)) + carry;
+        (*digit, carry) = (wide as u64, wide >> 64);
+    }
+    carry != 0
+}
+
+impl From<u64> for Natural {
+    fn from(value: u64) -> Natural {
+        Natural(vec![value])
+    }
+}
+
+impl Natural {
+    pub fn add(&mut self, term: &[u64]) {
+        self.0.resize(self.0.len().max(term.len()), 0);
+        if add_into(&mut self.0, term) {
+            self.0.push(1);
+        }
+    }
+
+    pub fn times(mut self, factor: u64) -> Natural {
+        let mut carry = 0;
+        for digit in &mut self.0 {
+            let wide = u128::from(*digit) * u128::from(factor) + carry;
+            (*digit, carry) = (wide as u64, wide >> 64);
+        }
+        self.0.push(carry as u64);
+        self
+    }
+
+    /// `smaller` must not be larger.
+    pub fn minus(mut self, smaller: &Natural) -> Natural {
+        let mut borrow = 0;
+        for (index, digit) in self.0.iter_mut().enumerate() {
+            let wide = i128::from(*digit) - i128::from(smaller.0.get(index).copied().unwrap_or(0)) + borrow;
+            (*digit, borrow) = (wide as u64, wide >> 64);
+        }
+        self
+    }
+}
+
+impl std::fmt::Display for Natural {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        const GROUP: u128 = 10u128.pow(19);
+        let (mut rest, mut groups): (Vec<u64>, Vec<u64>) = (self.0.clone(), Vec::new());
+        while let Some(top) = rest.iter().rposition(|&digit| digit != 0) {
+            let mut remainder = 0;
+            for digit in rest[..=top].iter_mut().rev() {
+                let wide = remainder << 64 | u128::from(*digit);
+                (*digit, remainder) = ((wide / GROUP) as u64, wide % GROUP);
+            }
+            groups.push(remainder as u64);
+        }
+        write!(formatter, "{}", groups.pop().unwrap_or(0))?;
+        groups.iter().rev().try_for_each(|group| write!(formatter, "{group:019}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Natural;
+    use crate::engine::random::Random;
+
+    #[test]
+    fn agrees_with_128_bit_arithmetic() {
+        let mut random = Random::new(7);
+        for _ in 0..1000 {
+            let [a, b, c] = [0; 3].map(|_| random.bits() >> (random.below(2) * random.below(64)));
+            let mut sum = Natural::from(a);
+            sum.add(&[c]);
+            let (factor, wide) = (b / 2 + 1, u128::from(a) + u128::from(c));
+            let expected = wide * u128::from(factor) - u128::from(c);
+            assert_eq!(sum.times(factor).minus(&Natural::from(c)).to_string(), expected.to_string());
+        }
+    }
+
+    #[test]
+    fn prints_inner_zeros() {
+        let power = (0..50).fold(Natural::from(1), |power, _| power.times(10));
+        assert_eq!(power.to_string(), format!("1{}", "0".repeat(50)));
+    }
+}

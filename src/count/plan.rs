@@ -1,0 +1,153 @@
+//! The order of the sweep, worked out once: which squares are on the frontier at each step.
+
+use std::collections::HashMap;
+
+use crate::board::grid::Board;
+use crate::board::square::{Colour, Square};
+use crate::count::{Uncounted, MAX_CROSSING_MOVES, MAX_FRONTIER};
+
+/// What is counted. Paths and cycles are undirected.
+#[derive(Clone, Copy, Debug)]
+pub enum Goal {
+    Cycles,
+    Paths,
+    From(Square),
+    Between(Square, Square),
+}
+
+/// A place in a state. A square holds one from its first neighbour's turn until its own.
+pub type Slot = u8;
+
+/// A set of slots.
+pub type Slots = u32;
+
+/// A path has two ends to give out, bits 0 and 1. These are the ones that a square may take.
+#[derive(Clone, Copy, Default)]
+pub struct EndRights {
+    pub bits: u8,
+    pub is_obliged: bool,
+}
+
+/// One square's turn.
+pub struct Step {
+    /// `None` if no neighbour came before it.
+    pub slot: Option<Slot>,
+    pub rights: EndRights,
+    /// The neighbours still to come.
+    pub onward: Vec<Slot>,
+    /// The frontier after the turn, if it holds every square still to come.
+    pub all_the_rest: Option<Slots>,
+    /// The frontier's squares that may run out of neighbours after the turn.
+    pub at_risk: Vec<Risk>,
+}
+
+pub struct Risk {
+    pub slot: Slot,
+    pub rights: EndRights,
+    /// Its neighbours still to come: those on the frontier, and how many beyond it.
+    pub neighbours: Slots,
+    pub beyond: u32,
+}
+
+pub struct Plan {
+    pub steps: Vec<Step>,
+    pub slot_count: usize,
+    pub wants_cycles: bool,
+}
+
+impl Plan {
+    /// `None` if the colours already rule out every tour.
+    pub fn new(board: &Board, goal: Goal) -> Result<Option<Plan>, Uncounted> {
+        let Some(rights) = end_rights(board, goal) else { return Ok(None) };
+        let (size, wants_cycles) = (board.size(), matches!(goal, Goal::Cycles));
+        let rows = (0..size.rows).map(|row| (0..size.columns).map(|column| Square::new(row, column)).collect());
+        let columns = (0..size.columns).map(|column| (0..size.rows).map(|row| Square::new(row, column)).collect());
+        let plans = [Plan::along(board, rows, &rights, wants_cycles), Plan::along(board, columns, &rights, wants_cycles)];
+        let plans = plans.into_iter().flatten();
+        plans.min_by_key(|plan| plan.slot_count).map(Some).ok_or(Uncounted::FrontierTooLarge)
+    }
+
+    fn along(
+        board: &Board,
+        mut lines: impl Iterator<Item = Vec<Square>>,
+        rights: &impl Fn(Square) -> EndRights,
+        wants_cycles: bool,
+    ) -> Option<Plan> {
+        let mut plan = Plan { steps: Vec::new(), slot_count: 0, wants_cycles };
+        let mut is_done: Vec<bool> = vec![false; board.size().area() as usize];
+        let mut frontier: HashMap<Square, Slot> = HashMap::new();
+        let (mut taken, mut crossing_moves): (Slots, usize) = (0, 0);
+        let mut line: Vec<Square> = Vec::new();
+        loop {
+            // Within a line, the square that brings the fewest others onto the frontier goes first.
+            let is_new = |square: &Square| !is_done[board.size().index(*square)] && !frontier.contains_key(square);
+            let growth = |&index: &usize| board.moves_from(line[index]).chain([line[index]]).filter(is_new).count();
+            let Some(index) = (0..line.len().min(MAX_FRONTIER)).min_by_key(growth) else {
+                let Some(next) = lines.next() else { return Some(plan) };
+                line = next.into_iter().filter(|&square| board.is_open(square)).collect();
+                continue;
+            };
+            let square = line.remove(index);
+            is_done[board.size().index(square)] = true;
+            let to_come =
+                |square: Square| board.moves_from(square).filter(|&next| !is_done[board.size().index(next)]);
+            let slot = frontier.remove(&square);
+            taken &= !slot.map_or(0, |slot| 1 << slot);
+            let mut onward: Vec<Slot> = Vec::new();
+            for next in to_come(square) {
+                let slot = *frontier.entry(next).or_insert(taken.trailing_ones() as Slot);
+                taken |= 1 << slot;
+                onward.push(slot);
+            }
+            plan.slot_count = plan.slot_count.max(frontier.len());
+            crossing_moves = crossing_moves + 2 * onward.len() - board.moves_from(square).count();
+            if plan.slot_count > MAX_FRONTIER || crossing_moves > MAX_CROSSING_MOVES {
+                return None;
+            }
+
+            let risks = frontier.iter().map(|(&waiting, &slot)| Risk {
+                slot,
+                rights: rights(waiting),
+                neighbours: to_come(waiting)
+                    .filter_map(|next| frontier.get(&next))
+                    .map(|slot| 1 << slot)
+                    .sum(),
+                beyond: to_come(waiting).filter(|next| !frontier.contains_key(next)).count() as u32,
+            });
+            let is_all = (plan.steps.len() + 1 + frontier.len()) as u64 == board.open_count();
+            plan.steps.push(Step {
+                slot,
+                rights: rights(square),
+                onward,
+                all_the_rest: is_all.then_some(taken),
+                at_risk: risks.filter(|risk| risk.beyond < 2).collect(),
+            });
+        }
+    }
+}
+
+/// Colours alternate, so they settle the colours of a path's ends.
+fn end_rights(board: &Board, goal: Goal) -> Option<impl Fn(Square) -> EndRights> {
+    let count = board.open_count();
+    let light = board.open_squares().filter(|square| square.colour() == Colour::Light).count() as u64;
+    let (first_colour, fixed): (Colour, [Option<Square>; 2]) = match goal {
+        Goal::Cycles | Goal::Paths => {
+            (if 2 * light >= count { Colour::Light } else { Colour::Dark }, [None, None])
+        }
+        Goal::From(start) => (start.colour(), [Some(start), None]),
+        Goal::Between(start, end) => (start.colour(), [Some(start), Some(end)]),
+    };
+    let colours = [first_colour, first_colour.after(count - 1)];
+    let own = if first_colour == Colour::Light { light } else { count - light };
+    let wants_cycles = matches!(goal, Goal::Cycles);
+    (own == count.div_ceil(2) && !(wants_cycles && count % 2 == 1)).then_some(move |square: Square| {
+        match fixed.iter().position(|&end| end == Some(square)) {
+            Some(end) => EndRights { bits: 1 << end, is_obliged: true },
+            None => {
+                let open = (0..2)
+                    .filter(|&end| !wants_cycles && fixed[end].is_none() && colours[end] == square.colour());
+                EndRights { bits: open.map(|end| 1 << end).sum(), is_obliged: false }
+            }
+        }
+    })
+}

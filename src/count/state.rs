@@ -1,0 +1,101 @@
+//! What a partial tour leaves on the frontier, packed into one integer.
+//!
+//! The moves chosen so far form separate strands. Each frontier square is untouched, has both its
+//! moves, or is a strand's loose end; for a loose end, all that matters is where the other end is.
+
+use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
+
+use crate::count::plan::{Slot, Slots};
+
+/// What a state says of one square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Code(u8);
+
+impl Code {
+    pub const UNTOUCHED: Code = Code(0);
+    pub const FULL: Code = Code(1);
+    /// A loose end, whose strand's other end is an end of the whole tour.
+    pub const TAIL: Code = Code(2);
+
+    /// A loose end, whose strand's other end is in this slot.
+    pub fn paired_with(slot: Slot) -> Code {
+        Code(slot + 3)
+    }
+
+    pub fn partner(self) -> Option<Slot> {
+        self.0.checked_sub(3)
+    }
+}
+
+/// The lowest bit is always set, so that no state is zero. The next two tell which of the tour's
+/// ends have been given out. The slots' codes follow.
+pub trait State:
+    Copy
+    + Eq
+    + From<u8>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    const SLOTS: usize;
+    const CODE_BITS: u32;
+    const WORDS: usize;
+
+    fn word(self, index: usize) -> u64;
+    fn from_words(words: &[u64]) -> Self;
+
+    fn empty() -> Self {
+        Self::from(1)
+    }
+
+    fn ends_given(self) -> u8 {
+        self.word(0) as u8 >> 1 & 3
+    }
+
+    fn with_end(self, bit: u8) -> Self {
+        self | Self::from(bit << 1)
+    }
+
+    fn code(self, slot: Slot) -> Code {
+        Code((self >> (3 + u32::from(slot) * Self::CODE_BITS)).word(0) as u8 & ((1 << Self::CODE_BITS) - 1))
+    }
+
+    fn with(self, slot: Slot, code: Code) -> Self {
+        self ^ Self::from(self.code(slot).0 ^ code.0) << (3 + u32::from(slot) * Self::CODE_BITS)
+    }
+
+    fn full_slots(self) -> Slots {
+        (0..Self::SLOTS as Slot).map(|slot| Slots::from(self.code(slot) == Code::FULL) << slot).sum()
+    }
+}
+
+/// Just enough for a full board six wide.
+impl State for u64 {
+    const SLOTS: usize = 13;
+    const CODE_BITS: u32 = 4;
+    const WORDS: usize = 1;
+
+    fn word(self, _: usize) -> u64 {
+        self
+    }
+
+    fn from_words(words: &[u64]) -> u64 {
+        words[0]
+    }
+}
+
+impl State for u128 {
+    const SLOTS: usize = crate::count::MAX_FRONTIER;
+    const CODE_BITS: u32 = 5;
+    const WORDS: usize = 2;
+
+    fn word(self, index: usize) -> u64 {
+        (self >> (64 * index)) as u64
+    }
+
+    fn from_words(words: &[u64]) -> u128 {
+        u128::from(words[0]) | u128::from(words[1]) << 64
+    }
+}

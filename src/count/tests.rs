@@ -1,0 +1,51 @@
+use super::count;
+use crate::board::size::Size;
+use crate::engine::effort::Effort;
+use crate::engine::random::Random;
+use crate::naive;
+use crate::tour::ending::{Ending, Kind};
+
+#[test]
+fn counts_agree_with_listing_every_tour() {
+    let mut random = Random::new(7);
+    let mut not_zero = 0;
+    for round in 0..1200 {
+        let (board, squares) = match round % 4 {
+            0 => naive::random_board(Size::new(3, 4 + random.below(4) as u32), 8, &mut random),
+            1 => naive::walked_board(Size::new(9, 9), 1 + random.below(24), &mut random),
+            _ => naive::walked_board(
+                Size::new(5, 4 + random.below(2) as u32),
+                1 + random.below(19),
+                &mut random,
+            ),
+        };
+        let tours: Vec<_> = squares
+            .iter()
+            .flat_map(|&from| naive::tour_ends(&board, from).into_iter().map(move |to| (from, to)))
+            .collect();
+        let (first, last) =
+            (squares[0], squares[random.below(squares.len()).max(random.below(2) * (squares.len() - 1))]);
+        for kind in [Kind::Any, Kind::Closed, Kind::Open] {
+            for (start, square) in
+                [(None, None), (Some(first), None), (Some(first), Some(last)), (None, Some(last))]
+            {
+                let ending = Ending { kind, square };
+                let listed = |start: Option<_>| {
+                    tours
+                        .iter()
+                        .filter(|&&(from, to)| start.unwrap_or(from) == from && ending.allows(from, to))
+                        .count()
+                };
+                let expected = match (start, square, kind) {
+                    (None, Some(_), Kind::Closed | Kind::Open) => continue,
+                    (_, None, Kind::Closed) => listed(Some(first)).div_ceil(2),
+                    _ => listed(start),
+                };
+                let counted = count(&board, start, ending, &mut Effort::new(None)).unwrap();
+                assert_eq!(counted.to_string(), expected.to_string(), "{board:?} {start:?} {ending:?}");
+                not_zero += usize::from(expected > 0);
+            }
+        }
+    }
+    assert!(not_zero > 5000, "{not_zero}");
+}
