@@ -1,0 +1,53 @@
+//! What is wrong with the input, where, and how to mend it.
+
+use std::fmt;
+
+/// A line and a column of the text, both from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: u64,
+    pub column: usize,
+}
+
+#[derive(Debug)]
+pub enum InputError {
+    Unreadable(std::io::Error),
+    Bad { place: Option<Place>, advice: String },
+}
+
+impl InputError {
+    /// A fault of the input as a whole.
+    pub fn whole(advice: impl Into<String>) -> InputError {
+        InputError::Bad { place: None, advice: advice.into() }
+    }
+}
+
+impl Place {
+    pub fn error(self, advice: impl Into<String>) -> InputError {
+        InputError::Bad { place: Some(self), advice: advice.into() }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "line {}, column {}", self.line, self.column)
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            InputError::Unreadable(error) => write!(formatter, "{error}"),
+            InputError::Bad { place: Some(place), advice } => write!(formatter, "{place}: {advice}"),
+            InputError::Bad { place: None, advice } => write!(formatter, "{advice}"),
+        }
+    }
+}
+
+/// A user's text, made fit to stand in a one-line message.
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let shown =
+        text.chars().take(LONGEST).map(|letter| if letter.is_control() { '\u{fffd}' } else { letter });
+    format!("`{}{}`", shown.collect::<String>(), if text.chars().nth(LONGEST).is_some() { "..." } else { "" })
+}

@@ -1,0 +1,139 @@
+//! Which lines are the grid's rows, among titles, labels, borders and a legend.
+
+use std::collections::HashSet;
+
+use crate::input::decode::Line;
+use crate::input::grid::labels::{is_column_labels, without_ranks};
+use crate::input::numbers::line::{content, Content};
+use crate::input::symbols::{Cell, Symbols};
+use crate::input::words::{is_prose, is_ruled, is_separator, tokens};
+
+pub struct Extent {
+    /// From the first row to the last, with any line of brackets between them.
+    pub rows: Vec<Line>,
+    /// The numbers of a line such as `8 8` above the grid.
+    pub announced: Vec<(u64, Line)>,
+    /// A line of labels, one for each column.
+    pub column_labels: Vec<Line>,
+}
+
+/// Whether the grid is drawn in `0` and `1`: more of its cells are `0` than can only be standard.
+pub fn has_zero_cells(lines: &[Line]) -> bool {
+    let (standard, zeros) = (Symbols::standard(), Symbols::zeros());
+    let (mut zero_cells, mut standard_cells) = (0, 0);
+    for text in lines
+        .iter()
+        .map(|line| line.text.as_str())
+        .filter(|text| !is_prose(text, &standard) && !is_column_labels(text))
+        .take(64)
+    {
+        let cells = without_ranks(text, &standard);
+        // A lone 0 before dots may be a row's index.
+        let counted = if standard.spell(cells) && !cells.contains('0') && text.matches(['0', '1']).count() < 2
+        {
+            cells
+        } else {
+            text
+        };
+        let is_ranked = text.contains(|letter: char| ('2'..='9').contains(&letter));
+        zero_cells += if is_ranked { cells } else { counted }.matches('0').count();
+        standard_cells += text
+            .chars()
+            .filter(|&letter| standard.cell(letter).is_some() && zeros.cell(letter).is_none())
+            .count();
+    }
+    zero_cells > standard_cells
+}
+
+pub fn find(lines: Vec<Line>, symbols: &Symbols) -> Extent {
+    let mut extent = Extent { rows: Vec::new(), announced: Vec::new(), column_labels: Vec::new() };
+    let mut kept: Vec<Line> = Vec::new();
+    let mut span: Option<(usize, usize)> = None;
+    for line in lines {
+        let text = line.text.as_str();
+        let is_cells = symbols.spell(text);
+        if !is_cells && is_ruled(text, symbols) {
+            kept.extend(
+                text.contains(['[', ']', '{', '}'])
+                    .then_some(line)
+                    .filter(|line| tokens(&line.text).next().is_none()),
+            );
+        } else if !is_cells && is_column_labels(text) {
+            extent.column_labels.push(line);
+        } else if let Some(numbers) = size_numbers(text).filter(|_| !is_cells && span.is_none()) {
+            extent.announced.extend(numbers.into_iter().map(|number| (number, line.clone())));
+        } else {
+            if is_cells || !is_prose(text, symbols) {
+                span = Some((span.map_or(kept.len(), |(first, _)| first), kept.len()));
+            }
+            kept.push(line);
+        }
+    }
+    let Some((mut first, mut last)) = span else { return extent };
+    let pattern = Pattern::of(&kept[first..=last], symbols);
+    let joins = |line: &Line| {
+        tokens(&line.text).next().is_none() || pattern.is_resembled_by(without_ranks(&line.text, symbols))
+    };
+    first -= kept[..first].iter().rev().take_while(|line| joins(line)).count();
+    last += kept[last + 1..].iter().take_while(|line| joins(line)).count();
+    extent.rows = kept.drain(first..=last).collect();
+    extent
+}
+
+fn size_numbers(text: &str) -> Option<Vec<u64>> {
+    match content(text) {
+        Content::Values(values) if values.len() <= 2 && !text.contains('#') => {
+            values.iter().map(|value| value.number().ok()).collect()
+        }
+        _ => None,
+    }
+}
+
+/// What the rows look like. A typo can make a word of the first or last row, which then differs
+/// from prose by still looking like the others.
+struct Pattern {
+    width: usize,
+    is_spaced: bool,
+    letters: HashSet<char>,
+    symbols: Symbols,
+}
+
+impl Pattern {
+    fn of(rows: &[Line], symbols: &Symbols) -> Pattern {
+        let sample = without_ranks(&rows[0].text, symbols);
+        let is_spaced = tokens(sample).nth(1).is_some();
+        let letters = rows
+            .iter()
+            .take(64)
+            .flat_map(|row| row.text.chars().take(4096))
+            .filter(|&letter| symbols.cell(letter).is_some())
+            .collect();
+        Pattern {
+            width: sample.chars().filter(|&letter| !is_separator(letter)).count(),
+            is_spaced,
+            letters,
+            symbols: symbols.clone(),
+        }
+    }
+
+    fn is_resembled_by(&self, text: &str) -> bool {
+        let is_familiar = |letter: char| {
+            self.letters.contains(&letter)
+                || (matches!(letter, 'N' | 'K') && self.symbols.cell(letter) == Some(Cell::Knight))
+        };
+        let cells: Vec<bool> = if self.is_spaced {
+            tokens(text)
+                .map(|token| {
+                    token.chars().nth(1).is_none()
+                        && token.chars().all(|letter| self.symbols.cell(letter).is_some())
+                })
+                .collect()
+        } else {
+            text.chars().filter(|&letter| !is_separator(letter)).map(is_familiar).collect()
+        };
+        let (leading, known) =
+            (cells.iter().take_while(|&&cell| cell).count(), cells.iter().filter(|&&cell| cell).count());
+        leading + 1 >= self.width.max(3)
+            || (cells.len().abs_diff(self.width) <= 1 && 2 * known >= self.width.max(3))
+    }
+}

@@ -1,0 +1,129 @@
+//! The numbers on one line, named or not.
+
+use crate::input::error::quoted;
+use crate::input::words::{after_label, is_separator, without_comment};
+
+/// A case's numbers in their usual order, each with the names that it goes by.
+pub const NAMES: [&[&str]; 4] = [
+    &["m", "rows", "height"],
+    &["n", "columns", "cols", "width"],
+    &["r", "row", "start_row"],
+    &["c", "column", "col", "start_column", "start_col"],
+];
+
+/// Labels that introduce the rest of a pasted example, not its input.
+const NOT_INPUT: [&str; 4] = ["output", "expected", "explanation", "constraints"];
+
+/// Enough to judge any line by; a case has eight at most, after its label.
+const MOST_TOKENS: usize = 64;
+
+/// An index into [`NAMES`].
+pub type Field = usize;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Value<'a> {
+    pub field: Option<Field>,
+    pub text: &'a str,
+}
+
+pub enum Content<'a> {
+    /// Blank, a comment, or prose.
+    Nothing,
+    /// The order of the numbers on the lines below.
+    Header([Field; 4]),
+    Values(Vec<Value<'a>>),
+}
+
+fn field(name: &str) -> Option<Field> {
+    NAMES.iter().position(|names| names.iter().any(|known| known.eq_ignore_ascii_case(name)))
+}
+
+fn looks_numeric(token: &str) -> bool {
+    token.trim_start_matches(['-', '+', '.']).starts_with(|letter: char| letter.is_ascii_digit())
+}
+
+fn split(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| is_separator(letter) || letter == '=' || letter == ':')
+        .filter(|token| !token.is_empty())
+}
+
+fn unnamed(text: &str) -> Vec<Value<'_>> {
+    split(text).take(MOST_TOKENS).map(|text| Value { field: None, text }).collect()
+}
+
+pub fn content(line: &str) -> Content<'_> {
+    let text = without_comment(line);
+    if !text.chars().any(char::is_alphabetic) {
+        let has_digit = text.bytes().any(|byte| byte.is_ascii_digit());
+        return if has_digit { Content::Values(unnamed(text)) } else { Content::Nothing };
+    }
+    if split(text).next().is_some_and(|first| NOT_INPUT.iter().any(|label| label.eq_ignore_ascii_case(first)))
+    {
+        return Content::Nothing;
+    }
+    if let Some(order) = header(text) {
+        return Content::Header(order);
+    }
+
+    let named = named_values(text);
+    let label = after_label(text).filter(|_| named.is_none());
+    let values = named.unwrap_or_else(|| unnamed(label.unwrap_or(text)));
+    // A case with a typo is mostly numbers, and a sentence with a number in it is not.
+    let weight: usize = values
+        .iter()
+        .filter(|value| looks_numeric(value.text))
+        .map(|value| 1 + usize::from(value.field.is_some()))
+        .sum();
+    let strays = || values.iter().filter(|value| !looks_numeric(value.text));
+    let is_wordy = strays().any(|value| value.text.chars().nth(1).is_some());
+    let is_case = if is_wordy { weight > strays().count() } else { weight > 0 };
+    if is_case && (label.is_none() || values.len() > 1) {
+        Content::Values(values)
+    } else {
+        Content::Nothing
+    }
+}
+
+fn header(text: &str) -> Option<[Field; 4]> {
+    let order: [Field; 4] =
+        split(text).take(MOST_TOKENS).map(field).collect::<Option<Vec<Field>>>()?.try_into().ok()?;
+    (0..4).all(|field| order.contains(&field)).then_some(order)
+}
+
+/// The values of a line that has at least one `name = number`. A label before the first is dropped.
+fn named_values(text: &str) -> Option<Vec<Value<'_>>> {
+    let tokens: Vec<&str> = split(text).take(MOST_TOKENS).collect();
+    let offset = |token: &str| token.as_ptr() as usize - text.as_ptr() as usize;
+    let pair_at = |index: usize| {
+        let (name, value) = (tokens[index], *tokens.get(index + 1)?);
+        let is_assigned = text[offset(name)..offset(value)].contains(['=', ':']) && looks_numeric(value);
+        Some(Value { field: Some(field(name).filter(|_| is_assigned)?), text: value })
+    };
+    let first = (0..tokens.len()).find(|&index| pair_at(index).is_some())?;
+    let mut index = if text[..offset(tokens[first])].contains(':') { first } else { 0 };
+    let mut values: Vec<Value> = Vec::new();
+    while index < tokens.len() {
+        let value = pair_at(index).unwrap_or(Value { field: None, text: tokens[index] });
+        index += 1 + usize::from(value.field.is_some());
+        values.push(value);
+    }
+    Some(values)
+}
+
+impl Value<'_> {
+    /// Too large a number becomes the largest, for the limits to refuse. A spreadsheet's `5.0` is 5.
+    pub fn number(&self) -> Result<u64, String> {
+        let text = self.text.strip_prefix('+').unwrap_or(self.text);
+        let digits = text
+            .split_once('.')
+            .filter(|(_, decimals)| decimals.bytes().all(|byte| byte == b'0'))
+            .map_or(text, |(whole, _)| whole);
+        if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            Ok(digits.parse().unwrap_or(u64::MAX))
+        } else if text.starts_with('-') && looks_numeric(text) {
+            Err(format!("{} is negative; rows and columns count from 0", quoted(self.text)))
+        } else {
+            Err(format!("{} is not a whole number; a case is `m n r c`, as in `8 8 0 0`", quoted(self.text)))
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Cases written as a line of squares: the knight, then the treasure.
+
+use std::collections::HashSet;
+use std::io::Read;
+
+use crate::board::grid::Board;
+use crate::board::notation::Name;
+use crate::board::size::Size;
+use crate::board::square::Square;
+use crate::input::decode::{Line, Lines};
+use crate::input::error::{quoted, InputError};
+use crate::input::symbols::Symbols;
+use crate::input::words::{after_label, is_prose, is_ruled, tokens, without_comment};
+use crate::puzzle::Puzzle;
+
+fn listed(text: &str) -> &str {
+    let text = without_comment(text);
+    after_label(text).unwrap_or(text)
+}
+
+/// Whether the line is meant as a list of squares, perhaps with a typo. `Test1` is a title, unless
+/// the board is so wide that it is a square.
+pub fn is_list(text: &str, board: Size) -> bool {
+    let is_square = |token: &str| {
+        let is_short = token.bytes().take_while(u8::is_ascii_alphabetic).count() <= 2;
+        Name::parse(token.as_bytes()).is_some_and(|name| is_short || name.on(board).is_some())
+    };
+    let (mut squares, mut words) = (0, 0);
+    for token in tokens(listed(text)).take(64) {
+        squares += usize::from(is_square(token));
+        words += usize::from(!is_square(token) && token.chars().nth(2).is_some());
+    }
+    squares > words
+        && (squares > 1
+            || tokens(listed(text)).next().is_some_and(is_square)
+            || tokens(listed(text)).count() == 2)
+}
+
+pub fn next_case(lines: &mut Lines<impl Read>, board: Size) -> Result<Option<Puzzle>, InputError> {
+    while let Some(line) = lines.next_line()? {
+        let text = without_comment(&line.text);
+        if is_list(text, board)
+            || !(is_ruled(text, &Symbols::standard()) || is_prose(text, &Symbols::zeros()))
+        {
+            lines.note_case();
+            return parse(&line, board).map(Some);
+        }
+    }
+    Ok(None)
+}
+
+fn parse(line: &Line, board: Size) -> Result<Puzzle, InputError> {
+    let (mut start, mut treasures): (Option<Square>, Vec<Square>) = (None, Vec::new());
+    let mut seen: HashSet<Square> = HashSet::new();
+    for token in tokens(listed(&line.text)) {
+        let square = square(token, board).map_err(|advice| line.place_of(token).error(advice))?;
+        if start.is_none() {
+            start = Some(square);
+        } else if seen.insert(square) {
+            treasures.push(square);
+        }
+    }
+    let start = start
+        .ok_or_else(|| line.place(0).error("this line names no square; write squares such as `a8 e6`"))?;
+    Ok(Puzzle { board: Board::rectangle(board), start, treasures })
+}
+
+fn square(token: &str, board: Size) -> Result<Square, String> {
+    let name = Name::parse(token.as_bytes())
+        .ok_or_else(|| format!("{} is not a square; write a file and a rank, as in `e4`", quoted(token)))?;
+    let far_corner = Name::of(Square::new(0, board.columns - 1), board);
+    name.on(board).ok_or_else(|| format!("{} is off the {board} board, which runs from a1 to {far_corner}; give another size with --board MxN", quoted(token)))
+}

@@ -1,0 +1,57 @@
+//! Cutting a line into tokens, and telling prose from a puzzle with a typo in it.
+
+use crate::input::symbols::Symbols;
+
+/// What may stand between numbers, squares or cells.
+pub fn is_separator(letter: char) -> bool {
+    matches!(letter, ' ' | '\t' | '\x0c' | ',' | ';' | '|' | '"' | '\'' | '[' | ']' | '(' | ')' | '{' | '}')
+}
+
+pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|token| !token.is_empty())
+}
+
+/// The line up to any `#` or `//`.
+pub fn without_comment(text: &str) -> &str {
+    let slashes = |at: usize| text[at..].starts_with("//");
+    &text[..text
+        .bytes()
+        .enumerate()
+        .position(|(at, byte)| byte == b'#' || (byte == b'/' && slashes(at)))
+        .unwrap_or(text.len())]
+}
+
+/// What follows a label such as `Input:` or `Case 2:`, if the line has one.
+pub fn after_label(text: &str) -> Option<&str> {
+    text.rsplit_once(':').filter(|(label, _)| label.chars().any(char::is_alphabetic)).map(|(_, rest)| rest)
+}
+
+/// Prose has a word: a token that is mostly letters, two or more in a row, not all of them cells.
+pub fn is_prose(text: &str, symbols: &Symbols) -> bool {
+    let is_word = |token: &str| {
+        let mut runs = token.split(|letter: char| !letter.is_alphabetic());
+        let cells = || {
+            token.chars().filter(|&letter| !letter.is_alphabetic() && symbols.cell(letter).is_some()).count()
+        };
+        runs.any(|run| {
+            run.chars().nth(1).is_some() && run.chars().any(|letter| symbols.cell(letter).is_none())
+        }) && 2 * cells() <= token.chars().count()
+    };
+    text.chars().any(|letter| symbols.cell(letter).is_none() && letter.is_alphabetic())
+        && tokens(text).any(is_word)
+}
+
+/// A line that only decorates: a border, a bracket on its own, a Markdown fence.
+pub fn is_ruled(text: &str, symbols: &Symbols) -> bool {
+    let is_stroke = |letter: char| {
+        matches!(
+            letter,
+            '+' | '-' | '=' | '~' | ':' | '`' | '/' | '\\' | '\u{2014}' | '\u{2500}'..='\u{257f}'
+        )
+    };
+    let marks = || text.chars().filter(|&letter| !is_separator(letter));
+    let is_bare = marks().next().is_none();
+    is_bare
+        || (marks().all(|mark| is_stroke(mark) || mark == '_')
+            && marks().any(|mark| symbols.cell(mark).is_none()))
+}

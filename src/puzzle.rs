@@ -1,0 +1,45 @@
+//! What is asked: a board with a knight and perhaps treasure, and the rules for an answer.
+
+use crate::board::grid::Board;
+use crate::board::square::Square;
+use crate::route::hunt::{Finish, Hunt, Revisits};
+use crate::tour::ending::{Ending, Kind};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub board: Board,
+    pub start: Square,
+    /// With none, the puzzle asks for a tour.
+    pub treasures: Vec<Square>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Rules {
+    pub ending: Ending,
+    pub revisits: Revisits,
+}
+
+impl Puzzle {
+    pub fn tour(board: Board, start: Square) -> Puzzle {
+        Puzzle { board, start, treasures: Vec::new() }
+    }
+
+    pub fn is_hunt(&self) -> bool {
+        !self.treasures.is_empty()
+    }
+
+    pub fn hunt(&self, rules: Rules) -> Hunt<'_> {
+        let finish = match (rules.ending.kind, rules.ending.square) {
+            (Kind::Closed, _) => Finish::Home,
+            (_, Some(square)) => Finish::At(square),
+            (_, None) => Finish::LastTreasure,
+        };
+        Hunt {
+            board: &self.board,
+            start: self.start,
+            treasures: &self.treasures,
+            finish,
+            revisits: rules.revisits,
+        }
+    }
+}
