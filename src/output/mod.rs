@@ -1,0 +1,127 @@
+//! From answers to text, one file a format. Nothing here searches.
+
+mod board;
+mod html;
+mod json;
+mod matrix;
+mod moves;
+mod progression;
+pub mod reason;
+mod report;
+pub mod sink;
+pub mod stats;
+mod svg;
+
+use std::io;
+use std::ops::Range;
+
+use crate::answer::Answer;
+use crate::board::size::Size;
+use crate::board::square::Square;
+use crate::output::sink::Sink;
+use crate::puzzle::Puzzle;
+
+pub const MAX_PRINTED_SQUARES: u64 = 10_000_000_000;
+pub const MAX_PICTURED_SQUARES: u64 = 250_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Matrix,
+    Report,
+    Json,
+    Moves,
+    Board,
+    Svg,
+    Html,
+}
+
+/// The part of a board that is shown.
+#[derive(Clone, Debug)]
+pub struct Window {
+    pub rows: Range<u32>,
+    pub columns: Range<u32>,
+}
+
+impl Window {
+    pub fn whole(size: Size) -> Window {
+        Window { rows: 0..size.rows, columns: 0..size.columns }
+    }
+
+    pub fn size(&self) -> Size {
+        Size::new(self.rows.len() as u32, self.columns.len() as u32)
+    }
+
+    fn contains(&self, square: Square) -> bool {
+        self.rows.contains(&square.row) && self.columns.contains(&square.column)
+    }
+
+    fn squares(&self) -> impl Iterator<Item = Square> + '_ {
+        self.size()
+            .squares()
+            .map(|square| Square::new(square.row + self.rows.start, square.column + self.columns.start))
+    }
+}
+
+/// An answer, and how it is to be shown.
+pub struct Sheet<'a> {
+    pub puzzle: &'a Puzzle,
+    pub answer: &'a Answer,
+    pub window: Window,
+    /// The number of the first square.
+    pub base: u64,
+    pub has_colour: bool,
+}
+
+impl Sheet<'_> {
+    fn size(&self) -> Size {
+        self.puzzle.board.size()
+    }
+
+    #[inline]
+    fn number(&self, square: Square) -> Option<u64> {
+        self.answer.step(square).map(|step| step + self.base)
+    }
+}
+
+impl Format {
+    pub fn write(self, sheet: &Sheet, sink: &mut Sink) -> io::Result<()> {
+        match self {
+            Format::Matrix => matrix::write(sheet, &matrix::PLAIN, sink),
+            Format::Report => report::write(sheet, sink),
+            Format::Json => json::write(sheet, sink),
+            Format::Moves => moves::write(sheet, sink),
+            Format::Board => board::write(sheet, sink),
+            Format::Svg => svg::write(sheet, sink),
+            Format::Html => html::write(sheet, sink),
+        }
+    }
+
+    pub fn is_picture(self) -> bool {
+        matches!(self, Format::Svg | Format::Html)
+    }
+
+    /// What stands between the answers to two cases.
+    pub fn gap(self) -> &'static str {
+        if matches!(self, Format::Json | Format::Moves) {
+            ""
+        } else {
+            "\n"
+        }
+    }
+
+    pub fn impossible(self) -> &'static str {
+        if self == Format::Json {
+            "null\n"
+        } else {
+            "impossible\n"
+        }
+    }
+
+    pub fn unknown(self) -> &'static str {
+        if self == Format::Json {
+            "\"unknown\"\n"
+        } else {
+            "unknown\n"
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Buffered output, with numbers written four digits at a time.
+
+use std::io::{self, Write};
+use std::time::Instant;
+
+use crate::engine::effort::Watcher;
+
+/// Fits the processor's cache, and fills a pipe.
+const SPILL_BYTES: usize = 64 << 10;
+
+/// `0000` to `9999`.
+pub static FOUR_DIGITS: [[u8; 4]; 10_000] = {
+    let mut table = [[0; 4]; 10_000];
+    let mut number = 0;
+    while number < 10_000 {
+        table[number] = [
+            b'0' + (number / 1000) as u8,
+            b'0' + (number / 100 % 10) as u8,
+            b'0' + (number / 10 % 10) as u8,
+            b'0' + (number % 10) as u8,
+        ];
+        number += 1;
+    }
+    table
+};
+
+pub struct Sink {
+    pub buffer: Vec<u8>,
+    destination: Box<dyn Write>,
+    watcher: Option<Watcher>,
+    began: Instant,
+}
+
+impl Sink {
+    pub fn new(destination: impl Write + 'static, watcher: Option<Watcher>) -> Sink {
+        Sink {
+            buffer: Vec::with_capacity(2 * SPILL_BYTES),
+            destination: Box::new(destination),
+            watcher,
+            began: Instant::now(),
+        }
+    }
+
+    /// Starts the clock for progress.
+    pub fn begin_answer(&mut self) {
+        if self.watcher.is_some() {
+            self.began = Instant::now();
+        }
+    }
+
+    #[inline]
+    pub fn text(&mut self, text: &str) {
+        match text.as_bytes() {
+            &[byte] => self.buffer.push(byte),
+            bytes => self.buffer.extend_from_slice(bytes),
+        }
+    }
+
+    #[inline]
+    pub fn number(&mut self, number: u64) {
+        if number >= 10_000 {
+            return self.long_number(number);
+        }
+        // Copying a fixed length and cutting it is quicker than copying a length that varies.
+        let zeros = usize::from(number < 1000) + usize::from(number < 100) + usize::from(number < 10);
+        let digits = u32::from_le_bytes(FOUR_DIGITS[number as usize]) >> (8 * zeros);
+        self.buffer.extend_from_slice(&digits.to_le_bytes());
+        self.buffer.truncate(self.buffer.len() - zeros);
+    }
+
+    fn long_number(&mut self, number: u64) {
+        self.number(number / 10_000);
+        self.buffer.extend_from_slice(&FOUR_DIGITS[(number % 10_000) as usize]);
+    }
+
+    /// Passes the buffer on if it is full. `share_done` is asked only when progress is shown.
+    #[inline]
+    pub fn spill(&mut self, share_done: impl FnOnce() -> f64) -> io::Result<()> {
+        if self.buffer.len() < SPILL_BYTES {
+            return Ok(());
+        }
+        if let Some(watcher) = self.watcher {
+            watcher(self.began.elapsed(), Some(share_done()));
+        }
+        self.flush()
+    }
+}
+
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.buffer.extend_from_slice(bytes);
+        if self.buffer.len() >= 2 * SPILL_BYTES {
+            self.flush()?;
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let written = self.destination.write_all(&self.buffer).and_then(|()| self.destination.flush());
+        self.buffer.clear();
+        written
+    }
+}

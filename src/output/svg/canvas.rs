@@ -1,0 +1,130 @@
+//! Where things go in a picture, and the chequered board under them.
+//!
+//! Inside the board, one unit is one square and whole coordinates are squares' centres.
+
+use std::io::{self, Write};
+
+use crate::board::notation::file_name;
+use crate::board::square::{Colour, Square};
+use crate::output::sink::Sink;
+use crate::output::Sheet;
+
+/// The picture brings its own paper, so that it reads the same on light and dark pages.
+pub const PAPER: &str = "#fbf8f1";
+pub const INK: &str = "#2b2a28";
+const LIGHT_SQUARE: &str = "#f3ead7";
+const DARK_SQUARE: &str = "#dbcaa6";
+const HOLE: &str = "#4a4742";
+
+/// In pixels.
+const LARGEST_SQUARE: u32 = 56;
+const SMALLEST_SQUARE: u32 = 4;
+const LONGEST_BOARD: u32 = 1200;
+const NARROWEST_PICTURE: u32 = 360;
+const LABEL_LETTER: u32 = 8;
+const EDGE: u32 = 16;
+
+pub struct Canvas<'a> {
+    pub sheet: &'a Sheet<'a>,
+    /// A square's side, in pixels, as are the rest.
+    pub scale: u32,
+    pub width: u32,
+    left: u32,
+    /// Where the file letters end, and a caption may begin.
+    pub foot: u32,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(sheet: &'a Sheet<'a>) -> Canvas<'a> {
+        let shown = sheet.window.size();
+        let scale = (LONGEST_BOARD / shown.long_side()).clamp(SMALLEST_SQUARE, LARGEST_SQUARE);
+        let ranks =
+            EDGE + LABEL_LETTER * (sheet.size().rows - sheet.window.rows.start).to_string().len() as u32;
+        let framed = ranks + shown.columns * scale + EDGE;
+        let width = framed.max(NARROWEST_PICTURE);
+        Canvas {
+            sheet,
+            scale,
+            width,
+            left: ranks + (width - framed) / 2,
+            foot: EDGE + shown.rows * scale + 24,
+        }
+    }
+
+    /// A square's centre, as `x` and `y`; it may lie outside the window.
+    pub fn centre(&self, square: Square) -> (i64, i64) {
+        let window = &self.sheet.window;
+        (
+            i64::from(square.column) - i64::from(window.columns.start),
+            i64::from(square.row) - i64::from(window.rows.start),
+        )
+    }
+
+    /// A length in squares that is at least so many pixels.
+    pub fn at_least(&self, pixels: f64, squares: f64) -> f64 {
+        (squares.max(pixels / f64::from(self.scale)) * 100.0).round() / 100.0
+    }
+
+    pub fn write_labels(&self, sink: &mut Sink) -> io::Result<()> {
+        let (window, scale) = (&self.sheet.window, self.scale);
+        // Every label where they fit, and else every second, fifth, tenth.
+        let every =
+            |pixels: u32| [1, 2, 5, 10, 20].into_iter().find(|gap| gap * scale >= pixels).unwrap_or(50);
+        writeln!(sink, r#"<g fill="{INK}" font-size="12" text-anchor="end">"#)?;
+        for row in window.rows.clone() {
+            let (rank, y) =
+                (self.sheet.size().rows - row, EDGE + (row - window.rows.start) * scale + scale / 2 + 4);
+            if rank % every(20) == 0 {
+                writeln!(sink, r#"<text x="{}" y="{y}">{rank}</text>"#, self.left - 6)?;
+            }
+        }
+        let widest = file_name((window.columns.end - 1).into()).len() as u32 * LABEL_LETTER + 8;
+        for column in window.columns.clone().step_by(every(widest) as usize) {
+            let x = self.left + (column - window.columns.start) * scale + scale / 2;
+            writeln!(
+                sink,
+                r#"<text x="{x}" y="{}" text-anchor="middle">{}</text>"#,
+                self.foot - 8,
+                file_name(column.into())
+            )?;
+        }
+        writeln!(sink, "</g>")
+    }
+
+    /// Opens the group in which units are squares, and lays the squares and holes.
+    pub fn open_board(&self, sink: &mut Sink) -> io::Result<()> {
+        let (window, shown, scale) = (&self.sheet.window, self.sheet.window.size(), self.scale);
+        let area = format!(r#"x="-.5" y="-.5" width="{}" height="{}""#, shown.columns, shown.rows);
+        let shift = if Square::new(window.rows.start, window.columns.start).colour() == Colour::Light {
+            "-.5"
+        } else {
+            ".5"
+        };
+        let half = f64::from(scale) / 2.0;
+        writeln!(
+            sink,
+            r#"<g transform="translate({} {}) scale({scale})">"#,
+            f64::from(self.left) + half,
+            f64::from(EDGE) + half
+        )?;
+        writeln!(
+            sink,
+            r#"<pattern id="chequer" x="{shift}" y="-.5" width="2" height="2" patternUnits="userSpaceOnUse">"#
+        )?;
+        writeln!(sink, r#"<path d="M1 0h1v1h-1zM0 1h1v1h-1z" fill="{DARK_SQUARE}"/></pattern>"#)?;
+        writeln!(sink, r#"<clipPath id="shown"><rect {area}/></clipPath>"#)?;
+        writeln!(sink, r#"<rect {area} fill="{LIGHT_SQUARE}"/><rect {area} fill="url(#chequer)"/>"#)?;
+        if self.sheet.puzzle.board.has_holes() {
+            write!(sink, r#"<path class="holes" transform="translate(-.5 -.5)" fill="{HOLE}" d=""#)?;
+            for (x, y) in window
+                .squares()
+                .filter(|&square| !self.sheet.puzzle.board.is_open(square))
+                .map(|square| self.centre(square))
+            {
+                write!(sink, "M{x} {y}h1v1h-1z")?;
+            }
+            writeln!(sink, r#""/>"#)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,92 @@
+//! The knight's moves, shaded from first to last, with arrows where there is room.
+
+use std::io::{self, Write};
+
+use crate::board::square::Square;
+use crate::output::sink::Sink;
+use crate::output::svg::canvas::{Canvas, INK};
+use crate::output::Sheet;
+
+/// Green through blue and violet to red: the start's colour leads to the end's.
+const RAMP: [[f64; 3]; 4] =
+    [[17.0, 122.0, 72.0], [23.0, 100.0, 190.0], [128.0, 58.0, 178.0], [196.0, 40.0, 48.0]];
+const SHADES: usize = 48;
+/// The least square, in pixels, on which an arrowhead can be made out.
+const ARROW_SCALE: u32 = 16;
+
+/// The colour at a share of the way from 0 to 1.
+pub fn shade(share: f64) -> String {
+    let along = share * (RAMP.len() - 1) as f64;
+    let stop = (along as usize).min(RAMP.len() - 2);
+    let [red, green, blue] = [0, 1, 2].map(|channel| {
+        let (from, to) = (RAMP[stop][channel], RAMP[stop + 1][channel]);
+        (from + (to - from) * (along - stop as f64)).round() as u8
+    });
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+/// In order, each move that begins or ends in the window.
+fn shown_moves(sheet: &Sheet) -> Vec<[Square; 2]> {
+    let (answer, last) = (sheet.answer, sheet.answer.last_step());
+    let mut steps: Vec<u64> = if sheet.window.size() == sheet.size() {
+        (0..last).collect()
+    } else {
+        let visits = sheet.window.squares().filter_map(|square| answer.step(square));
+        visits.flat_map(|step| [step.saturating_sub(1), step]).filter(|&step| step < last).collect()
+    };
+    steps.sort_unstable();
+    steps.dedup();
+    steps.into_iter().map(|step| [answer.square(step), answer.square(step + 1)]).collect()
+}
+
+pub fn write(canvas: &Canvas, sink: &mut Sink) -> io::Result<()> {
+    let (sheet, width) = (canvas.sheet, canvas.at_least(0.9, 0.05));
+    writeln!(
+        sink,
+        r#"<g class="trail" clip-path="url(#shown)" fill="none" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round">"#
+    )?;
+    let moves = shown_moves(sheet);
+    let stretches = moves.chunks(moves.len().div_ceil(SHADES).max(1));
+    let last_stretch = stretches.len().saturating_sub(1).max(1);
+    for (index, stretch) in stretches.enumerate() {
+        let colour = shade(index as f64 / last_stretch as f64);
+        write!(sink, r#"<path stroke="{colour}" d=""#)?;
+        let mut pen: Option<Square> = None;
+        for &[from, to] in stretch {
+            let ((x, y), (next_x, next_y)) = (canvas.centre(from), canvas.centre(to));
+            if pen.replace(to) != Some(from) {
+                write!(sink, "M{x} {y}")?;
+            }
+            write!(sink, "l{} {}", next_x - x, next_y - y)?;
+        }
+        writeln!(sink, r#""/>"#)?;
+        if canvas.scale >= ARROW_SCALE {
+            let heads: String =
+                stretch.iter().map(|&[from, to]| arrowhead(canvas.centre(from), canvas.centre(to))).collect();
+            writeln!(sink, r#"<path fill="{colour}" d="{heads}"/>"#)?;
+        }
+    }
+    let [last, first] = [sheet.answer.end(), sheet.puzzle.start];
+    if sheet.answer.is_closed_tour() && (sheet.window.contains(last) || sheet.window.contains(first)) {
+        let ((x, y), (home_x, home_y), dash) =
+            (canvas.centre(last), canvas.centre(first), canvas.at_least(2.0, 0.12));
+        writeln!(
+            sink,
+            r#"<path class="closing" stroke="{INK}" stroke-dasharray="{dash}" d="M{x} {y}L{home_x} {home_y}"/>"#
+        )?;
+    }
+    writeln!(sink, "</g>")
+}
+
+/// A triangle that points along the move, just short of the number at its end.
+fn arrowhead((x, y): (i64, i64), (to_x, to_y): (i64, i64)) -> String {
+    let (along_x, along_y) = ((to_x - x) as f64, (to_y - y) as f64);
+    let corner = |back: f64, aside: f64| {
+        format!(
+            "{:.2} {:.2}",
+            to_x as f64 - back * along_x - aside * along_y,
+            to_y as f64 - back * along_y + aside * along_x
+        )
+    };
+    format!("M{}L{}L{}z", corner(0.12, 0.0), corner(0.225, 0.045), corner(0.225, -0.045))
+}
