@@ -91,7 +91,7 @@ fn tally(board: &Board, goal: Goal, effort: &mut Effort) -> Result<Natural, Unco
         let is_possible = match goal {
             Goal::Cycles => has_tour(Square::default(), Kind::Closed),
             Goal::Paths => has_tour(Square::default(), Kind::Any),
-            Goal::Fromstart) => (has_tour(start, Kind::Any),
+            Goal::From(start) => has_tour(start, Kind::Any),
             Goal::Between(start, end) => {
                 let colours_fit = start != end && start.colour().after(size.area() - 1) == end.colour();
                 colours_fit && has_tour(start, Kind::Any) && has_tour(end, Kind::Any)

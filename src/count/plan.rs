@@ -60,9 +60,14 @@ impl Plan {
     pub fn new(board: &Board, goal: Goal) -> Result<Option<Plan>, Uncounted> {
         let Some(rights) = end_rights(board, goal) else { return Ok(None) };
         let (size, wants_cycles) = (board.size(), matches!(goal, Goal::Cycles));
-        let rows = (0..size.rows).map(|row| (0..size.columns).map(|column| Square::new(row, column)).collect());
-        let columns = (0..size.columns).map(|column| (0..size.rows).map(|row| Square::new(row, column)).collect());
-        let plans = [Plan::along(board, rows, &rights, wants_cycles), Plan::along(board, columns, &rights, wants_cycles)];
+        let rows =
+            (0..size.rows).map(|row| (0..size.columns).map(|column| Square::new(row, column)).collect());
+        let columns =
+            (0..size.columns).map(|column| (0..size.rows).map(|row| Square::new(row, column)).collect());
+        let plans = [
+            Plan::along(board, rows, &rights, wants_cycles),
+            Plan::along(board, columns, &rights, wants_cycles),
+        ];
         let plans = plans.into_iter().flatten();
         plans.min_by_key(|plan| plan.slot_count).map(Some).ok_or(Uncounted::FrontierTooLarge)
     }
@@ -80,8 +85,10 @@ impl Plan {
         let mut line: Vec<Square> = Vec::new();
         loop {
             // Within a line, the square that brings the fewest others onto the frontier goes first.
-            let is_new = |square: &Square| !is_done[board.size().index(*square)] && !frontier.contains_key(square);
-            let growth = |&index: &usize| board.moves_from(line[index]).chain([line[index]]).filter(is_new).count();
+            let is_new =
+                |square: &Square| !is_done[board.size().index(*square)] && !frontier.contains_key(square);
+            let growth =
+                |&index: &usize| board.moves_from(line[index]).chain([line[index]]).filter(is_new).count();
             let Some(index) = (0..line.len().min(MAX_FRONTIER)).min_by_key(growth) else {
                 let Some(next) = lines.next() else { return Some(plan) };
                 line = next.into_iter().filter(|&square| board.is_open(square)).collect();

@@ -29,6 +29,17 @@ pub struct Weaver<'a> {
     parent: Vec<u32>,
 }
 
+/// A way to reach a cell. The least estimate goes first, then the fewest moves left, then chance.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Arrival {
+    estimate: u64,
+    left: u32,
+    lot: u8,
+    cost: u64,
+    cell: u32,
+    parent: u32,
+}
+
 pub struct Woven {
     /// The whole walk, if no square is shared.
     pub walk: Option<Vec<Square>>,
@@ -101,12 +112,12 @@ impl<'a> Weaver<'a> {
         effort: &Effort,
     ) -> Result<Vec<u32>, OutOfTime> {
         let [source, goal] = [from, to].map(|stop| self.lattice.cell(self.atlas.places[stop]) as u32);
-        // Ties go to the cell nearest the goal, and then to chance. After those: cost, cell, parent.
-        let mut frontier: BinaryHeap<Reverse<(u64, u32, u8, u64, u32, u32)>> = BinaryHeap::new();
-        frontier.push(Reverse((0, 0, 0, 0, source, source)));
+        let mut frontier: BinaryHeap<Reverse<Arrival>> = BinaryHeap::new();
+        frontier.push(Reverse(Arrival { cell: source, parent: source, ..Arrival::default() }));
         let mut reached: Vec<u32> = Vec::new();
         while self.parent[goal as usize] == 0 {
-            let Reverse((_, _, _, cost, cell, parent)) = frontier.pop().expect("every place can be reached");
+            let Reverse(Arrival { cost, cell, parent, .. }) =
+                frontier.pop().expect("every place can be reached");
             if self.parent[cell as usize] != 0 {
                 continue;
             }
@@ -119,14 +130,15 @@ impl<'a> Weaver<'a> {
                         u64::from(self.users[next]) * price_per_user + 2 * u64::from(self.history[next]);
                     let cost = cost + MOVE + if next == goal as usize { 0 } else { crowding };
                     let left = self.atlas.distance(self.lattice.square(next), to);
-                    frontier.push(Reverse((
-                        cost + MOVE * u64::from(left),
+                    let (estimate, lot) = (cost + MOVE * u64::from(left), random.bits() as u8);
+                    frontier.push(Reverse(Arrival {
+                        estimate,
                         left,
-                        random.bits() as u8,
+                        lot,
                         cost,
-                        next as u32,
-                        cell,
-                    )));
+                        cell: next as u32,
+                        parent: cell,
+                    }));
                 }
             }
         }

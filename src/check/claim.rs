@@ -1,0 +1,220 @@
+//! Reading one case's answer, in whichever format it comes, and holding it to the rules.
+
+use crate::board::square::Square;
+use crate::check::fault::Fault;
+use crate::check::matrix;
+use crate::check::replay::{Replay, Task};
+use crate::check::tokens::{Token, Tokens};
+
+/// What a legal answer says, beyond what can be seen by walking it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    Impossible,
+    Unknown,
+    Tour,
+    Route { steps: u64 },
+}
+
+/// Whether more cases follow. In the last, a list of moves runs on to the end, over any number of lines.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Position {
+    Inner,
+    Last,
+}
+
+pub fn read(task: Task, position: Position, tokens: &mut Tokens) -> Result<Claim, Fault> {
+    if tokens.skip_word("impossible")? || tokens.skip_word("null")? {
+        return Ok(Claim::Impossible);
+    } else if tokens.skip_word("unknown")? {
+        return Ok(Claim::Unknown);
+    }
+    let is_hunt = task.puzzle.is_hunt();
+    if matches!(tokens.peek()?, Token::Number(_) | Token::Mark(b'[')) {
+        return match is_hunt {
+            true => Err(Fault::Unreadable(
+                "a route's matrix loses its revisits; give its report, json or moves".to_owned(),
+            )),
+            false => matrix::check(task, tokens).map(|()| Claim::Tour),
+        };
+    }
+    let mut replay = Replay::new(task)?;
+    if is_hunt && tokens.skip(&Token::Mark(b'{'))? {
+        read_json(task, &mut replay, tokens)?;
+    } else if is_hunt && tokens.skip_word("found")? {
+        read_report(task, &mut replay, tokens)?;
+    } else {
+        read_moves(&mut replay, position, tokens)?;
+    }
+    Ok(if is_hunt { Claim::Route { steps: replay.length - 1 } } else { Claim::Tour })
+}
+
+pub fn read_moves(replay: &mut Replay, position: Position, tokens: &mut Tokens) -> Result<(), Fault> {
+    if !replay.visit_named(tokens)? {
+        return Err(tokens.unexpected("an answer"));
+    }
+    loop {
+        let line = tokens.line;
+        let is_end = *tokens.peek()? == Token::End;
+        let is_next_case = position == Position::Inner
+            && tokens.line > line
+            && replay.has_everything()
+            && replay.check_complete().is_ok();
+        if is_next_case || is_end {
+            return replay.check_complete();
+        } else if !replay.visit_named(tokens)? {
+            return if tokens.line > line {
+                replay.check_complete()
+            } else {
+                Err(tokens.unexpected("a square"))
+            };
+        }
+    }
+}
+
+/// What a report or JSON says about its own route.
+#[derive(Default)]
+struct Statements {
+    steps: Option<i64>,
+    lower_bound: Option<i64>,
+    treasures: Option<Vec<Square>>,
+}
+
+impl Statements {
+    fn check(self, replay: &Replay) -> Result<(), Fault> {
+        replay.check_complete()?;
+        let steps = replay.length as i64 - 1;
+        let sorted = |mut squares: Vec<Square>| {
+            squares.sort_unstable();
+            squares
+        };
+        Err(Fault::Wrong(match self {
+            Statements { steps: Some(said), .. } if said != steps => {
+                format!("it says {said} steps, and its route has {steps}")
+            }
+            Statements { lower_bound: Some(bound), .. } if bound > steps => {
+                format!("its lower bound {bound} is above its own {steps} steps")
+            }
+            Statements { treasures: Some(listed), .. }
+                if sorted(listed.clone()) != sorted(replay.found.clone()) =>
+            {
+                "its list of treasures is not the puzzle's".to_owned()
+            }
+            _ => return Ok(()),
+        }))
+    }
+}
+
+/// Two coordinates, and then the closing bracket.
+fn read_square(task: Task, closing: u8, tokens: &mut Tokens) -> Result<Square, Fault> {
+    let pair = [tokens.number("a coordinate")?, tokens.number("a coordinate")?];
+    tokens.expect_token(Token::Mark(closing))?;
+    // A report's round brackets put the column first.
+    let [row, column] = if closing == b')' { [pair[1], pair[0]] } else { pair }
+        .map(|coordinate| u32::try_from(coordinate).unwrap_or(u32::MAX));
+    let (square, size) = (Square::new(row, column), task.puzzle.board.size());
+    size.contains(square).then_some(square).ok_or_else(|| {
+        Fault::Wrong(format!("line {}: {},{} is off the {size} board", tokens.line, pair[0], pair[1]))
+    })
+}
+
+fn read_treasures(
+    task: Task,
+    [opening, closing]: [u8; 2],
+    tokens: &mut Tokens,
+) -> Result<Vec<Square>, Fault> {
+    let mut listed: Vec<Square> = Vec::new();
+    while tokens.skip(&Token::Mark(opening))? {
+        listed.push(read_square(task, closing, tokens)?);
+        if listed.len() > task.puzzle.treasures.len() {
+            return Err(Fault::Wrong("it lists more treasures than there are".to_owned()));
+        }
+    }
+    Ok(listed)
+}
+
+fn read_json(task: Task, replay: &mut Replay, tokens: &mut Tokens) -> Result<(), Fault> {
+    let mut said = Statements::default();
+    let mut unseen: Vec<&str> = vec!["steps", "lower_bound", "route", "treasures"];
+    while !tokens.skip(&Token::Mark(b'}'))? {
+        let next = tokens.peek()?;
+        let Some(index) = unseen.iter().position(|key| matches!(next, Token::Word(word) if word == key))
+        else {
+            return Err(tokens.unexpected("`}`, or one each of steps, lower_bound, route and treasures"));
+        };
+        tokens.take()?;
+        tokens.expect_token(Token::Mark(b':'))?;
+        match unseen.remove(index) {
+            "steps" => said.steps = Some(tokens.number("the number of steps")?),
+            "lower_bound" => said.lower_bound = Some(tokens.number("a lower bound")?),
+            key => {
+                tokens.expect_token(Token::Mark(b'['))?;
+                if key == "treasures" {
+                    said.treasures = Some(read_treasures(task, *b"[]", tokens)?);
+                }
+                while tokens.skip(&Token::Mark(b'['))? {
+                    replay.visit(read_square(task, b']', tokens)?)?;
+                }
+                tokens.expect_token(Token::Mark(b']'))?;
+            }
+        }
+    }
+    said.check(replay)
+}
+
+fn read_report(task: Task, replay: &mut Replay, tokens: &mut Tokens) -> Result<(), Fault> {
+    tokens.expect("all")?;
+    let count = tokens.number("the number of treasures")?;
+    tokens.expect("treasures:")?;
+    let treasures = read_treasures(task, *b"()", tokens)?;
+    if count != treasures.len() as i64 {
+        return Err(Fault::Wrong(format!("it says {count} treasures, and lists {}", treasures.len())));
+    }
+    tokens.expect("steps:")?;
+    let mut said = Statements {
+        steps: Some(tokens.number("the number of steps")?),
+        lower_bound: None,
+        treasures: Some(treasures),
+    };
+    tokens.expect("shortest:")?;
+    if !tokens.skip_word("yes")? {
+        tokens.expect("not proven, at least")?;
+        said.lower_bound = Some(tokens.number("a lower bound")?);
+    }
+    tokens.expect("route:")?;
+    while replay.visit_named(tokens)? {}
+    said.check(replay)?;
+    if tokens.skip_word("final")? {
+        read_final_board(task, replay, tokens)?;
+    }
+    Ok(())
+}
+
+fn read_final_board(task: Task, replay: &Replay, tokens: &mut Tokens) -> Result<(), Fault> {
+    tokens.expect("board:")?;
+    let mut treasures = replay.found.clone();
+    treasures.sort_unstable();
+    for square in task.puzzle.board.size().squares() {
+        let wanted = match replay.has_visited(square) {
+            true if treasures.binary_search(&square).is_ok() => Token::Mark(b'+'),
+            true => Token::Word("o".to_owned()),
+            false => Token::Mark(if task.puzzle.board.is_open(square) { b'*' } else { b'#' }),
+        };
+        match tokens.peek()? {
+            found if *found == wanted => tokens.take().map(drop)?,
+            Token::End => return Err(tokens.unexpected("the rest of the final board")),
+            found => {
+                return Err(Fault::Wrong(format!(
+                    "its final board has {found} on {}, and its route makes that {wanted}",
+                    task.name(square)
+                )))
+            }
+        }
+    }
+    if tokens.skip_word("o")? {
+        tokens.expect("= visited, * = unvisited, + = treasure found")?;
+        if tokens.skip(&Token::Mark(b'#'))? {
+            tokens.expect("= hole")?;
+        }
+    }
+    Ok(())
+}

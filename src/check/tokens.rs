@@ -1,0 +1,226 @@
+//! Somebody's output as a stream of tokens, in constant memory whatever it holds.
+
+use std::io::Read;
+
+use crate::check::fault::Fault;
+use crate::input::decode::Transcoder;
+use crate::input::error::quoted;
+
+/// No token of any format is longer. One that is gets cut, and then fits nowhere.
+const LONGEST_TOKEN: usize = 64;
+/// So much space in a row is an output that may never end.
+const LONGEST_GAP: u64 = 16 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Token {
+    /// Numbers too large to hold become the largest.
+    Number(i64),
+    Word(String),
+    Mark(u8),
+    End,
+}
+
+impl std::fmt::Display for Token {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Token::Number(number) => write!(formatter, "`{number}`"),
+            Token::Word(word) => write!(formatter, "{}", quoted(word)),
+            Token::Mark(byte) if byte.is_ascii_graphic() => write!(formatter, "`{}`", char::from(*byte)),
+            Token::Mark(byte) => write!(formatter, "the byte {byte:#04x}"),
+            Token::End => write!(formatter, "the end of the output"),
+        }
+    }
+}
+
+/// White space, commas and quotes only separate tokens.
+pub struct Tokens<'a> {
+    source: Transcoder<Box<dyn Read + 'a>>,
+    bytes: Vec<u8>,
+    at: usize,
+    is_exhausted: bool,
+    peeked: Option<Token>,
+    /// The line of the token last peeked or taken.
+    pub line: u64,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(source: impl Read + 'a) -> Tokens<'a> {
+        Tokens {
+            source: Transcoder::new(Box::new(source)),
+            bytes: Vec::new(),
+            at: 0,
+            is_exhausted: false,
+            peeked: None,
+            line: 1,
+        }
+    }
+
+    pub fn peek(&mut self) -> Result<&Token, Fault> {
+        let token = self.take()?;
+        Ok(self.peeked.insert(token))
+    }
+
+    pub fn take(&mut self) -> Result<Token, Fault> {
+        if let Some(token) = self.peeked.take() {
+            return Ok(token);
+        }
+        self.skip_gap()?;
+        let rest = &self.bytes[self.at..];
+        let Some(&first) = rest.first() else { return Ok(Token::End) };
+        let is_inner = |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'.');
+        let length = rest.iter().take(LONGEST_TOKEN).take_while(is_inner).count();
+        self.at += length.max(1);
+        let text: String = rest[..length].iter().copied().map(char::from).collect();
+        let digits = text.strip_prefix('-').unwrap_or(&text);
+        Ok(match length {
+            0 => Token::Mark(first),
+            _ if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) => Token::Word(text),
+            LONGEST_TOKEN => Token::Number(i64::MAX),
+            _ => Token::Number(text.parse().unwrap_or(i64::MAX)),
+        })
+    }
+
+    /// Takes the next token if it is this one.
+    pub fn skip(&mut self, wanted: &Token) -> Result<bool, Fault> {
+        let is_there = self.peek()? == wanted;
+        self.peeked = self.peeked.take().filter(|_| !is_there);
+        Ok(is_there)
+    }
+
+    /// Takes the next token if it is this word, in either case.
+    pub fn skip_word(&mut self, wanted: &str) -> Result<bool, Fault> {
+        let is_there = matches!(self.peek()?, Token::Word(word) if word.eq_ignore_ascii_case(wanted));
+        self.peeked = self.peeked.take().filter(|_| !is_there);
+        Ok(is_there)
+    }
+
+    /// Takes the tokens of this text, which must come next.
+    pub fn expect(&mut self, text: &str) -> Result<(), Fault> {
+        let mut wanted = Tokens::new(text.as_bytes());
+        loop {
+            match wanted.take()? {
+                Token::End => return Ok(()),
+                token if self.skip(&token)? => {}
+                _ => return Err(self.unexpected(&format!("`{text}`"))),
+            }
+        }
+    }
+
+    pub fn expect_token(&mut self, wanted: Token) -> Result<(), Fault> {
+        if self.skip(&wanted)? {
+            Ok(())
+        } else {
+            Err(self.unexpected(&wanted.to_string()))
+        }
+    }
+
+    /// The fault of finding the next token in place of what was wanted.
+    pub fn unexpected(&mut self, wanted: &str) -> Fault {
+        match self.take() {
+            Ok(found) => Fault::Unreadable(format!("line {}: expected {wanted}, found {found}", self.line)),
+            Err(fault) => fault,
+        }
+    }
+
+    pub fn number(&mut self, wanted: &str) -> Result<i64, Fault> {
+        match *self.peek()? {
+            Token::Number(number) => self.take().map(|_| number),
+            _ => Err(self.unexpected(wanted)),
+        }
+    }
+
+    /// Appends numbers until there are `count`, or something else comes.
+    pub fn numbers(&mut self, numbers: &mut Vec<i64>, count: usize) -> Result<(), Fault> {
+        while numbers.len() < count {
+            if self.peeked.is_none() {
+                self.plain_numbers(numbers, count);
+            }
+            if numbers.len() < count {
+                let Token::Number(number) = *self.peek()? else { break };
+                self.peeked = None;
+                numbers.push(number);
+            }
+        }
+        Ok(())
+    }
+
+    /// The common case, eight digits at a time: a space or a comma, and then up to 15 digits.
+    fn plain_numbers(&mut self, numbers: &mut Vec<i64>, count: usize) {
+        let mut at = self.at;
+        while let Some(ahead) = self
+            .bytes
+            .get(at..at + 18)
+            .filter(|ahead| numbers.len() < count && matches!(ahead[0], b' ' | b','))
+        {
+            let (mut number, mut length) = leading_digits(&ahead[1..9]);
+            if length == 8 && ahead[9].is_ascii_digit() {
+                let (low, more) = leading_digits(&ahead[9..17]);
+                (number, length) = (number * 10i64.pow(more as u32) + low, 8 + more);
+            }
+            if length == 0 || !matches!(ahead[1 + length], b' ' | b',' | b'\n' | b'\r' | b']') {
+                break;
+            }
+            numbers.push(number);
+            at += 1 + length;
+        }
+        self.at = at;
+    }
+
+    /// Leaves a whole token, or the end, at the front of the buffer.
+    fn skip_gap(&mut self) -> Result<(), Fault> {
+        for _ in 0..LONGEST_GAP {
+            while self.bytes.len() - self.at <= LONGEST_TOKEN && !self.is_exhausted {
+                self.bytes.drain(..std::mem::take(&mut self.at));
+                let unreadable =
+                    |error: std::io::Error| Fault::CannotJudge(format!("cannot read the output: {error}"));
+                self.is_exhausted = !self.source.append_to(&mut self.bytes).map_err(unreadable)?;
+            }
+            self.at += match self.bytes[self.at..] {
+                [b'\r', b'\n', ..] => 1,
+                [b'\n' | b'\r', ..] => {
+                    self.line += 1;
+                    1
+                }
+                [b' ' | b'\t' | b',' | b'"' | 0x0b | 0x0c | 0x1a, ..] => 1,
+                // A no-break space, and a byte-order mark.
+                [0xc2, 0xa0, ..] => 2,
+                [0xef, 0xbb, 0xbf, ..] => 3,
+                _ => return Ok(()),
+            };
+        }
+        Err(Fault::Unreadable(format!("line {}: over {} MB of blank space", self.line, LONGEST_GAP >> 20)))
+    }
+}
+
+/// The value and the length of the digits that begin these eight bytes, without a loop.
+fn leading_digits(bytes: &[u8]) -> (i64, usize) {
+    const EACH: u64 = u64::MAX / 255;
+    let values = u64::from_le_bytes(bytes.try_into().expect("eight bytes")) ^ (EACH * u64::from(b'0'));
+    let above_nine = (values.wrapping_add(EACH * (0x80 - 10)) | values) & (EACH * 0x80);
+    let length = above_nine.trailing_zeros() / 8;
+    // Right-align the digits, and add up neighbours in pairs, then fours, then eights.
+    let ones = values.checked_shl(64 - 8 * length).unwrap_or(0);
+    let pairs = (ones * 10 + (ones >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    ((fours.wrapping_mul(10_000).wrapping_add(fours >> 32) & 0xffff_ffff) as i64, length as usize)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Token, Tokens};
+    use crate::engine::random::Random;
+
+    #[test]
+    fn the_quick_path_reads_what_the_standard_library_wrote() {
+        let mut random = Random::new(8);
+        let numbers: Vec<i64> =
+            (0..50_000).map(|_| (random.bits() >> (1 + random.below(63))) as i64 - 1).collect();
+        let gaps = [" ", " ", " ", ",", "\n", "  ", "\r\n", "\u{a0}"];
+        let text: String = numbers.iter().map(|number| number.to_string() + gaps[random.below(8)]).collect();
+        let text = text + " 12x                   ";
+        let (mut tokens, mut read) = (Tokens::new(text.as_bytes()), Vec::new());
+        tokens.numbers(&mut read, usize::MAX).unwrap();
+        assert!(read == numbers);
+        assert_eq!(tokens.take(), Ok(Token::Word("12x".to_owned())));
+    }
+}

@@ -1,0 +1,60 @@
+//! `knight count`: one exact number for each puzzle.
+
+use std::ffi::OsString;
+use std::io::Write;
+
+use crate::cli::failure::{tell, Failure, SUCCESS, UNKNOWN};
+use crate::cli::options::Options;
+use crate::cli::streams::{Output, Puzzles};
+use crate::cli::{fit, progress};
+use crate::count::{
+    count, Uncounted, MAX_CROSSING_MOVES, MAX_FRONTIER, MAX_LENGTH, MAX_MEMORY_MB, MAX_WIDTH,
+};
+use crate::output::stats;
+use crate::tour::ending::Kind;
+
+pub fn run(operands: &[OsString], options: &Options, mut output: &Output) -> Result<u8, Failure> {
+    let mut puzzles = Puzzles::to_answer(operands, options, output)?;
+    let mut exit_code = SUCCESS;
+    while let Some(puzzle) = puzzles.next_puzzle()? {
+        let (ending, start) =
+            (fit::ending(options, &puzzle)?, (!puzzles.reader.named_no_start()).then_some(puzzle.start));
+        if puzzle.is_hunt() {
+            return Err("count counts tours, and this puzzle has treasure; remove it, or say with --symbols that it is empty".to_owned().into());
+        } else if start.is_none() && ending.square.is_some() && ending.kind != Kind::Any {
+            return Err("--end with --closed or --open needs a start; give M N R C".to_owned().into());
+        }
+        let mut effort = options.effort();
+        let counted = count(&puzzle.board, start, ending, &mut effort);
+        progress::clear();
+        match &counted {
+            Ok(number) => writeln!(output, "{number}")?,
+            Err(Uncounted::OutOfTime) => writeln!(output, "unknown")?,
+            Err(limit) => {
+                return Err(format!("count is limited to {}; give a smaller board", describe(*limit)).into())
+            }
+        }
+        output.flush()?;
+        if counted.is_err() {
+            tell("knight: time ran out before the count was done; raise --time-limit, or leave it out");
+            exit_code = UNKNOWN;
+        }
+        if options.wants_stats {
+            tell(&stats::describe(&effort));
+        }
+    }
+    Ok(exit_code)
+}
+
+fn describe(limit: Uncounted) -> String {
+    match limit {
+        Uncounted::TooWide => format!("rectangles with a side of at most {MAX_WIDTH}"),
+        Uncounted::TooLong => format!("sides of at most {MAX_LENGTH}"),
+        Uncounted::FrontierTooLarge => {
+            format!("a frontier of {MAX_FRONTIER} squares and {MAX_CROSSING_MOVES} moves across the board")
+        }
+        Uncounted::OutOfMemory | Uncounted::OutOfTime => {
+            format!("{MAX_MEMORY_MB} MB of memory, or what the system gives, and this frontier needs more")
+        }
+    }
+}

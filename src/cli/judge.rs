@@ -1,0 +1,76 @@
+//! `knight judge` and `knight bundle`: one judge's format, spoken here or packed to be submitted.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+
+use crate::cli::failure::{Failure, SUCCESS};
+use crate::cli::spelling::look_up;
+use crate::cli::streams::{Output, Source};
+use crate::input::decode::Lines;
+use crate::input::error::InputError;
+use crate::judges::bundle::bundle;
+use crate::judges::input::Input;
+use crate::judges::{Problem, Submission, PROBLEMS};
+
+pub fn problem(name: &str) -> Result<&'static Problem, String> {
+    look_up("problem", name, PROBLEMS.iter().map(|problem| (problem.name, problem)))
+}
+
+/// A judge's input, decoded like any other.
+pub fn input<'a>(bytes: impl Read + 'a) -> Input<'a> {
+    let mut lines = Lines::new(bytes);
+    Input::new(std::iter::from_fn(move || {
+        let line = lines.next_line().transpose()?;
+        if line.as_ref().is_ok_and(|line| !line.text.trim().is_empty()) {
+            lines.note_case();
+        }
+        Some(line.map(|line| line.text).map_err(|error| match error {
+            InputError::Unreadable(error) => io::Error::other(format!("cannot read the input: {error}")),
+            bad => io::Error::new(io::ErrorKind::InvalidData, bad.to_string()),
+        }))
+    }))
+}
+
+/// The problem that the operands name. Without one, the problems are listed.
+fn chosen(
+    operands: &[OsString],
+    is_listed: fn(&Problem) -> bool,
+    mut output: &Output,
+) -> Result<Option<&'static Problem>, Failure> {
+    match operands {
+        [] => PROBLEMS
+            .iter()
+            .filter(|problem| is_listed(problem))
+            .try_for_each(|problem| writeln!(output, "{:19}{}", problem.name, problem.summary))?,
+        [name] => return Ok(Some(problem(&name.to_string_lossy())?)),
+        _ => return Err(
+            "give one PROBLEM; a judge's input comes on standard input, as in `knight judge sgu-468 < FILE`"
+                .to_owned()
+                .into(),
+        ),
+    }
+    Ok(None)
+}
+
+pub fn speak(operands: &[OsString], mut output: &Output) -> Result<u8, Failure> {
+    let Some(problem) = chosen(operands, |_| true, output)? else { return Ok(SUCCESS) };
+    let mut input = input(output.before_each_read(Source::open("-".as_ref())?.bytes));
+    match (problem.solve)(&mut input, &mut output).and_then(|()| input.expect_end()) {
+        Ok(()) => Ok(SUCCESS),
+        Err(error) if error.kind() == io::ErrorKind::InvalidData => Err(error.to_string().into()),
+        Err(error) if error.kind() == io::ErrorKind::Other => Err(Failure::Io(error.to_string())),
+        Err(error) => Err(error.into()),
+    }
+}
+
+pub fn pack(operands: &[OsString], mut output: &Output) -> Result<u8, Failure> {
+    if let Some(problem) =
+        chosen(operands, |problem| !matches!(problem.submission, Submission::NoRust), output)?
+    {
+        let file = bundle(problem).ok_or_else(|| {
+            format!("{0}'s judge takes no Rust; `knight judge {0}` speaks its format", problem.name)
+        })?;
+        output.write_all(file.as_bytes())?;
+    }
+    Ok(SUCCESS)
+}

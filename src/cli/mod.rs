@@ -1,0 +1,53 @@
+//! The command line: arguments in, exit code out.
+
+mod arguments;
+mod check;
+mod count;
+mod failure;
+mod fit;
+mod judge;
+mod options;
+mod progress;
+mod solve;
+mod spelling;
+mod streams;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use crate::cli::arguments::{Arguments, Command};
+use crate::cli::failure::{Failure, SUCCESS};
+use crate::cli::options::Options;
+use crate::cli::streams::Output;
+
+pub fn run(words: impl IntoIterator<Item = OsString>) -> u8 {
+    dispatch(&Arguments::new(words)).unwrap_or_else(Failure::report)
+}
+
+fn dispatch(arguments: &Arguments) -> Result<u8, Failure> {
+    let operands = &arguments.operands;
+    match arguments.command {
+        command if arguments.has("--help") => print(command.help()),
+        _ if arguments.has("--version") => print(concat!("knight ", env!("CARGO_PKG_VERSION"), "\n")),
+        Command::Check => Ok(check::run(arguments)),
+        Command::Solve => with_output(arguments, |options, output| solve::run(operands, options, output)),
+        Command::Count => with_output(arguments, |options, output| count::run(operands, options, output)),
+        Command::Judge => with_output(arguments, |_, output| judge::speak(operands, output)),
+        Command::Bundle => with_output(arguments, |_, output| judge::pack(operands, output)),
+    }
+}
+
+fn print(text: &str) -> Result<u8, Failure> {
+    io::stdout().write_all(text.as_bytes())?;
+    Ok(SUCCESS)
+}
+
+fn with_output(
+    arguments: &Arguments,
+    command: impl FnOnce(&Options, &Output) -> Result<u8, Failure>,
+) -> Result<u8, Failure> {
+    arguments.mistake.clone().map_or(Ok(()), Err)?;
+    let options = Options::new(arguments)?;
+    let output = Output::new(&options);
+    output.finish(command(&options, &output))
+}

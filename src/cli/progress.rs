@@ -1,0 +1,32 @@
+//! A line on the terminal that shows long work going on, and is wiped when it is done.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use crate::engine::effort::Watcher;
+
+const WIPE: &str = "\r\x1b[K";
+
+/// The tenth of a second last shown; 0 while the line is blank.
+static SHOWN: AtomicU64 = AtomicU64::new(0);
+
+pub fn watcher() -> Option<Watcher> {
+    io::stderr().is_terminal().then_some(show as Watcher)
+}
+
+fn show(elapsed: Duration, share_done: Option<f64>) {
+    let tenths = elapsed.as_millis() as u64 / 100;
+    if tenths >= 10 && SHOWN.swap(tenths, Ordering::Relaxed) != tenths {
+        let state = share_done.map_or("searching".to_owned(), |share| format!("{:.0}% done", 100.0 * share));
+        let _ = io::stderr()
+            .write_all(format!("{WIPE}knight: {state}, {:.1} s", tenths as f64 / 10.0).as_bytes());
+    }
+}
+
+pub fn clear() {
+    if SHOWN.load(Ordering::Relaxed) != 0 {
+        SHOWN.store(0, Ordering::Relaxed);
+        let _ = io::stderr().write_all(WIPE.as_bytes());
+    }
+}

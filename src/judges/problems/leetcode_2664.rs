@@ -1,0 +1,60 @@
+//! LeetCode 2664, The Knight's Tour: the visit order from a given square, counted from 0.
+
+use crate::board::size::Size;
+use crate::board::square::Square;
+use crate::judges::tours::tour;
+use crate::tour::ending::Kind;
+
+impl Solution {
+    pub fn tour_of_knight(m: i32, n: i32, r: i32, c: i32) -> Vec<Vec<i32>> {
+        let size = Size::new(m as u32, n as u32);
+        let Some(tour) = tour(size, Square::new(r as u32, c as u32), Kind::Any) else { return Vec::new() };
+        let row =
+            |row: u32| (0..size.columns).map(|column| tour.step(Square::new(row, column)) as i32).collect();
+        (0..size.rows).map(row).collect()
+    }
+}
+
+// Not bundled.
+
+use std::io::{self, Write};
+
+use crate::check::fault::Fault;
+use crate::check::tokens::Tokens;
+use crate::judges::input::Input;
+use crate::judges::{verify, Problem, Submission};
+
+struct Solution;
+
+pub const PROBLEM: Problem = Problem {
+    name: "leetcode-2664",
+    summary: "a tour of up to 5x5 from a given square",
+    solve,
+    check,
+    submission: Submission::Method(include_str!("leetcode_2664.rs")),
+};
+
+fn read(input: &mut Input) -> io::Result<(Size, Square)> {
+    let size = Size::new(input.number("m", 1..=5)?, input.number("n", 1..=5)?);
+    let start = Square::new(input.number("r", 0..=size.rows - 1)?, input.number("c", 0..=size.columns - 1)?);
+    match tour(size, start, Kind::Any) {
+        Some(_) => Ok((size, start)),
+        None => Err(input.error("this problem promises a tour, and there is none; plain `knight` tells why")),
+    }
+}
+
+fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {
+    let (size, start) = read(input)?;
+    let rows = Solution::tour_of_knight(
+        size.rows as i32,
+        size.columns as i32,
+        start.row as i32,
+        start.column as i32,
+    );
+    writeln!(output, "{}", format!("{rows:?}").replace(' ', ""))
+}
+
+fn check(input: &mut Input, output: &mut Tokens) -> Result<(), Fault> {
+    let (size, start) = read(input)?;
+    verify::tour_matrix(size, Some(start), 0, output)
+}

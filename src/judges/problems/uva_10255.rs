@@ -1,0 +1,62 @@
+//! UVa 10255: a tour of N by N from a given square, on boards that have a closed one.
+
+use std::io::{self, Write};
+
+use crate::board::size::Size;
+use crate::board::square::Square;
+use crate::check::fault::Fault;
+use crate::check::tokens::Tokens;
+use crate::judges::input::Input;
+use crate::judges::tours::{tour, write_from_one};
+use crate::judges::{verify, Problem, Submission};
+use crate::tour::ending::Kind;
+
+const NO_TOUR: &str = "No Circuit Tour.";
+
+pub const PROBLEM: Problem = Problem {
+    name: "uva-10255",
+    summary: "closed tours of up to 50x50, many cases",
+    solve,
+    check,
+    submission: Submission::NoRust,
+};
+
+fn read(input: &mut Input) -> io::Result<(Size, Square)> {
+    let side = input.number("N", 2..=50)?;
+    Ok((
+        Size::new(side, side),
+        Square::new(input.number("the row", 1..=side)? - 1, input.number("the column", 1..=side)? - 1),
+    ))
+}
+
+fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {
+    let mut gap = "";
+    while gap.is_empty() || input.has_more()? {
+        let (size, start) = read(input)?;
+        write!(output, "{}", std::mem::replace(&mut gap, "\n"))?;
+        match tour(size, start, Kind::Closed) {
+            Some(tour) => write_from_one(&tour, size, 5, "", output)?,
+            None => writeln!(output, "{NO_TOUR}")?,
+        }
+    }
+    Ok(())
+}
+
+/// The statement does not ask that the tour printed be closed, so an open one passes.
+fn check(input: &mut Input, output: &mut Tokens) -> Result<(), Fault> {
+    let mut case = 0;
+    while case == 0 || input.has_more()? {
+        case += 1;
+        let (size, start) = read(input)?;
+        let follows = verify::tour_follows(tour(size, start, Kind::Closed).is_some(), NO_TOUR, output);
+        let verdict = follows.and_then(|follows| {
+            if follows {
+                verify::tour_matrix(size, Some(start), 1, output)
+            } else {
+                Ok(())
+            }
+        });
+        verdict.map_err(|fault| fault.in_case(case))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,66 @@
+//! The parts that the problems' checkers are made of.
+
+use std::io::{self, Write};
+
+use crate::board::grid::Board;
+use crate::board::size::Size;
+use crate::board::square::Square;
+use crate::check::fault::Fault;
+use crate::check::matrix;
+use crate::check::replay::Task;
+use crate::check::tokens::{Token, Tokens};
+use crate::judges::input::Input;
+use crate::puzzle::{Puzzle, Rules};
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Fault {
+        Fault::CannotJudge(format!("INPUT: {error}"))
+    }
+}
+
+/// A matrix numbered from `base`, of a tour from `start` or, without one, from anywhere.
+pub fn tour_matrix(size: Size, start: Option<Square>, base: u64, output: &mut Tokens) -> Result<(), Fault> {
+    let puzzle = Puzzle::tour(Board::rectangle(size), start.unwrap_or_default());
+    matrix::check(Task { puzzle: &puzzle, rules: Rules::default(), start, base: Some(base) }, output)
+}
+
+/// Reads the judge's words for "no tour" if they are there, and holds that against the truth.
+/// Gives back whether a tour is still to be read.
+pub fn tour_follows(exists: bool, denial: &str, output: &mut Tokens) -> Result<bool, Fault> {
+    let denies = output.peek()? == Tokens::new(denial.as_bytes()).peek()?;
+    if denies {
+        output.expect(denial)?;
+    }
+    match (exists, denies) {
+        (true, true) => Err(Fault::Wrong(format!("it says `{denial}`, and there is a tour"))),
+        (false, false) => Err(mismatch(&format!("`{denial}`"), output)),
+        _ => Ok(exists),
+    }
+}
+
+/// For problems that have one right answer.
+pub fn same_as(
+    solve: fn(&mut Input, &mut dyn Write) -> io::Result<()>,
+    input: &mut Input,
+    output: &mut Tokens,
+) -> Result<(), Fault> {
+    let mut right: Vec<u8> = Vec::new();
+    solve(input, &mut right)?;
+    let mut right = Tokens::new(&right[..]);
+    loop {
+        match right.take()? {
+            Token::End => return Ok(()),
+            token if output.skip(&token)? => {}
+            token => return Err(mismatch(&token.to_string(), output)),
+        }
+    }
+}
+
+/// Another word or number is a wrong answer; anything else is no answer at all.
+fn mismatch(wanted: &str, output: &mut Tokens) -> Fault {
+    let is_answer = matches!(output.peek(), Ok(Token::Word(_) | Token::Number(_)));
+    match output.unexpected(wanted) {
+        Fault::Unreadable(message) if is_answer => Fault::Wrong(message),
+        fault => fault,
+    }
+}
