@@ -18,6 +18,11 @@ impl Bitboard {
         Bitboard(1 << spot)
     }
 
+    /// The spots whose entry is true.
+    pub fn of(members: impl DoubleEndedIterator<Item = bool>) -> Bitboard {
+        Bitboard(members.rfold(0, |bits, is_member| bits << 1 | u128::from(is_member)))
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }

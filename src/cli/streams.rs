@@ -134,7 +134,7 @@ impl Output {
     pub fn new(options: &Options) -> Output {
         // On a terminal the answer is its own progress.
         let watcher = options.watcher.filter(|_| !io::stdout().is_terminal());
-        Output { sink: RefCell::new(Sink::new(io::stdout().lock(), watcher)), failed: RefCell::new(None) }
+        Output { sink: RefCell::new(Sink::new(standard_output(), watcher)), failed: RefCell::new(None) }
     }
 
     /// Writes what is left, even after a failure: earlier answers stand.
@@ -146,6 +146,15 @@ impl Output {
     pub fn before_each_read<'a>(&'a self, bytes: Box<dyn Read>) -> impl Read + 'a {
         Flushing { bytes, output: self }
     }
+}
+
+/// Where it can be had, without the line buffering that would search every byte for a newline.
+fn standard_output() -> Box<dyn Write> {
+    #[cfg(unix)]
+    if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+        return Box::new(File::from(descriptor));
+    }
+    Box::new(io::stdout().lock())
 }
 
 impl Write for &Output {

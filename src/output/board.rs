@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use crate::board::notation::file_name;
 use crate::board::square::{Colour, Square};
-use crate::output::matrix::share_done;
+
 use crate::output::sink::Sink;
 use crate::output::Sheet;
 
@@ -39,7 +39,7 @@ pub fn write(sheet: &Sheet, sink: &mut Sink) -> io::Result<()> {
             };
             let unvisited = || if puzzle.board.is_open(square) { "." } else { "#" }.to_owned();
             let content = sheet.number(square).map_or_else(unvisited, |number| number.to_string());
-            sink.spill(|| share_done(sheet, square))?;
+            sink.spill(|| window.share_before(square))?;
             sink.text(if sheet.has_colour { paint } else { "" });
             let padding = " ".repeat(width - content.len());
             let is_bare_edge = square.column + 1 == window.columns.end && !sheet.has_colour;

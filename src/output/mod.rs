@@ -5,7 +5,7 @@ mod html;
 mod json;
 mod matrix;
 mod moves;
-mod progression;
+
 pub mod reason;
 mod report;
 pub mod sink;
@@ -53,6 +53,13 @@ impl Window {
 
     fn contains(&self, square: Square) -> bool {
         self.rows.contains(&square.row) && self.columns.contains(&square.column)
+    }
+
+    /// How much of the window is printed before this square.
+    fn share_before(&self, square: Square) -> f64 {
+        let (size, rows, columns) =
+            (self.size(), square.row - self.rows.start, square.column - self.columns.start);
+        (f64::from(rows) + f64::from(columns) / f64::from(size.columns)) / f64::from(size.rows)
     }
 
     fn squares(&self) -> impl Iterator<Item = Square> + '_ {

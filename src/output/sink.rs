@@ -32,13 +32,8 @@ pub struct Sink {
 }
 
 impl Sink {
-    pub fn new(destination: impl Write + 'static, watcher: Option<Watcher>) -> Sink {
-        Sink {
-            buffer: Vec::with_capacity(2 * SPILL_BYTES),
-            destination: Box::new(destination),
-            watcher,
-            began: Instant::now(),
-        }
+    pub fn new(destination: Box<dyn Write>, watcher: Option<Watcher>) -> Sink {
+        Sink { buffer: Vec::with_capacity(2 * SPILL_BYTES), destination, watcher, began: Instant::now() }
     }
 
     /// Starts the clock for progress.
@@ -56,7 +51,7 @@ impl Sink {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn number(&mut self, number: u64) {
         if number >= 10_000 {
             return self.long_number(number);

@@ -32,7 +32,7 @@ pub struct Tiling {
 
 /// Rows or columns over which steps grow evenly: going on by `period` adds the same amount each
 /// time, though that amount differs from square to square.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Stretch {
     pub range: Range<u32>,
     pub period: u32,

@@ -62,10 +62,10 @@ impl Finder {
                 shuffled = self.roughly_farthest_first(squares, start);
                 &shuffled
             };
-            let first = table.those(|square| square == start).first();
-            let ends = table.those(|square| square.colour() == end_colour && may_end(square));
+
+            let ends = table.those(|square| (square.colour() == end_colour) & may_end(square));
             let budget = ATTEMPT_NODES_PER_SQUARE * squares.len() as u64 * patience(attempt);
-            match search::<Tuned>(table, first, ends, budget, effort)? {
+            match search::<Tuned>(table, table.spot(start), ends, budget, effort)? {
                 Searched::Found(spots) => {
                     let path = spots[..squares.len()].iter().map(|&spot| table.square(spot));
                     return Ok(Attempted::Found(path.collect()));

@@ -41,9 +41,12 @@ impl MoveTable {
         self.moves[usize::from(spot)]
     }
 
+    pub fn spot(&self, square: Square) -> Spot {
+        self.squares.iter().position(|&listed| listed == square).expect("the square is listed") as Spot
+    }
+
     /// The set of the squares that pass a test.
     pub fn those(&self, test: impl Fn(Square) -> bool) -> Bitboard {
-        let spots = (0..self.square_count as Spot).filter(|&spot| test(self.square(spot)));
-        spots.fold(Bitboard::EMPTY, |set, spot| set | Bitboard::only(spot))
+        Bitboard::of(self.squares[..self.square_count].iter().map(|&square| test(square)))
     }
 }

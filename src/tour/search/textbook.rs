@@ -75,7 +75,7 @@ impl Textbook {
             Random::new(seed).shuffle(&mut order);
         }
         let table = MoveTable::new(&order);
-        let first = table.those(|square| square == start).first();
+        let first = table.spot(start);
         let ends = table.those(|square| ending.allows(start, square));
         let searched = match self {
             Textbook::BruteForce => {

@@ -32,7 +32,7 @@ impl Lane {
     }
 
     /// For how many periods the leading digits stay as they are now.
-    fn steady_periods(&self) -> u64 {
+    fn steady_periods(&self) -> u32 {
         let (low, growth) = ((self.number % 10_000) as u32, self.growth.unsigned_abs().min(10_000) as u32);
         let room = match self.number {
             ..=999 => 0,
@@ -40,16 +40,16 @@ impl Lane {
             1000..=9999 => low - 1000,
             _ => low,
         };
-        u64::from(room / growth + 1)
+        room / growth + 1
     }
 }
 
 /// Writes so many periods. `share_done` tells the progress when some of them are left.
 pub fn write(
     lanes: &mut [Lane],
-    mut periods: u64,
+    mut periods: u32,
     sink: &mut Sink,
-    share_done: impl Fn(u64) -> f64,
+    share_done: impl Fn(u32) -> f64,
 ) -> io::Result<()> {
     while periods > 0 {
         let start = sink.buffer.len();
@@ -69,7 +69,7 @@ pub fn write(
         lanes
             .iter_mut()
             .for_each(|lane| lane.number = lane.number.wrapping_add_signed(lane.growth * copies as i64));
-        periods -= copies as u64;
+        periods -= copies as u32;
         sink.spill(|| share_done(periods))?;
     }
     Ok(())
