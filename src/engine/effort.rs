@@ -55,6 +55,14 @@ impl Effort {
         }
     }
 
+    /// Runs `work` with only half of the time that is left. Running out of that is no error.
+    pub fn with_half_the_time(&mut self, work: impl FnOnce(&mut Effort) -> Result<(), OutOfTime>) {
+        let whole = self.limit;
+        self.limit = whole.map(|limit| limit / 2 + self.elapsed().min(limit) / 2);
+        let _ = work(self);
+        self.limit = whole;
+    }
+
     /// For tight loops: reads the clock on one `turn` in many.
     pub fn check_time_at(&self, turn: usize) -> Result<(), OutOfTime> {
         if turn % 8192 == 8191 {

@@ -5,10 +5,14 @@ use std::collections::HashSet;
 use crate::board::square::Square;
 use crate::route::atlas::{Atlas, Stop};
 
-/// Each treasure takes a move, and the farthest place takes its distance.
+/// The farthest place takes its distance, and only every other move can land on a given colour.
 pub fn lower_bound(atlas: &Atlas) -> u64 {
     let farthest = atlas.from_start.iter().copied().max().unwrap_or(0);
-    u64::from(farthest).max(atlas.finish as u64 - 1)
+    let odd = atlas.from_start[1..].iter().filter(|&&distance| distance % 2 == 1).count() as u64;
+    let even = atlas.from_start[1..].len() as u64 - odd;
+    // A hunt whose only treasure is under the knight is home without a move.
+    let by_colour = if farthest == 0 { 0 } else { (2 * even).max((2 * odd).saturating_sub(1)) };
+    by_colour.max(farthest.into())
 }
 
 pub fn walk(atlas: &Atlas) -> Vec<Square> {

@@ -44,7 +44,7 @@ pub fn shortest(hunt: &Hunt, seed: Option<u64>, effort: &mut Effort) -> Outcome<
         return self_avoiding::shortest(hunt, &atlas, ordering, seed, effort);
     }
     // Out of time or not, the ordering holds the best that is known.
-    let _ = ordering.estimate(effort).and_then(|()| ordering.refine(effort));
+    let _ = ordering.sketch(effort).and_then(|()| ordering.refine(effort));
     let mut random = seed.map(Random::new);
     if let Some(random) = &mut random {
         ordering.vary(random, effort);

@@ -48,17 +48,8 @@ impl<'a> Ordering<'a> {
         self.costs.length(&self.order)
     }
 
-    /// After `estimate`, works until the order is proven shortest, the search stalls or time runs out.
-    pub fn refine(&mut self, effort: &mut Effort) -> Result<(), OutOfTime> {
-        let stops = self.costs.stop_count();
-        if self.lower_bound < self.length() {
-            self.improve(if stops <= ALWAYS_EXACT_STOPS { stops * stops / 16 } else { 15 * stops }, effort)?;
-        }
-        self.close_gap(effort)
-    }
-
-    /// A good order and a close bound, quickly.
-    pub fn estimate(&mut self, effort: &mut Effort) -> Result<(), OutOfTime> {
+    /// A fair order and a loose bound, quickly.
+    pub fn sketch(&mut self, effort: &mut Effort) -> Result<(), OutOfTime> {
         self.candidates = nearest(self.costs, effort)?;
         if self.costs.treasures().is_empty() {
             return Ok(());
@@ -66,16 +57,23 @@ impl<'a> Ordering<'a> {
         effort.method = "Lin-Kernighan search, with the Held-Karp bound";
         let relaxation = self.relaxation.insert(Relaxation::new(self.costs, effort)?);
         self.lower_bound = self.lower_bound.max(relaxation.bound());
-        self.improve(self.costs.stop_count() / 8, effort)?;
+        self.improve(self.costs.stop_count().min(400) / 8, effort)
+    }
 
-        let known = self.length();
-        if let Some(relaxation) = self.relaxation.as_mut().filter(|_| self.lower_bound < known) {
-            let ascent = relaxation.ascend(known, &self.candidates, effort);
-            self.lower_bound = self.lower_bound.max(relaxation.bound());
-            ascent?;
+    /// After `sketch`, works until the order is proven shortest, the search stalls or time runs out.
+    pub fn refine(&mut self, effort: &mut Effort) -> Result<(), OutOfTime> {
+        let (known, stops) = (self.length(), self.costs.stop_count());
+        let Some(relaxation) = self.relaxation.as_mut().filter(|_| self.lower_bound < known) else {
+            return Ok(());
+        };
+        // A better bound is no use to a user who is left with a poor route.
+        effort.with_half_the_time(|effort| relaxation.ascend(known, &self.candidates, effort));
+        self.lower_bound = self.lower_bound.max(relaxation.bound());
+        if self.lower_bound < known {
             self.candidates = relaxation.candidates(effort)?;
+            self.improve(if stops <= ALWAYS_EXACT_STOPS { stops / 4 } else { 15 * stops }, effort)?;
         }
-        Ok(())
+        self.close_gap(effort)
     }
 
     /// Kicks until the bound is met or `patience` kicks in a row have gained nothing.

@@ -81,18 +81,17 @@ impl Search<'_> {
             self.lower_bound = squares - u64::from(self.hunt.finish != Finish::Home);
             return self.follow_tour(effort);
         }
-        self.ordering.estimate(effort)?;
+        self.ordering.sketch(effort)?;
         self.lower_bound = self.ordering.lower_bound;
-        // A first route, in case the search for the best order takes all the time.
-        self.weave(1, effort)?;
+        let is_small = squares <= ALWAYS_EXACT_SQUARES;
+        // A first route, in case there is time for no other.
+        self.weave(if is_small { 1 } else { 3 }, effort)?;
         if self.is_proven() {
             return Ok(());
         }
-        let optimised = self.ordering.refine(effort);
+        effort.with_half_the_time(|effort| self.ordering.refine(effort));
         self.lower_bound = self.ordering.lower_bound;
-        optimised?;
-        let is_small = squares <= ALWAYS_EXACT_SQUARES;
-        self.weave(if is_small { squares / 8 } else { 100 }, effort)?;
+        self.weave(if is_small { squares / 16 } else { 100 }, effort)?;
         self.close_gap(if is_small { Budget::UNLIMITED } else { Budget::BRIEF }, effort)?;
 
         if self.best.is_none() && self.follow_tour(effort) == Err(NoAnswer::OutOfTime) {

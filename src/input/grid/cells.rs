@@ -20,6 +20,7 @@ pub struct Drawing {
 
 impl Drawing {
     /// The cell that a letter stands for, as the next of a row of this length.
+    #[inline(always)]
     pub fn read(
         &mut self,
         letter: char,

@@ -60,7 +60,7 @@ pub fn find(lines: Vec<Line>, symbols: &Symbols) -> Extent {
             );
         } else if !is_cells && is_column_labels(text) {
             extent.column_labels.push(line);
-        } else if let Some(numbers) = size_numbers(text).filter(|_| !is_cells && span.is_none()) {
+        } else if let Some(numbers) = (!is_cells && span.is_none()).then(|| size_numbers(text)).flatten() {
             extent.announced.extend(numbers.into_iter().map(|number| (number, line.clone())));
         } else {
             if is_cells || !is_prose(text, symbols) {

@@ -13,6 +13,9 @@ use crate::input::words::{is_separator, tokens};
 
 /// `a b c`, `1 2 3` or `0 1 2`, in either direction; or without the spaces, as in `abc` and `01234567890`.
 pub fn is_column_labels(text: &str) -> bool {
+    if !text.trim_start_matches(is_separator).starts_with(|letter: char| letter.is_ascii_alphanumeric()) {
+        return false;
+    }
     let mut labels: Vec<&str> = tokens(text).take(5000).collect();
     let is_packed = matches!(labels[..], [only] if only.is_ascii() && (3..5000).contains(&only.len()));
     if is_packed {
@@ -37,7 +40,7 @@ pub fn without_name(text: &str) -> &str {
     let text = text.trim_start();
     let text =
         text.get(..6).filter(|label| label.eq_ignore_ascii_case("input:")).map_or(text, |_| &text[6..]);
-    let name_end = text.find(['[', '{']).filter(|&bracket| {
+    let name_end = text.bytes().take(80).position(|byte| matches!(byte, b'[' | b'{')).filter(|&bracket| {
         text[..bracket].trim_end_matches(|letter| letter == '"' || is_separator(letter)).ends_with(['=', ':'])
     });
     &text[name_end.unwrap_or(0)..]

@@ -5,10 +5,11 @@
 //! one there, and so on to another vertex that is short. If there is none, no cover exists, and
 //! so no tour: the vertices reached want more edges than their neighbours have (Hall's theorem).
 
+use crate::board::square::Square;
 use crate::engine::effort::{Effort, OutOfTime};
 use crate::engine::random::Random;
 use crate::tour::shape::deduce::Choices;
-use crate::tour::shape::graph::{Cursor, Edge, EdgeSet, Graph, Vertex, HUB};
+use crate::tour::shape::graph::{Cursor, Edge, EdgeSet, Graph, Vertex};
 
 const UNSEEN: Vertex = Vertex::MAX;
 
@@ -21,34 +22,44 @@ pub struct Cover<'a> {
 }
 
 impl<'a> Cover<'a> {
-    /// Most of a cover, in one sweep. Each square takes the earliest squares that still have room,
-    /// which leaves few gaps behind. With `random`, a few are passed over, for variety.
-    pub fn greedy(
+    /// Most of a cover at once. Every 4x4 block splits into four cycles, the classic diamonds and squares:
+    ///
+    /// ```text
+    /// a b c d
+    /// c d a b
+    /// b a d c
+    /// d c b a
+    /// ```
+    ///
+    /// Taking those moves leaves vertices short only beside holes and edges, near to others that
+    /// are short too. With `random`, a few more are passed over, for variety.
+    pub fn from_blocks(
         graph: &'a Graph,
         choices: &Choices,
         mut random: Option<&mut Random>,
         effort: &Effort,
     ) -> Result<Cover<'a>, OutOfTime> {
-        let mut cover = Cover {
-            graph,
-            chosen: EdgeSet::new(graph),
-            parent: vec![UNSEEN; graph.capacity()],
-            queue: Vec::new(),
-        };
-        for (turn, &vertex) in graph.vertices[..graph.square_count()].iter().enumerate() {
+        let (chosen, parent) = (EdgeSet::new(graph), vec![UNSEEN; graph.capacity()]);
+        let mut cover = Cover { graph, chosen, parent, queue: Vec::new() };
+        let is_on_diagonal =
+            |square: Square| square.row % 4 == square.column % 4 || square.row % 4 + square.column % 4 == 3;
+        let part = |square: Square| (square.row / 4, square.column / 4, is_on_diagonal(square));
+        for (turn, &vertex) in graph.vertices.iter().filter(|&&vertex| graph.is_source(vertex)).enumerate() {
             effort.check_time_at(turn)?;
-            while cover.is_short(vertex) && !random.as_mut().is_some_and(|random| random.below(64) == 0) {
-                let unchosen =
-                    graph.edges(vertex, |square| choices.free(square) & !cover.chosen.slots(square));
-                let roomy = unchosen.filter(|edge| edge.to != HUB && cover.is_short(edge.to));
-                let Some(edge) = roomy.min_by_key(|edge| edge.to) else { break };
-                cover.chosen.toggle(edge);
+            let square = graph.square(vertex);
+            for edge in graph.edges(vertex, |square| choices.free(square)) {
+                let is_in_part = edge.leap().is_some_and(|leap| part(square.after(leap)) == part(square));
+                let is_passed_over =
+                    is_in_part && random.as_mut().is_some_and(|random| random.below(64) == 0);
+                if is_in_part && !is_passed_over && cover.is_short(vertex) && cover.is_short(edge.to) {
+                    cover.chosen.toggle(edge);
+                }
             }
         }
         Ok(cover)
     }
 
-    fn is_short(&self, vertex: Vertex) -> bool {
+    pub fn is_short(&self, vertex: Vertex) -> bool {
         self.chosen.degree(vertex) < self.graph.demand(vertex)
     }
 
@@ -75,28 +86,15 @@ impl<'a> Cover<'a> {
         Ok(())
     }
 
-    /// Meets every demand, or gives the squares that cannot all be served.
-    pub fn complete(
+    /// The sources that compete with this one for the same neighbours.
+    pub fn rivals(
         &mut self,
         choices: &Choices,
+        source: Vertex,
         effort: &Effort,
-    ) -> Result<Result<(), Vec<Vertex>>, OutOfTime> {
-        let graph = self.graph;
-        for &vertex in graph.vertices.iter().filter(|&&vertex| graph.is_source(vertex)) {
-            while self.is_short(vertex) {
-                let is_goal = |cover: &Cover, far: Vertex| !graph.is_source(far) && cover.is_short(far);
-                let Some(path) = self.alternating_path(choices, vertex, is_goal, usize::MAX, effort)? else {
-                    return Ok(Err(self
-                        .queue
-                        .iter()
-                        .copied()
-                        .filter(|&seen| graph.is_source(seen))
-                        .collect()));
-                };
-                path.into_iter().for_each(|edge| self.chosen.toggle(edge));
-            }
-        }
-        Ok(Ok(()))
+    ) -> Result<Vec<Vertex>, OutOfTime> {
+        self.alternating_path(choices, [source, UNSEEN], usize::MAX, effort)?;
+        Ok(self.queue.iter().copied().filter(|&seen| self.graph.is_source(seen)).collect())
     }
 
     /// The slots, at a square, of the edges by which an alternating path may leave `vertex`:
@@ -106,12 +104,11 @@ impl<'a> Cover<'a> {
         move |square| choices.free(square) & (self.chosen.slots(square) ^ invert)
     }
 
-    /// A shortest alternating path to a goal, looking at no more than about `reach` vertices.
+    /// A shortest alternating path between two vertices, looking at no more than about `reach` vertices.
     pub fn alternating_path(
         &mut self,
         choices: &Choices,
-        from: Vertex,
-        is_goal: impl Fn(&Cover, Vertex) -> bool,
+        [from, goal]: [Vertex; 2],
         reach: usize,
         effort: &Effort,
     ) -> Result<Option<Vec<Edge>>, OutOfTime> {
@@ -119,21 +116,21 @@ impl<'a> Cover<'a> {
         queue.clear();
         queue.push(from);
         parent[from as usize] = from;
-        let mut goal: Option<Vertex> = None;
+        let mut is_found = false;
         let mut head = 0;
-        while goal.is_none() && head < queue.len().min(reach) {
-            effort.check_time_at(from as usize + head)?;
+        while !is_found && head < queue.len().min(reach) {
+            effort.check_time_at(head)?;
             let vertex = queue[head];
             head += 1;
             for edge in self.graph.edges_within(&self.chosen, vertex, self.onward_slots(choices, vertex)) {
                 if parent[edge.to as usize] == UNSEEN {
                     parent[edge.to as usize] = vertex;
                     queue.push(edge.to);
-                    goal = goal.or(is_goal(self, edge.to).then_some(edge.to));
+                    is_found |= edge.to == goal;
                 }
             }
         }
-        let path = goal.map(|goal| {
+        let path = is_found.then(|| {
             let back = std::iter::successors(Some(goal), |&vertex| Some(parent[vertex as usize]));
             let step =
                 |vertex: Vertex| self.graph.edge_between(&choices.allowed, vertex, parent[vertex as usize]);

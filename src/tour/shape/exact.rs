@@ -12,7 +12,7 @@ use crate::tour::shape::cover::Cover;
 use crate::tour::shape::deduce::{Choices, Conflict, Mark};
 use crate::tour::shape::graph::{Cursor, Edge, EdgeSet, Graph, HUB};
 use crate::tour::shape::join::{Joiner, Stray};
-use crate::tour::shape::{cuts, residual};
+use crate::tour::shape::{cuts, flow, residual};
 
 /// The conflicts that the shortest run between restarts may meet.
 const RUN_CONFLICTS: u64 = 30;
@@ -96,7 +96,7 @@ impl Search<'_, '_> {
                 return Ok(Err(conflict));
             }
             self.cover.obey(&self.choices, effort)?;
-            if let Err(starved) = self.cover.complete(&self.choices, effort)? {
+            if let Err(starved) = flow::complete(graph, &mut self.cover, &self.choices, effort)? {
                 return Ok(Err(Conflict(starved[0])));
             }
             if let Err(conflict) = residual::settle(graph, &mut self.choices, &self.cover, effort)? {

@@ -6,7 +6,7 @@
 
 use crate::board::grid::Board;
 use crate::board::lattice::Lattice;
-use crate::board::square::{Colour, Square};
+use crate::board::square::{Colour, Leap, Square, LEAPS};
 use crate::engine::effort::{Effort, OutOfTime};
 use crate::tour::ending::{Ending, Kind};
 
@@ -28,6 +28,11 @@ pub struct Edge {
 }
 
 impl Edge {
+    /// `None` for an edge of the hub.
+    pub fn leap(self) -> Option<Leap> {
+        LEAPS.get(usize::from(self.slot)).copied()
+    }
+
     pub fn reversed(self) -> Edge {
         Edge {
             from: self.to,
@@ -161,7 +166,7 @@ impl Graph {
     }
 
     /// The cursor's next edge among those that `slots` selects at each square.
-    #[inline]
+    #[inline(always)]
     pub fn next_edge(&self, cursor: &mut Cursor, slots: impl Fn(Vertex) -> u16) -> Option<Edge> {
         if cursor.vertex == HUB {
             let rest = &self.ends[cursor.next as usize..];

@@ -115,9 +115,9 @@ impl Joiner<'_, '_> {
         if self.graph.is_source(edge.from) == self.cover.chosen.contains(edge) {
             edge = edge.reversed();
         }
-        let is_tail = |_: &Cover, vertex: Vertex| vertex == edge.from;
+
         if let Some(way_back) =
-            self.cover.alternating_path(self.choices, edge.to, is_tail, KICK_REACH, self.effort)?
+            self.cover.alternating_path(self.choices, [edge.to, edge.from], KICK_REACH, self.effort)?
         {
             for changed in way_back.into_iter().chain([edge]) {
                 self.cover.chosen.toggle(changed);

@@ -1,13 +1,14 @@
 //! Tours that no theorem settles: boards with holes, and tours with a chosen end.
 //!
 //! Cheap `obstacles` are looked for first, and a small board goes to the bitboard search. Beyond
-//! that the plan is to ask for less: a `cover` gives every square two moves, which may form many
-//! cycles; `join` merges them; and where it cannot, `exact` branches until a tour or a proof is left.
+//! that the plan is to ask for less: a `cover`, completed by `flow`, gives every square two moves, which may
+//! form many cycles; `join` merges them; and where it cannot, `exact` branches until a tour or a proof is left.
 
 mod cover;
 mod cuts;
 mod deduce;
 mod exact;
+mod flow;
 mod graph;
 mod join;
 mod obstacles;
@@ -68,7 +69,8 @@ fn tour_by_cover(
     cuts::trap(&graph, &choices.allowed, effort)?.map_err(|cut| cut.reason(&graph))?;
 
     let mut random = Random::new(seed.unwrap_or(0));
-    let mut cover = Cover::greedy(&graph, &choices, seed.map(|_| &mut random), effort)?;
-    cover.complete(&choices, effort)?.map_err(|starved| Reason::TooFewNeighbours(graph.squares(starved)))?;
+    let mut cover = Cover::from_blocks(&graph, &choices, seed.map(|_| &mut random), effort)?;
+    flow::complete(&graph, &mut cover, &choices, effort)?
+        .map_err(|starved| Reason::TooFewNeighbours(graph.squares(starved)))?;
     Ok(graph.path(&exact::solve(&graph, choices, cover, &mut random, effort)?, effort)?)
 }

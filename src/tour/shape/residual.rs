@@ -17,8 +17,8 @@ pub fn settle(
     effort: &Effort,
 ) -> Result<Result<(), Conflict>, OutOfTime> {
     let component = components(graph, choices, cover, effort)?;
-    for (turn, &vertex) in graph.vertices.iter().enumerate().filter(|(_, &vertex)| graph.is_source(vertex)) {
-        effort.check_time_at(turn | 1)?;
+    for (turn, &vertex) in graph.vertices.iter().filter(|&&vertex| graph.is_source(vertex)).enumerate() {
+        effort.check_time_at(turn)?;
         let mut cursor = Cursor::at(vertex);
         while let Some(edge) = graph.next_edge(&mut cursor, |square| choices.free(square)) {
             if component[vertex as usize] != component[edge.to as usize] {
