@@ -5,6 +5,9 @@
 //! one there, and so on to another vertex that is short. If there is none, no cover exists, and
 //! so no tour: the vertices reached want more edges than their neighbours have (Hall's theorem).
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use crate::board::square::Square;
 use crate::engine::effort::{Effort, OutOfTime};
 use crate::engine::random::Random;
@@ -16,9 +19,9 @@ const UNSEEN: Vertex = Vertex::MAX;
 pub struct Cover<'a> {
     graph: &'a Graph,
     pub chosen: EdgeSet,
-    /// The breadth-first search's tree; `UNSEEN` everywhere between searches.
+    /// The last search's tree; `UNSEEN` wherever it has not `reached`.
     parent: Vec<Vertex>,
-    queue: Vec<Vertex>,
+    reached: Vec<Vertex>,
 }
 
 impl<'a> Cover<'a> {
@@ -40,7 +43,7 @@ impl<'a> Cover<'a> {
         effort: &Effort,
     ) -> Result<Cover<'a>, OutOfTime> {
         let (chosen, parent) = (EdgeSet::new(graph), vec![UNSEEN; graph.capacity()]);
-        let mut cover = Cover { graph, chosen, parent, queue: Vec::new() };
+        let mut cover = Cover { graph, chosen, parent, reached: Vec::new() };
         let is_on_diagonal =
             |square: Square| square.row % 4 == square.column % 4 || square.row % 4 + square.column % 4 == 3;
         let part = |square: Square| (square.row / 4, square.column / 4, is_on_diagonal(square));
@@ -86,15 +89,9 @@ impl<'a> Cover<'a> {
         Ok(())
     }
 
-    /// The sources that compete with this one for the same neighbours.
-    pub fn rivals(
-        &mut self,
-        choices: &Choices,
-        source: Vertex,
-        effort: &Effort,
-    ) -> Result<Vec<Vertex>, OutOfTime> {
-        self.alternating_path(choices, [source, UNSEEN], usize::MAX, effort)?;
-        Ok(self.queue.iter().copied().filter(|&seen| self.graph.is_source(seen)).collect())
+    /// The vertices that the last search for a path came to.
+    pub fn last_reached(&self) -> impl Iterator<Item = Vertex> + '_ {
+        self.reached.iter().copied()
     }
 
     /// The slots, at a square, of the edges by which an alternating path may leave `vertex`:
@@ -104,40 +101,43 @@ impl<'a> Cover<'a> {
         move |square| choices.free(square) & (self.chosen.slots(square) ^ invert)
     }
 
-    /// A shortest alternating path between two vertices, looking at no more than about `reach` vertices.
+    /// An alternating path to a goal, and that goal. The least remote vertex is explored first, and
+    /// among equals the earliest. No more than about `most` are looked at.
     pub fn alternating_path(
         &mut self,
         choices: &Choices,
-        [from, goal]: [Vertex; 2],
-        reach: usize,
+        from: Vertex,
+        is_goal: impl Fn(&Cover, Vertex) -> bool,
+        remoteness: impl Fn(Vertex) -> u64,
+        most: usize,
         effort: &Effort,
-    ) -> Result<Option<Vec<Edge>>, OutOfTime> {
-        let (mut parent, mut queue) = (std::mem::take(&mut self.parent), std::mem::take(&mut self.queue));
-        queue.clear();
-        queue.push(from);
+    ) -> Result<Option<(Vertex, Vec<Edge>)>, OutOfTime> {
+        let (mut parent, mut reached) = (std::mem::take(&mut self.parent), std::mem::take(&mut self.reached));
+        reached.drain(..).for_each(|vertex| parent[vertex as usize] = UNSEEN);
+        reached.push(from);
         parent[from as usize] = from;
-        let mut is_found = false;
-        let mut head = 0;
-        while !is_found && head < queue.len().min(reach) {
-            effort.check_time_at(head)?;
-            let vertex = queue[head];
-            head += 1;
+        let mut frontier: BinaryHeap<Reverse<(u64, usize)>> = BinaryHeap::from([Reverse((0, 0))]);
+        let mut goal: Option<Vertex> = None;
+        for turn in 0..most {
+            let Some(Reverse((_, index))) = frontier.pop().filter(|_| goal.is_none()) else { break };
+            effort.check_time_at(turn)?;
+            let vertex = reached[index];
             for edge in self.graph.edges_within(&self.chosen, vertex, self.onward_slots(choices, vertex)) {
                 if parent[edge.to as usize] == UNSEEN {
                     parent[edge.to as usize] = vertex;
-                    queue.push(edge.to);
-                    is_found |= edge.to == goal;
+                    frontier.push(Reverse((remoteness(edge.to), reached.len())));
+                    reached.push(edge.to);
+                    goal = goal.or(is_goal(self, edge.to).then_some(edge.to));
                 }
             }
         }
-        let path = is_found.then(|| {
+        let path = goal.map(|goal| {
             let back = std::iter::successors(Some(goal), |&vertex| Some(parent[vertex as usize]));
             let step =
                 |vertex: Vertex| self.graph.edge_between(&choices.allowed, vertex, parent[vertex as usize]);
-            back.take_while(|&vertex| vertex != from).filter_map(step).collect()
+            (goal, back.take_while(|&vertex| vertex != from).filter_map(step).collect())
         });
-        queue.iter().for_each(|&vertex| parent[vertex as usize] = UNSEEN);
-        (self.parent, self.queue) = (parent, queue);
+        (self.parent, self.reached) = (parent, reached);
         Ok(path)
     }
 }

@@ -1,18 +1,16 @@
-//! Completing a cover, many alternating paths at a time (after Hopcroft and Karp, and Pothen and Fan).
+//! Completing a cover, one alternating path at a time.
 //!
-//! One breadth-first search gives each vertex its *height*: its distance from the nearest vertex
-//! with room. Then every source that is short walks downhill, depth first, round the vertices that
-//! the others have used. A round costs one pass over the board, however many it serves.
+//! On a large board the last vertices that are short lie far from the last that have room, and a
+//! search in all directions would cover the board for each. So every search is aimed at the nearest
+//! vertex with room. It strays only as far as it must, and still finds a path if there is any.
 
-use std::collections::VecDeque;
+use std::collections::BTreeSet;
 
+use crate::board::square::Square;
 use crate::engine::effort::{Effort, OutOfTime};
 use crate::tour::shape::cover::Cover;
 use crate::tour::shape::deduce::Choices;
-use crate::tour::shape::graph::{Edge, Graph, Vertex};
-
-/// The height of a vertex from which no room can be reached, or that this round has used.
-const CUT_OFF: u32 = u32::MAX;
+use crate::tour::shape::graph::{Graph, Vertex};
 
 /// Meets every demand, or gives the squares that cannot all be served.
 pub fn complete(
@@ -21,69 +19,58 @@ pub fn complete(
     choices: &Choices,
     effort: &Effort,
 ) -> Result<Result<(), Vec<Vertex>>, OutOfTime> {
-    let is_short_source = |vertex: &Vertex| graph.is_source(*vertex) && cover.is_short(*vertex);
-    let mut short: Vec<Vertex> = graph.vertices.iter().copied().filter(is_short_source).collect();
-    while !short.is_empty() {
-        let mut heights = measure(graph, cover, choices, effort)?;
-        if let Some(&starved) = short.iter().find(|&&vertex| heights[vertex as usize] == CUT_OFF) {
-            return Ok(Err(cover.rivals(choices, starved, effort)?));
+    let short = graph.vertices.iter().copied().filter(|&vertex| cover.is_short(vertex));
+    let (mut sources, roomy): (Vec<Vertex>, Vec<Vertex>) = short.partition(|&vertex| graph.is_source(vertex));
+    let mut rooms: BTreeSet<(Square, Vertex)> =
+        roomy.into_iter().map(|vertex| (graph.whereabouts(vertex), vertex)).collect();
+    // Near pairs first, so that no long path takes the room from a short one.
+    let mut reach: u64 = 4;
+    while !sources.is_empty() {
+        for &source in &sources {
+            effort.check_time()?;
+            let Some(target) =
+                nearest(&rooms, graph.square(source), reach).filter(|_| cover.is_short(source))
+            else {
+                continue;
+            };
+            let has_room = |cover: &Cover, vertex: Vertex| !graph.is_source(vertex) && cover.is_short(vertex);
+            let remoteness = |vertex: Vertex| squared_distance(graph.whereabouts(vertex), target);
+            let Some((end, path)) =
+                cover.alternating_path(choices, source, has_room, remoteness, usize::MAX, effort)?
+            else {
+                return Ok(Err(cover.last_reached().filter(|&vertex| graph.is_source(vertex)).collect()));
+            };
+            path.into_iter().for_each(|edge| cover.chosen.toggle(edge));
+            if !cover.is_short(end) {
+                rooms.remove(&(graph.whereabouts(end), end));
+            }
         }
-        for &source in &short {
-            descend(graph, cover, choices, &mut heights, source, effort)?;
-        }
-        short.retain(|&source| cover.is_short(source));
+        sources.retain(|&source| cover.is_short(source));
+        reach = reach.saturating_mul(2);
     }
     Ok(Ok(()))
 }
 
-/// Gives the source one more edge if the vertices still unused in this round allow it.
-fn descend(
-    graph: &Graph,
-    cover: &mut Cover,
-    choices: &Choices,
-    heights: &mut [u32],
-    source: Vertex,
-    effort: &Effort,
-) -> Result<(), OutOfTime> {
-    let mut path: Vec<Edge> = Vec::new();
-    for turn in source as usize.. {
-        effort.check_time_at(turn)?;
-        let here = path.last().map_or(source, |edge| edge.to);
-        if !graph.is_source(here) && cover.is_short(here) {
-            path.into_iter().for_each(|edge| cover.chosen.toggle(edge));
-            break;
-        }
-        heights[here as usize] = CUT_OFF;
-        let onward = graph.edges_within(&cover.chosen, here, cover.onward_slots(choices, here));
-        match onward
-            .min_by_key(|edge| heights[edge.to as usize])
-            .filter(|edge| heights[edge.to as usize] != CUT_OFF)
-        {
-            Some(edge) => path.push(edge),
-            None if path.pop().is_none() => break,
-            None => {}
-        }
-    }
-    Ok(())
+fn squared_distance(one: Square, other: Square) -> u64 {
+    u64::from(one.row.abs_diff(other.row)).pow(2) + u64::from(one.column.abs_diff(other.column)).pow(2)
 }
 
-/// The heights, by breadth-first search backwards from every vertex with room.
-fn measure(graph: &Graph, cover: &Cover, choices: &Choices, effort: &Effort) -> Result<Vec<u32>, OutOfTime> {
-    let mut heights: Vec<u32> = vec![CUT_OFF; graph.capacity()];
-    let has_room = |vertex: &Vertex| !graph.is_source(*vertex) && cover.is_short(*vertex);
-    let mut queue: VecDeque<Vertex> = graph.vertices.iter().copied().filter(has_room).collect();
-    queue.iter().for_each(|&vertex| heights[vertex as usize] = 0);
-    let mut turn = 0;
-    while let Some(vertex) = queue.pop_front() {
-        turn += 1;
-        effort.check_time_at(turn)?;
-        let onward = cover.onward_slots(choices, vertex);
-        for edge in graph.edges(vertex, |square| choices.free(square) & !onward(square)) {
-            if heights[edge.to as usize] == CUT_OFF {
-                heights[edge.to as usize] = heights[vertex as usize] + 1;
-                queue.push_back(edge.to);
-            }
-        }
+/// The nearest square of the set that is at most `reach` rows and columns away.
+fn nearest(rooms: &BTreeSet<(Square, Vertex)>, from: Square, reach: u64) -> Option<Square> {
+    let reach = u32::try_from(reach).unwrap_or(u32::MAX);
+    let (left, right) = (from.column.saturating_sub(reach), from.column.saturating_add(reach));
+    let mut near: Vec<Square> = Vec::new();
+    let mut row = from.row.saturating_sub(reach);
+    // Each look-up lands on the next row that has anything, so empty rows cost nothing.
+    while let Some(&(first, _)) = rooms
+        .range((Square::new(row, left), 0)..)
+        .next()
+        .filter(|(first, _)| first.row.saturating_sub(from.row) <= reach)
+    {
+        let in_row =
+            rooms.range((Square::new(first.row, left), 0)..=(Square::new(first.row, right), Vertex::MAX));
+        near.extend(in_row.map(|&(square, _)| square));
+        row = first.row + 1;
     }
-    Ok(heights)
+    near.into_iter().min_by_key(|&square| squared_distance(square, from))
 }

@@ -181,7 +181,7 @@ impl Graph {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn edges<'a>(
         &'a self,
         vertex: Vertex,
@@ -216,14 +216,23 @@ impl Graph {
 
     /// The vertices of the cycle through `first`, in a set that meets every vertex's demand.
     pub fn cycle<'a>(&'a self, set: &'a EdgeSet, first: Vertex) -> impl Iterator<Item = Vertex> + 'a {
-        let mut previous = if first == self.start { HUB } else { Vertex::MAX };
-        std::iter::successors(Some(first), move |&vertex| {
-            let onward =
-                self.edges_within(set, vertex, |square| set.slots(square)).find(|edge| edge.to != previous);
-            previous = vertex;
-            // Only the two ends of the tie lack an onward edge.
-            let next = onward.map_or(if vertex == HUB { self.start } else { HUB }, |edge| edge.to);
-            (next != first).then_some(next)
+        // The vertex to come, and a bit for the slot by which it is entered.
+        let mut next: Option<(Vertex, u16)> = Some((first, 0));
+        std::iter::from_fn(move || {
+            let (vertex, entered) = next?;
+            let onward = set.slots(vertex) & !entered;
+            let arrival = match (vertex, onward) {
+                (HUB, _) if entered == 0 => (set.hub_neighbours, 1 << HUB_SLOT),
+                (HUB, _) => (self.start, 0),
+                // Only the start can lack an onward edge: it has the tie.
+                (_, 0) => (HUB, 0),
+                _ => {
+                    let back = self.edge(vertex, onward.trailing_zeros() as u8).reversed();
+                    (back.from, 1 << back.slot)
+                }
+            };
+            next = (arrival.0 != first).then_some(arrival);
+            Some(vertex)
         })
     }
 
@@ -239,6 +248,11 @@ impl Graph {
 
     pub fn square(&self, vertex: Vertex) -> Square {
         self.lattice.square(vertex as usize)
+    }
+
+    /// A square to head for in order to reach the vertex.
+    pub fn whereabouts(&self, vertex: Vertex) -> Square {
+        self.square(if vertex == HUB { self.ends.first().copied().unwrap_or(self.start) } else { vertex })
     }
 
     /// In reading order.

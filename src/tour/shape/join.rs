@@ -116,8 +116,9 @@ impl Joiner<'_, '_> {
             edge = edge.reversed();
         }
 
-        if let Some(way_back) =
-            self.cover.alternating_path(self.choices, [edge.to, edge.from], KICK_REACH, self.effort)?
+        let is_tail = |_: &Cover, vertex: Vertex| vertex == edge.from;
+        if let Some((_, way_back)) =
+            self.cover.alternating_path(self.choices, edge.to, is_tail, |_| 0, KICK_REACH, self.effort)?
         {
             for changed in way_back.into_iter().chain([edge]) {
                 self.cover.chosen.toggle(changed);
