@@ -76,6 +76,12 @@ impl Evidence {
         if symbols.spell(text) || (symbols.spell(cells) && !self.zeros.spell(text)) {
             return Some(Kind::Grid);
         }
+        let is_file_letters = is_column_labels(text)
+            && text.contains([' ', '\t', ',', '|'])
+            && text.contains(char::is_alphabetic);
+        if is_file_letters || (self.zeros.spell(text) && text.matches('[').count() > 2) {
+            return Some(Kind::Grid);
+        }
         if squares::is_list(text, self.board) {
             return Some(Kind::Squares);
         }
