@@ -1,10 +1,21 @@
 //! All the chosen cases, and a judge's table of their verdicts.
 
-use std::path::Path;
+#![allow(dead_code)] // Each test program uses its own part.
+
+mod group;
+mod runner;
+mod validators;
+
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use super::group::discover;
-use super::runner::{Solver, Verdict};
+use group::discover;
+pub use runner::Solver;
+use runner::Verdict;
+
+pub fn cases_folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("cases")
+}
 
 pub struct Report {
     pub text: String,

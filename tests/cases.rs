@@ -3,10 +3,7 @@
 //! `cargo test --test cases -- NAME...` runs only the cases whose `group/name` contains a NAME.
 //! `KNIGHT_SOLVER` names another program to judge in place of `knight`; see docs/judging.md.
 
-mod group;
 mod harness;
-mod runner;
-mod validators;
 
 use std::process::ExitCode;
 
@@ -17,7 +14,7 @@ fn main() -> ExitCode {
     if flags.iter().any(|flag| flag == "--list" || flag == "--ignored") {
         return ExitCode::SUCCESS;
     }
-    let report = harness::run(&group::cases_folder(), &runner::Solver::from_environment(), &names);
+    let report = harness::run(&harness::cases_folder(), &harness::Solver::from_environment(), &names);
     print!("{}", report.text);
     ExitCode::from(u8::from(report.failures > 0))
 }

@@ -1,0 +1,240 @@
+//! The command as a process: arguments, streams, limits and exit codes.
+
+mod support;
+
+use std::collections::HashSet;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Command, Stdio};
+
+use predicates::prelude::{predicate, PredicateBooleanExt};
+use predicates::str::contains;
+use support::{answer, command, knight, repository, scratch, text, Dice, KNIGHT};
+
+fn refuses(arguments: &str, input: &str, words: &str) {
+    let one_line =
+        predicate::function(|text: &str| text.lines().count() == 1 && text.starts_with("knight: "));
+    knight(arguments, input).code(2).stdout("").stderr(contains(words).and(one_line));
+}
+
+#[test]
+fn every_command_has_help_with_examples() {
+    for name in ["", "check", "count", "judge", "bundle"] {
+        for flag in ["-h", "--help"] {
+            knight(&format!("{name} {flag}"), "")
+                .success()
+                .stdout(contains(format!("Usage:\n  knight {name}")).and(contains("Examples:")));
+        }
+    }
+    knight("-V", "").success().stdout(format!("knight {}\n", env!("CARGO_PKG_VERSION")));
+    assert_eq!((answer("judge", "").lines().count(), answer("bundle", "").lines().count()), (8, 6));
+}
+
+#[test]
+fn operands_options_and_files_all_say_the_same() {
+    let folder = scratch("operands");
+    std::fs::write(folder.join("e4"), "8 8 0 0").unwrap();
+    let corner = answer("--base 1", "8 8 0 0");
+    for arguments in ["8 8 --base=1", "--base 1 8 8 0 0", "a8 --base 1", "--base 1 -- ./e4", "- --base 1"] {
+        command(arguments).current_dir(&folder).write_stdin("8 8").assert().success().stdout(corner.clone());
+    }
+    command("e4").current_dir(&folder).assert().stdout(answer("8 8 4 4", ""));
+    assert_eq!(answer("--board 3x30 ab1 --end a3 --format moves", "").split(' ').next(), Some("ab1"));
+}
+
+#[test]
+fn mistakes_of_usage_name_the_mend() {
+    refuses("--end", "", "as in `--end h1`");
+    refuses("5 5 --base 0 --base 1", "", "twice");
+    refuses("5 5 --closed=yes", "", "takes no value");
+    refuses("5 5 --time-limit -1", "", "0 for no limit");
+    refuses("5 5 --strategy warnsdorf", "", "`warnsdorff`");
+    refuses("5 5 -1 0", "", "negative");
+    refuses("cuont 5 5", "", "`knight count`");
+    refuses("count 5 5 --format json", "", "does not apply to `knight count`");
+    refuses("bundle poj-2488", "", "takes no Rust");
+    refuses("5 5 --symbols empty=x,hole=x", "", "two roles");
+    knight("no-such-file", "").code(1).stderr(contains("cannot read no-such-file"));
+    command("src").current_dir(repository()).assert().code(1).stderr(contains("cannot read src"));
+}
+
+#[test]
+fn each_limit_holds_at_its_edge_and_is_named_past_it() {
+    let grid = |rows: usize, columns: usize, treasures: usize, last: &str| {
+        let cells = format!("N{}{}{last}", "x".repeat(treasures), ".".repeat(rows * columns - treasures - 2));
+        cells.as_bytes().chunks(columns).map(|row| text(row) + "\n").collect::<String>()
+    };
+    let corner = "--window 0,0,1,1";
+    knight(&format!("1000000000 1000000000 {corner}"), "").success().stdout("0\n");
+    refuses(&format!("1000000001 5 {corner}"), "", "1000000000");
+    refuses("100000 100001", "", "10000000000 printed");
+    knight("500 500 --format svg", "").success();
+    refuses("500 501 --format svg", "", "250000 in a picture");
+    for (rows, columns) in [(4096, 3), (3, 4096)] {
+        knight(corner, grid(rows, columns, 0, ".")).success();
+        refuses(corner, &grid(rows + 1, columns + 1, 0, "."), "limited to 4096");
+    }
+    knight("--time-limit 0.001", grid(80, 80, 5000, ".")).success().stdout(contains("found all 5000"));
+    refuses("", &grid(80, 80, 5001, "."), "limit of 5000");
+    knight("--time-limit 0.001", grid(200, 400, 2500, "#")).success();
+    refuses("", &grid(200, 400, 2501, "#"), "limited to 200000000");
+    refuses("--board 4097x8 a1 b3", "", "limited to 4096x4096");
+    refuses("4097 4096 --end 0,1", "", "limited to 16777216");
+    knight("8 16 --strategy warnsdorff --time-limit 0.01", "").code(predicate::in_iter([0, 3]));
+    refuses("3 43 --strategy warnsdorff", "", "limited to 128");
+    refuses("count 3 100002 --closed", "", "100000");
+    refuses("count", &grid(12, 12, 0, ".").replacen("..", "##", 1), "frontier");
+    refuses("", &"hello\n".repeat(100_001), "100000 lines");
+}
+
+#[test]
+fn a_case_is_answered_before_the_next_is_sent() {
+    let mut child = Command::new(KNIGHT)
+        .args(["--format", "json"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut input, output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    let (sender, lines) = std::sync::mpsc::channel();
+    std::thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));
+    for (case, wanted) in [("1 1 0 0\n", "[[0]]"), ("3\n4\n0\n0\r", "[[0,3,6,9],[11,8,1,4],[2,5,10,7]]")] {
+        input.write_all(case.as_bytes()).unwrap();
+        assert_eq!(lines.recv_timeout(std::time::Duration::from_secs(30)).as_deref(), Ok(wanted));
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    for format in ["matrix", "moves", "board"] {
+        let mut child = Command::new(KNIGHT)
+            .args(["100000", "100000", "--format", format])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), String::new()));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_and_endless_zeros_get_one_line() {
+    for arguments in ["8 8", "900 900", "count 5 5", "bundle sgu-468", "--help"] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let output = Command::new(KNIGHT).args(arguments.split(' ')).stdout(full).output().unwrap();
+        assert_eq!((output.status.code(), text(&output.stderr).lines().count()), (Some(1), 1), "{arguments}");
+    }
+    refuses("/dev/zero", "", "binary data");
+}
+
+#[test]
+fn an_unknown_does_not_stop_the_run() {
+    let output =
+        knight("--strategy brute-force --time-limit 0.05 --format json --stats", "8 8 0 0\n1 1 0 0\n");
+    output
+        .code(3)
+        .stdout("\"unknown\"\n[[0]]\n")
+        .stderr(contains("--time-limit").and(contains("method: brute force")).and(contains("####")));
+}
+
+#[test]
+fn each_seed_gives_another_answer_as_good() {
+    let full = format!("N{}", "xxxxx\nx".repeat(6).trim_end_matches('x'));
+    for (arguments, input) in [
+        ("8 8", ""),
+        ("4 40", ""),
+        ("30 30", ""),
+        ("20 20 --end a1", ""),
+        ("a1 h8 h1 a8", ""),
+        ("a1 h8 h1 --no-revisit", ""),
+        ("", &full),
+    ] {
+        let moves = |seed: u32| answer(&format!("{arguments} --format moves --seed {seed}"), input);
+        let answers: HashSet<String> = (0..6).map(moves).collect();
+        assert!(answers.len() >= 4 && answers.contains(&moves(0)), "{arguments}");
+        assert_eq!(
+            answers.iter().map(|moves| moves.split(' ').count()).collect::<HashSet<_>>().len(),
+            1,
+            "{arguments}"
+        );
+    }
+    assert_ne!(answer("20 20 --seed random", ""), answer("20 20 --seed random", ""));
+}
+
+#[test]
+fn no_answer_depends_on_the_cases_before_it() {
+    for flags in ["--closed", "--seed 5"] {
+        assert!(answer(flags, "5 6 2 5\n3 20 1 1\n5 6 2 0\n").ends_with(&answer(flags, "5 6 2 0\n")));
+    }
+}
+
+/// The matrix is printed by extrapolation; the list of moves looks up every square.
+#[test]
+fn matrices_and_windows_agree_with_the_moves() {
+    let mut dice = Dice(11);
+    for _ in 0..60 {
+        let mut side = || [3 + dice.below(5), 10 + dice.below(90), 150 + dice.below(250)][dice.below(3)];
+        let (rows, columns) = (side(), side());
+        let case =
+            format!("{rows} {columns} {} {} --seed {}", dice.below(rows), dice.below(columns), dice.below(9));
+        let moves = answer(&format!("{case} --format moves"), "");
+        if moves == "impossible\n" {
+            continue;
+        }
+        let mut numbers = vec![vec![0; columns]; rows];
+        for (step, name) in moves.split_whitespace().enumerate() {
+            let (file, rank) = name.split_at(name.find(char::is_numeric).unwrap());
+            let column = file.bytes().fold(0, |sum, letter| sum * 26 + usize::from(letter - b'a') + 1) - 1;
+            numbers[rows - rank.parse::<usize>().unwrap()][column] = step;
+        }
+        let (top, left) = (dice.below(rows.div_ceil(4)), dice.below(columns.div_ceil(4)));
+        let (bottom, right) =
+            (rows - dice.below(rows.div_ceil(4)), columns - dice.below(columns.div_ceil(4)));
+        let part: Vec<&[usize]> = numbers[top..bottom].iter().map(|row| &row[left..right]).collect();
+        let json = |debug: String| debug.replace(' ', "") + "\n";
+        assert!(answer(&format!("{case} --format json"), "") == json(format!("{numbers:?}")), "{case}");
+        let window = format!("{case} --format json --window {top},{left},{},{}", bottom - top, right - left);
+        assert!(answer(&window, "") == json(format!("{part:?}")), "{window}");
+    }
+}
+
+#[test]
+fn a_wide_window_of_a_vast_board_agrees_with_narrow_ones() {
+    let window = |row: u32, column: u32, size: &str| {
+        answer(&format!("999999999 1000000000 5 5 --window {row},{column},{size}"), "")
+    };
+    let wide = window(123_456_789, 987_654_321, "60,3000");
+    let numbers: Vec<Vec<&str>> = wide.lines().map(|line| line.split(' ').collect()).collect();
+    for (row, column) in [(0, 0), (59, 2990), (41, 1500)] {
+        assert_eq!(
+            window(123_456_789 + row, 987_654_321 + column, "1,10").trim(),
+            numbers[row as usize][column as usize..][..10].join(" ")
+        );
+    }
+}
+
+#[test]
+fn pictures_hold_their_parts_and_nothing_from_outside() {
+    let svg = answer("--format svg --closed", "N..\n.#.\n...\n");
+    for part in [
+        "<title id=\"title\">Closed knight's tour of 3×3",
+        "<desc",
+        "class=\"holes\"",
+        "class=\"closing\"",
+        ">7</text>",
+    ] {
+        assert!(svg.contains(part), "{part}");
+    }
+    assert!(!answer("200 200 --format svg", "").contains("class=\"visit\""));
+    let page = answer("--format html", "<script>alert(1)</script> title\na1 h8\n")
+        .replace("http://www.w3.org/2000/svg", "");
+    assert!(
+        page.contains("Shortest route on 8×8: 6 steps")
+            && !["alert", "http", "@@"].iter().any(|text| page.contains(text))
+    );
+    knight("--format svg", "1 1 0 0\n1 1 0 0\n").code(2).stderr(contains("one case"));
+}

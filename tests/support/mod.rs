@@ -1,0 +1,64 @@
+//! What the tests of the command share.
+
+#![allow(dead_code)] // Each test program uses its own part.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use assert_cmd::assert::Assert;
+use assert_cmd::Command;
+
+pub const KNIGHT: &str = env!("CARGO_BIN_EXE_knight");
+
+pub fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// An empty folder of this name.
+pub fn scratch(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = std::fs::remove_dir_all(&folder);
+    std::fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+pub fn command(arguments: &str) -> Command {
+    let mut command = Command::new(KNIGHT);
+    command.args(arguments.split_whitespace()).timeout(Duration::from_secs(60));
+    command
+}
+
+pub fn knight(arguments: &str, input: impl Into<Vec<u8>>) -> Assert {
+    command(arguments).write_stdin(input).assert()
+}
+
+pub fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
+}
+
+/// What a successful run prints.
+pub fn answer(arguments: &str, input: &str) -> String {
+    text(&knight(arguments, input).success().get_output().stdout)
+}
+
+/// `knight check` on these texts, in a folder of the caller's.
+pub fn check(folder: &Path, flags: &str, input: &str, output: impl Into<Vec<u8>>) -> Assert {
+    std::fs::write(folder.join("input"), input).unwrap();
+    command(&format!("check input - {flags}")).current_dir(folder).write_stdin(output).assert()
+}
+
+/// A seeded generator (xorshift).
+pub struct Dice(pub u64);
+
+impl Dice {
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 ^= self.0 << 13;
+        self.0 ^= self.0 >> 7;
+        self.0 ^= self.0 << 17;
+        (self.0 >> 11) as usize % bound
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+}
