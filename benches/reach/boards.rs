@@ -1,0 +1,57 @@
+//! Seeded random boards.
+
+#[path = "../../src/engine/random.rs"]
+mod random;
+
+pub use random::Random;
+
+pub struct Grid {
+    rows: Vec<Vec<u8>>,
+    /// The squares that are still empty, in random order.
+    empty: Vec<(usize, usize)>,
+}
+
+impl Grid {
+    pub fn new(rows: usize, columns: usize, random: &mut Random) -> Grid {
+        let mut empty: Vec<(usize, usize)> =
+            (0..rows * columns).map(|index| (index / columns, index % columns)).collect();
+        random.shuffle(&mut empty);
+        Grid { rows: vec![vec![b'.'; columns]; rows], empty }
+    }
+
+    fn moves(&self, (row, column): (usize, usize)) -> impl Iterator<Item = (usize, usize)> + '_ {
+        let leaps = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)];
+        let targets = leaps
+            .into_iter()
+            .map(move |(down, right)| (row.wrapping_add_signed(down), column.wrapping_add_signed(right)));
+        targets.filter(|&(row, column)| {
+            self.rows.get(row).and_then(|cells| cells.get(column)).is_some_and(|&cell| cell != b'#')
+        })
+    }
+
+    /// Makes holes so that the colours stay level and every square keeps `least_moves`.
+    /// False if that many cannot be made.
+    pub fn dig(&mut self, share: f64, least_moves: usize) -> bool {
+        let pairs = (self.empty.len() as f64 * share / 2.0) as usize;
+        let mut left = [pairs + self.empty.len() % 2, pairs];
+        for (row, column) in std::mem::take(&mut self.empty) {
+            let colour = (row + column) % 2;
+            if left[colour] > 0
+                && self.moves((row, column)).all(|near| self.moves(near).count() > least_moves)
+            {
+                (self.rows[row][column], left[colour]) = (b'#', left[colour] - 1);
+            } else {
+                self.empty.push((row, column));
+            }
+        }
+        left == [0, 0]
+    }
+
+    /// Puts the knight on a random square, and then the treasure.
+    pub fn text(mut self, treasures: usize) -> String {
+        for (index, &(row, column)) in self.empty.iter().rev().take(treasures + 1).enumerate() {
+            self.rows[row][column] = if index == 0 { b'N' } else { b'x' };
+        }
+        String::from_utf8_lossy(&self.rows.join(&b'\n')).into_owned()
+    }
+}

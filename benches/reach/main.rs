@@ -1,0 +1,30 @@
+//! How fast `knight` is, as ratios measured side by side. Every answer is checked before it is timed.
+//!
+//! `cargo bench -- NAME...` runs only the named groups. A missed goal is marked, and fails nothing.
+
+mod boards;
+mod counts;
+mod judging;
+mod measure;
+mod rivals;
+mod routes;
+mod shapes;
+mod tours;
+
+const GROUPS: [(&str, fn()); 5] = [
+    ("tours", tours::run),
+    ("routes", routes::run),
+    ("shapes", shapes::run),
+    ("judging", judging::run),
+    ("counts", counts::run),
+];
+
+fn main() {
+    let names: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, run) in GROUPS {
+        if names.is_empty() || names.iter().any(|wanted| wanted == name) {
+            println!("\n{name}");
+            run();
+        }
+    }
+}
