@@ -1,6 +1,12 @@
 use std::time::Duration;
 
+use super::atlas::Atlas;
+use super::bound::Relaxation;
+use super::costs::{nearest, Costs};
+use super::exact::network::{Link, Network, Role};
+use super::exact::{find_path, Budget, Verdict};
 use super::hunt::{Finish, Hunt, Revisits, Route};
+use super::ordering::Ordering;
 use super::shortest;
 use crate::board::grid::Board;
 use crate::board::size::Size;
@@ -98,4 +104,127 @@ fn with_no_time_at_all_the_route_is_legal_and_the_bound_true() {
         let fewest = proven_steps(&hunt, None);
         assert!(hasty.is_some() == fewest.is_some() && hasty.map(|route| route.lower_bound) <= fewest);
     }
+}
+
+/// Every order of the stops, with its length.
+fn every_order(costs: &Costs, order: &mut Vec<usize>, visit: &mut impl FnMut(&[usize], u64)) {
+    let free: Vec<usize> = costs.treasures().filter(|stop| !order.contains(stop)).collect();
+    if free.is_empty() {
+        let whole = [order, &[costs.finish][..]].concat();
+        visit(&whole, costs.length(&whole));
+    }
+    for stop in free {
+        order.push(stop);
+        every_order(costs, order, visit);
+        order.pop();
+    }
+}
+
+fn costs_of(hunt: &Hunt) -> Costs {
+    Costs::measure(&mut Atlas::new(hunt).unwrap(), &Effort::new(None)).unwrap()
+}
+
+#[test]
+fn the_bound_is_true_and_close_and_rules_out_only_legs_that_no_route_has() {
+    let (mut random, effort) = (Random::new(6), Effort::new(None));
+    let board = Board::rectangle(Size::new(25, 25));
+    let mut squares: Vec<Square> = board.open_squares().collect();
+    let (mut met, mut kept_legs, mut all_legs) = (0, 0, 0);
+    for _ in 0..200 {
+        random.shuffle(&mut squares);
+        let costs = costs_of(&Hunt {
+            treasures: &squares[..6],
+            ..random_hunt(&board, &squares, 1, Revisits::Allowed, &mut random)
+        });
+        let mut orders = Vec::new();
+        every_order(&costs, &mut vec![0], &mut |order, length| orders.push((length, order.to_vec())));
+        let fewest = orders.iter().min().unwrap().0;
+        let mut relaxation = Relaxation::new(&costs, &effort).unwrap();
+        relaxation.ascend(fewest + 2, &nearest(&costs, &effort).unwrap(), &effort).unwrap();
+        assert!(relaxation.bound() <= fewest);
+        met += usize::from(relaxation.bound() == fewest);
+
+        let limit = fewest + random.below(3) as u64;
+        let legs = relaxation.possible_legs(limit, 100, &effort).unwrap().unwrap();
+        for (length, order) in orders.iter().filter(|(length, _)| *length <= limit) {
+            for leg in order.windows(2).map(|leg| [leg[0].min(leg[1]), leg[0].max(leg[1])]) {
+                assert!(legs.iter().any(|&(kept, spare)| kept == leg && u64::from(spare) >= limit - length));
+            }
+        }
+        assert!(legs.iter().all(|&([one, other], spare)| one < other
+            && other - one != costs.finish
+            && u64::from(spare) <= limit + 2 - relaxation.bound()));
+        assert!(relaxation.possible_legs(limit, legs.len(), &effort).unwrap().is_some());
+        assert!(relaxation.possible_legs(limit, legs.len() - 1, &effort).unwrap().is_none());
+        (kept_legs, all_legs) = (kept_legs + legs.len(), all_legs + costs.stop_count() * costs.finish / 2);
+    }
+    assert!(met > 190 && 3 * kept_legs < 2 * all_legs, "{met} met, {kept_legs} of {all_legs} legs");
+}
+
+#[test]
+fn the_bound_stays_close_when_it_is_tuned_on_likely_legs_only() {
+    let board = Board::rectangle(Size::new(50, 50));
+    let mut squares: Vec<Square> = board.open_squares().collect();
+    Random::new(7).shuffle(&mut squares);
+    let costs = costs_of(&Hunt {
+        board: &board,
+        start: squares[140],
+        treasures: &squares[..140],
+        finish: Finish::Home,
+        revisits: Revisits::Allowed,
+    });
+    let (mut ordering, mut effort) = (Ordering::new(&costs, 0), Effort::new(None));
+    ordering.sketch(&mut effort).unwrap();
+    let (known, mut relaxation) = (costs.length(&ordering.order), ordering.relaxation.unwrap());
+    let untuned = relaxation.bound();
+    relaxation.ascend(known, &ordering.candidates, &effort).unwrap();
+    assert!(
+        untuned * 100 < known * 95 && (known * 97..=known * 100).contains(&(relaxation.bound() * 100)),
+        "{untuned} {} {known}",
+        relaxation.bound()
+    );
+    let candidates = relaxation.candidates(&effort).unwrap();
+    assert!(ordering.order.windows(2).filter(|leg| candidates[leg[0]].contains(&leg[1])).count() > 130);
+}
+
+/// The local search nearly always finds the optimum first, which would hide a false "there is none".
+#[test]
+fn branch_and_cut_agrees_with_trying_every_path() {
+    fn cheapest(network: &Network, path: &mut Vec<usize>) -> Option<u64> {
+        let here = path[path.len() - 1];
+        if here + 1 == network.roles.len() {
+            return (0..here)
+                .all(|node| network.roles[node] != Role::Required || path.contains(&node))
+                .then_some(0);
+        }
+        let costs = network.incident[here].iter().filter_map(|&link| {
+            let next = Some(network.across(link, here)).filter(|next| !path.contains(next))?;
+            path.push(next);
+            let rest = cheapest(network, path);
+            path.pop();
+            Some(rest? + u64::from(network.links[link].cost))
+        });
+        costs.min()
+    }
+    let mut random = Random::new(8);
+    let mut effort = Effort::new(None);
+    for round in 0..1500 {
+        let (nodes, dearest) = (3 + random.below(11), [1, 9][round % 2]);
+        let roles =
+            (2..nodes).map(|_| if random.below(4) == 0 { Role::Optional } else { Role::Required }).collect();
+        let pairs = (0..nodes).flat_map(|one| (0..one).map(move |other| [other, one]));
+        let links = pairs.filter_map(|ends| {
+            (random.below(nodes) < 4).then(|| Link { ends, cost: 1 + random.below(dearest) as u32 })
+        });
+        let network = Network::new(roles, links.collect());
+        let least = cheapest(&network, &mut vec![0]);
+        let mut budget = Budget::UNLIMITED;
+        let mut finds =
+            |limit: u64| matches!(find_path(&network, limit, &mut budget, &mut effort), Ok(Verdict::Path(_)));
+        assert!(
+            least.map_or(true, &mut finds) && !finds(least.map_or(200, |least| least - 1)),
+            "round {round}"
+        );
+    }
+    assert!(effort.greatest_depth > 1);
 }

@@ -54,7 +54,7 @@ pub fn write(canvas: &Canvas, sink: &mut Sink) -> io::Result<()> {
     let (sheet, end) = (canvas.sheet, canvas.sheet.answer.end());
     let treasures: HashSet<Square> = sheet.puzzle.treasures.iter().copied().collect();
     let largest = sheet.window.squares().filter_map(|square| sheet.number(square)).max().unwrap_or(0);
-    let type_size = (0.84 / largest.to_string().len() as f64).min(0.31);
+    let type_size = (0.78 / largest.to_string().len() as f64).min(0.31);
     let has_numbers = type_size * f64::from(canvas.scale) >= LEGIBLE;
 
     let mut marks: Vec<(Mark, Square, u64)> = Vec::new();

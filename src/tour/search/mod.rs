@@ -6,4 +6,6 @@ pub mod degrees;
 pub mod depth_first;
 pub mod finder;
 pub mod table;
+#[cfg(test)]
+mod tests;
 pub mod textbook;
