@@ -4,7 +4,9 @@ type Square = (i32, i32);
 
 fn free_moves(board: &[Vec<i32>], (row, column): Square) -> Vec<Square> {
     let leaps = [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)];
-    let is_free = |&(row, column): &Square| board.get(row as usize).and_then(|line| line.get(column as usize)) == Some(&-1);
+    let is_free = |&(row, column): &Square| {
+        board.get(row as usize).and_then(|line| line.get(column as usize)) == Some(&-1)
+    };
     leaps.iter().map(|(down, right)| (row + down, column + right)).filter(is_free).collect()
 }
 
@@ -15,7 +17,9 @@ fn extend(board: &mut [Vec<i32>], here: Square, step: i32, mode: &str) -> bool {
         moves.sort_by_key(|&next| free_moves(board, next).len());
         moves.truncate(1);
     }
-    if step as usize + 1 == board.len() * board[0].len() || moves.iter().any(|&next| extend(board, next, step + 1, mode)) {
+    if step as usize + 1 == board.len() * board[0].len()
+        || moves.iter().any(|&next| extend(board, next, step + 1, mode))
+    {
         return true;
     }
     board[here.0 as usize][here.1 as usize] = -1;

@@ -1,0 +1,102 @@
+//! The commands that the README and `docs/` show do what they are shown to do.
+//!
+//! A `console` block is run here, and its output compared; `...` stands for any text. The commands
+//! in an `sh` block need Cargo or another tool, so each must be one that CI runs.
+
+#![cfg(unix)]
+
+mod support;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use support::{answer, repository, scratch, text, KNIGHT};
+
+fn files_in(folder: &str) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(repository().join(folder)).unwrap().map(|entry| entry.unwrap().path())
+}
+
+fn pages() -> Vec<PathBuf> {
+    files_in("docs")
+        .chain(files_in("."))
+        .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
+        .collect()
+}
+
+fn blocks(page: &Path, language: &str) -> Vec<String> {
+    let fenced = fs::read_to_string(page).unwrap();
+    fenced
+        .split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'))
+        .map(str::to_owned)
+        .collect()
+}
+
+fn fits(shown: &str, output: &str) -> bool {
+    match shown.split_once("...") {
+        None => shown == output,
+        Some((head, tail)) => output.strip_prefix(head).is_some_and(|rest| {
+            (0..=rest.len()).any(|at| rest.get(at..).is_some_and(|rest| fits(tail, rest)))
+        }),
+    }
+}
+
+#[test]
+fn every_session_prints_what_is_shown() {
+    let path =
+        format!("{}:{}", Path::new(KNIGHT).parent().unwrap().display(), std::env::var("PATH").unwrap());
+    let (mut count, mut faults) = (0, Vec::new());
+    for page in pages() {
+        let folder = scratch("docs");
+        std::os::unix::fs::symlink(repository().join("cases"), folder.join("cases")).unwrap();
+        for exchange in format!("\n{}", blocks(&page, "console").concat()).split("\n$ ").skip(1) {
+            let (line, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
+            let output = Command::new("sh")
+                .args(["-c", &format!("exec 2>&1; {line}")])
+                .env("PATH", &path)
+                .current_dir(&folder)
+                .output()
+                .unwrap();
+            if !fits(shown.trim_end(), text(&output.stdout).trim_end()) {
+                faults.push(format!("{}: $ {line}\n{}", page.display(), text(&output.stdout)));
+            }
+            count += 1;
+        }
+    }
+    assert!(faults.is_empty() && count > 20, "{count} commands\n{}", faults.join("\n"));
+}
+
+#[test]
+fn every_other_command_is_run_by_ci() {
+    let scripts: String = files_in(".ci").map(|script| fs::read_to_string(script).unwrap()).collect();
+    for line in pages().iter().flat_map(|page| blocks(page, "sh")).collect::<String>().lines() {
+        let command = line.split("  #").next().unwrap().trim();
+        assert!(scripts.contains(command) || command == ".ci/run", "{command}");
+    }
+}
+
+#[test]
+fn the_picture_is_current() {
+    let arguments = "e4 --closed --format svg";
+    assert!(
+        fs::read_to_string(repository().join("docs/tour.svg")).unwrap() == answer(arguments, ""),
+        "run: knight {arguments} > docs/tour.svg"
+    );
+}
+
+#[test]
+fn every_link_leads_to_a_file() {
+    for page in pages() {
+        for rest in fs::read_to_string(&page).unwrap().split("](").skip(1) {
+            let target = rest.split([')', '#']).next().unwrap();
+            assert!(
+                target.starts_with("https:") || page.parent().unwrap().join(target).exists(),
+                "{}: {target}",
+                page.display()
+            );
+        }
+    }
+}
