@@ -5,7 +5,7 @@ use crate::check::band::Band;
 use crate::check::fault::Fault;
 use crate::check::replay::{Replay, Task};
 use crate::check::tokens::{Token, Tokens};
-use crate::tour::numbering::{in_order, Clash};
+use crate::tour::numbering::in_order;
 
 /// Up to this many squares the matrix is sorted and replayed, which names every fault exactly.
 const REPLAYED_SQUARES: u64 = 1 << 16;
@@ -37,7 +37,7 @@ fn by_replay(task: Task, tokens: &mut Tokens) -> Result<(), Fault> {
         let open = numbers.iter().zip(0..).filter(|(&number, _)| number >= 0);
         numbered.extend(open.map(|(&number, column)| (number as u64, Square::new(row, column))));
     })?;
-    let numbered = in_order(numbered).map_err(|clash| repeated(task, clash))?;
+    let numbered = in_order(numbered).map_err(|clash| task.repeated(clash))?;
     let base = task.base.unwrap_or(numbered[0].0.min(1));
     let mut replay = Replay::new(task)?;
     for (&(number, square), expected) in numbered.iter().zip(base..) {
@@ -47,10 +47,6 @@ fn by_replay(task: Task, tokens: &mut Tokens) -> Result<(), Fault> {
         replay.visit(square)?;
     }
     replay.check_complete()
-}
-
-pub fn repeated(task: Task, Clash { number, squares: [one, other] }: Clash) -> Fault {
-    Fault::Wrong(format!("{number} is repeated: it stands on {} and on {}", task.name(one), task.name(other)))
 }
 
 /// Hands on each row, in which holes hold -1 and other squares a number in range.

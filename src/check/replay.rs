@@ -9,6 +9,7 @@ use crate::check::tokens::{Token, Tokens};
 use crate::puzzle::{Puzzle, Rules};
 use crate::route::hunt::Revisits;
 use crate::tour::ending::{Ending, Kind};
+use crate::tour::numbering::Clash;
 
 /// A replay keeps a bit for each square.
 pub const MAX_REPLAYED_SQUARES: u64 = 4_000_000_000;
@@ -31,6 +32,14 @@ impl<'a> Task<'a> {
 
     pub fn name(&self, square: Square) -> String {
         describe(square, self.puzzle.board.size())
+    }
+
+    pub fn repeated(&self, Clash { number, squares: [one, other] }: Clash) -> Fault {
+        Fault::Wrong(format!(
+            "{number} is repeated: it stands on {} and on {}",
+            self.name(one),
+            self.name(other)
+        ))
     }
 
     pub fn check_start(&self, first: Square) -> Result<(), Fault> {

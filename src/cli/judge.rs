@@ -21,7 +21,7 @@ pub fn input<'a>(bytes: impl Read + 'a) -> Input<'a> {
     let mut lines = Lines::new(bytes);
     Input::new(std::iter::from_fn(move || {
         let line = lines.next_line().transpose()?;
-        if line.as_ref().is_ok_and(|line| !line.text.trim().is_empty()) {
+        if line.as_ref().is_ok_and(|line| line.text.contains(char::is_alphanumeric)) {
             lines.note_case();
         }
         Some(line.map(|line| line.text).map_err(|error| match error {

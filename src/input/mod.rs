@@ -95,6 +95,6 @@ impl<'a, R: Read> Reader<'a, R> {
         if kind == Kind::Grid {
             return grid::read(&mut self.lines, symbols);
         }
-        self.next_puzzle()?.ok_or_else(recognise::no_puzzle)
+        self.next_puzzle()?.ok_or_else(error::no_puzzle)
     }
 }

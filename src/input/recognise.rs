@@ -7,9 +7,9 @@ use std::io::Read;
 
 use crate::board::size::Size;
 use crate::input::decode::{too_much_text, Line, Lines, MAX_TEXT_BYTES};
-use crate::input::error::InputError;
+use crate::input::error::{no_puzzle, InputError};
 use crate::input::grid::labels::{is_column_labels, without_name, without_ranks};
-use crate::input::numbers::line::{content, Content, Value};
+use crate::input::numbers::line::{content, crossed_size, Content, Value};
 use crate::input::squares;
 use crate::input::symbols::Symbols;
 use crate::input::words::is_prose;
@@ -19,10 +19,6 @@ pub enum Kind {
     Numbers,
     Squares,
     Grid,
-}
-
-pub fn no_puzzle() -> InputError {
-    InputError::whole("the input holds no puzzle; give `m n r c` as in `8 8 0 0`, squares as in `a1 h8`, or a grid (see --help)")
 }
 
 /// Every line that is read is handed back.
@@ -71,6 +67,9 @@ impl Evidence {
         if text.bytes().all(|byte| byte == b'#') {
             self.has_comment_row |= !text.is_empty();
             return None;
+        }
+        if let Some(values) = crossed_size(text).filter(|_| symbols.cell('0').is_none()) {
+            return self.weigh_numbers(text, &values, has_line_ready);
         }
         let cells = without_ranks(without_name(text.trim_start_matches(['#', '/'])), symbols);
         if symbols.spell(text) || (symbols.spell(cells) && !self.zeros.spell(text)) {

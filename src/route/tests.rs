@@ -213,9 +213,8 @@ fn branch_and_cut_agrees_with_trying_every_path() {
         let roles =
             (2..nodes).map(|_| if random.below(4) == 0 { Role::Optional } else { Role::Required }).collect();
         let pairs = (0..nodes).flat_map(|one| (0..one).map(move |other| [other, one]));
-        let links = pairs.filter_map(|ends| {
-            (random.below(nodes) < 4).then(|| Link { ends, cost: 1 + random.below(dearest) as u32 })
-        });
+        let linked: Vec<[usize; 2]> = pairs.filter(|_| random.below(nodes) < 4).collect();
+        let links = linked.into_iter().map(|ends| Link { ends, cost: 1 + random.below(dearest) as u32 });
         let network = Network::new(roles, links.collect());
         let least = cheapest(&network, &mut vec![0]);
         let mut budget = Budget::UNLIMITED;

@@ -51,8 +51,23 @@ fn unnamed(text: &str) -> Vec<Value<'_>> {
     split(text).take(MOST_TOKENS).map(|text| Value { field: None, text }).collect()
 }
 
+/// The sides of a line that begins `8x8` or `8 x 8`, and what follows them.
+pub fn crossed_size(text: &str) -> Option<Vec<Value<'_>>> {
+    let (rows, rest) = text.trim().split_once(['x', 'X', '×'])?;
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    (is_digits(rows.trim()) && split(rest).next().is_some() && split(rest).all(is_digits))
+        .then(|| [unnamed(rows), unnamed(rest)].concat())
+}
+
 pub fn content(line: &str) -> Content<'_> {
     let text = without_comment(line);
+    if !text.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') {
+        if let Some(values) = crossed_size(text) {
+            return Content::Values(values);
+        } else if is_constraint(text) {
+            return Content::Nothing;
+        }
+    }
     if !text.chars().any(char::is_alphabetic) {
         let has_digit = text.bytes().any(|byte| byte.is_ascii_digit());
         return if has_digit { Content::Values(unnamed(text)) } else { Content::Nothing };
@@ -76,12 +91,18 @@ pub fn content(line: &str) -> Content<'_> {
         .sum();
     let strays = || values.iter().filter(|value| !looks_numeric(value.text));
     let is_wordy = strays().any(|value| value.text.chars().nth(1).is_some());
-    let is_case = if is_wordy { weight > strays().count() } else { weight > 0 };
+    let begins_as_case = values.iter().take_while(|value| looks_numeric(value.text)).count() >= 2;
+    let is_case = if is_wordy { weight > strays().count() || begins_as_case } else { weight > 0 };
     if is_case && (label.is_none() || values.len() > 1) {
         Content::Values(values)
     } else {
         Content::Nothing
     }
+}
+
+/// A line of a problem's statement, such as `1 <= m, n <= 5`.
+pub fn is_constraint(text: &str) -> bool {
+    (text.contains("<=") || text.contains('≤')) && text.contains(char::is_alphabetic)
 }
 
 fn header(text: &str) -> Option<[Field; 4]> {

@@ -9,7 +9,7 @@ use crate::board::size::{Size, MAX_SIDE};
 use crate::board::square::Square;
 use crate::input::decode::{Line, Lines};
 use crate::input::error::{InputError, Place};
-use crate::input::numbers::line::{content, Content, Field, Value, NAMES};
+use crate::input::numbers::line::{content, is_constraint, Content, Field, Value, NAMES};
 use crate::input::symbols::Symbols;
 use crate::input::words::{is_prose, is_ruled, without_comment};
 use crate::puzzle::Puzzle;
@@ -116,7 +116,11 @@ impl Cases {
 
 fn check_is_ignorable(line: &Line) -> Result<(), InputError> {
     let text = without_comment(&line.text).trim();
-    if text.is_empty() || is_ruled(text, &Symbols::standard()) || is_prose(text, &Symbols::zeros()) {
+    if text.is_empty()
+        || is_constraint(text)
+        || is_ruled(text, &Symbols::standard())
+        || is_prose(text, &Symbols::zeros())
+    {
         return Ok(());
     }
     Err(line.place_of(text).error(
