@@ -44,15 +44,39 @@ pub fn violated(network: &Network, values: &[f64]) -> Vec<Constraint> {
 /// must be able to flow from each required node to the ends, or to a node already tested.
 fn islands(network: &Network, support: &[Vec<usize>], values: &[f64]) -> Vec<Constraint> {
     let mut is_mainland: Vec<bool> = network.roles.iter().map(|&role| role == Role::End).collect();
-    let mut cuts: Vec<Constraint> = Vec::new();
+    let mut islands: Vec<Vec<bool>> = Vec::new();
+    // All that is cut off, taken together: small islands alone can be mended in very many ways.
+    let joined = reach(network, support, vec![0, support.len() - 1], |_| true);
+    if joined.iter().zip(&network.roles).any(|(&is_joined, &role)| !is_joined && role == Role::Required) {
+        islands.push(joined);
+    }
     for node in (0..support.len()).filter(|&node| network.roles[node] == Role::Required) {
-        if let Some(island) = island_round(node, network, support, values, &is_mainland) {
-            let terms: Vec<(usize, f64)> = border(network, &island).map(|link| (link, 1.0)).collect();
-            cuts.push(Constraint { bounds: Bounds { low: 2.0, high: terms.len().max(2) as f64 }, terms });
-        }
+        islands.extend(island_round(node, network, support, values, &is_mainland));
         is_mainland[node] = true;
     }
-    cuts
+    let crossed_twice = |island: &Vec<bool>| {
+        let terms: Vec<(usize, f64)> = border(network, island).map(|link| (link, 1.0)).collect();
+        Constraint { bounds: Bounds { low: 2.0, high: terms.len().max(2) as f64 }, terms }
+    };
+    islands.iter().map(crossed_twice).collect()
+}
+
+/// The nodes that the `usable` links of the support join to these.
+fn reach(
+    network: &Network,
+    support: &[Vec<usize>],
+    mut pending: Vec<Node>,
+    usable: impl Fn(usize) -> bool,
+) -> Vec<bool> {
+    let mut inside: Vec<bool> = vec![false; support.len()];
+    while let Some(node) = pending.pop() {
+        if !std::mem::replace(&mut inside[node], true) {
+            pending.extend(
+                support[node].iter().filter(|&&link| usable(link)).map(|&link| network.across(link, node)),
+            );
+        }
+    }
+    inside
 }
 
 /// The nodes that stay reachable when less than two units can flow (Edmonds and Karp).
@@ -107,20 +131,9 @@ fn blossoms(network: &Network, support: &[Vec<usize>], values: &[f64]) -> Vec<Co
         if seen[first] || support[first].iter().all(|&link| is_whole(link)) {
             continue;
         }
-        let mut inside: Vec<bool> = vec![false; support.len()];
-        let (mut pending, mut ends): (Vec<Node>, usize) = (vec![first], 0);
-        while let Some(node) = pending.pop() {
-            if !std::mem::replace(&mut inside[node], true) {
-                seen[node] = true;
-                ends += usize::from(network.roles[node] == Role::End);
-                pending.extend(
-                    support[node]
-                        .iter()
-                        .filter(|&&link| !is_whole(link))
-                        .map(|&link| network.across(link, node)),
-                );
-            }
-        }
+        let inside = reach(network, support, vec![first], |link| !is_whole(link));
+        seen.iter_mut().zip(&inside).for_each(|(seen, is_inside)| *seen |= is_inside);
+        let ends = usize::from(inside[0]) + usize::from(inside[support.len() - 1]);
         let whole = border(network, &inside).filter(|&link| is_whole(link)).count();
         if (whole + ends) % 2 == 1 {
             let terms: Vec<(usize, f64)> = border(network, &inside)
