@@ -7,8 +7,9 @@ use crate::cli::failure::{tell, Failure, SUCCESS, UNKNOWN};
 use crate::cli::options::Options;
 use crate::cli::streams::{Output, Puzzles};
 use crate::cli::{fit, progress};
-use crate::count::{
-    count, Uncounted, MAX_CROSSING_MOVES, MAX_FRONTIER, MAX_LENGTH, MAX_MEMORY_MB, MAX_WIDTH,
+use crate::count::count;
+use crate::count::limits::{
+    Limit, Uncounted, MAX_CROSSING_MOVES, MAX_FRONTIER, MAX_LENGTH, MAX_MEMORY_MB, MAX_WIDTH,
 };
 use crate::output::stats;
 use crate::tour::ending::Kind;
@@ -30,7 +31,7 @@ pub fn run(operands: &[OsString], options: &Options, mut output: &Output) -> Res
         match &counted {
             Ok(number) => writeln!(output, "{number}")?,
             Err(Uncounted::OutOfTime) => writeln!(output, "unknown")?,
-            Err(limit) => {
+            Err(Uncounted::Over(limit)) => {
                 return Err(format!("count is limited to {}; give a smaller board", describe(*limit)).into())
             }
         }
@@ -46,14 +47,14 @@ pub fn run(operands: &[OsString], options: &Options, mut output: &Output) -> Res
     Ok(exit_code)
 }
 
-fn describe(limit: Uncounted) -> String {
+fn describe(limit: Limit) -> String {
     match limit {
-        Uncounted::TooWide => format!("rectangles with a side of at most {MAX_WIDTH}"),
-        Uncounted::TooLong => format!("sides of at most {MAX_LENGTH}"),
-        Uncounted::FrontierTooLarge => {
+        Limit::Width => format!("rectangles with a side of at most {MAX_WIDTH}"),
+        Limit::Length => format!("sides of at most {MAX_LENGTH}"),
+        Limit::Frontier => {
             format!("a frontier of {MAX_FRONTIER} squares and {MAX_CROSSING_MOVES} moves across the board")
         }
-        Uncounted::OutOfMemory | Uncounted::OutOfTime => {
+        Limit::Memory => {
             format!("{MAX_MEMORY_MB} MB of memory, or what the system gives, and this frontier needs more")
         }
     }

@@ -5,6 +5,7 @@
 //! with the same loose ends are one `state` with a count. The work grows linearly with the board's
 //! length, and exponentially with its width.
 
+pub mod limits;
 pub mod natural;
 mod plan;
 mod state;
@@ -15,34 +16,12 @@ mod tests;
 
 use crate::board::grid::Board;
 use crate::board::square::Square;
+use crate::count::limits::{Limit, Uncounted, MAX_LENGTH, MAX_WIDTH};
 use crate::count::natural::Natural;
 use crate::count::plan::{Goal, Plan};
-use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::effort::Effort;
 use crate::tour::ending::{Ending, Kind};
 use crate::tour::rectangle::existence;
-
-/// The short side of the widest full rectangles whose states fit in memory.
-pub const MAX_WIDTH: u32 = 6;
-pub const MAX_LENGTH: u32 = 100_000;
-/// The most squares on the frontier, and the most moves that lead to them from behind it.
-pub const MAX_FRONTIER: usize = 25;
-pub const MAX_CROSSING_MOVES: usize = 36;
-pub const MAX_MEMORY_MB: usize = 800;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Uncounted {
-    TooWide,
-    TooLong,
-    FrontierTooLarge,
-    OutOfMemory,
-    OutOfTime,
-}
-
-impl From<OutOfTime> for Uncounted {
-    fn from(_: OutOfTime) -> Uncounted {
-        Uncounted::OutOfTime
-    }
-}
 
 /// Numberings from `start`, or from every start. Closed tours with no chosen end are counted as
 /// undirected cycles, whatever the start. An end with a kind other than `Any` needs a start.
@@ -100,13 +79,13 @@ fn tally(board: &Board, goal: Goal, effort: &mut Effort) -> Result<Natural, Unco
         if !is_possible {
             return Ok(Natural::from(0));
         } else if size.short_side() > MAX_WIDTH {
-            return Err(Uncounted::TooWide);
+            return Err(Uncounted::Over(Limit::Width));
         } else if size.long_side() > MAX_LENGTH {
-            return Err(Uncounted::TooLong);
+            return Err(Uncounted::Over(Limit::Length));
         }
     }
     effort.method = "dynamic programming over a frontier";
-    match Plan::new(board, goal)? {
+    match Plan::new(board, goal, effort)? {
         Some(plan) => sweep::run(&plan, effort),
         None => Ok(Natural::from(0)),
     }

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use crate::board::grid::Board;
 use crate::board::square::{Colour, Square};
-use crate::count::{Uncounted, MAX_CROSSING_MOVES, MAX_FRONTIER};
+use crate::count::limits::{Limit, Uncounted, MAX_CROSSING_MOVES, MAX_FRONTIER};
+use crate::engine::effort::{Effort, OutOfTime};
 
 /// What is counted. Paths and cycles are undirected.
 #[derive(Clone, Copy, Debug)]
@@ -57,7 +58,7 @@ pub struct Plan {
 
 impl Plan {
     /// `None` if the colours already rule out every tour.
-    pub fn new(board: &Board, goal: Goal) -> Result<Option<Plan>, Uncounted> {
+    pub fn new(board: &Board, goal: Goal, effort: &Effort) -> Result<Option<Plan>, Uncounted> {
         let Some(rights) = end_rights(board, goal) else { return Ok(None) };
         let (size, wants_cycles) = (board.size(), matches!(goal, Goal::Cycles));
         let rows =
@@ -65,19 +66,21 @@ impl Plan {
         let columns =
             (0..size.columns).map(|column| (0..size.rows).map(|row| Square::new(row, column)).collect());
         let plans = [
-            Plan::along(board, rows, &rights, wants_cycles),
-            Plan::along(board, columns, &rights, wants_cycles),
+            Plan::along(board, rows, &rights, wants_cycles, effort)?,
+            Plan::along(board, columns, &rights, wants_cycles, effort)?,
         ];
         let plans = plans.into_iter().flatten();
-        plans.min_by_key(|plan| plan.slot_count).map(Some).ok_or(Uncounted::FrontierTooLarge)
+        plans.min_by_key(|plan| plan.slot_count).map(Some).ok_or(Uncounted::Over(Limit::Frontier))
     }
 
+    /// Sweeps line by line; `None` if the frontier grows too large.
     fn along(
         board: &Board,
         mut lines: impl Iterator<Item = Vec<Square>>,
         rights: &impl Fn(Square) -> EndRights,
         wants_cycles: bool,
-    ) -> Option<Plan> {
+        effort: &Effort,
+    ) -> Result<Option<Plan>, OutOfTime> {
         let mut plan = Plan { steps: Vec::new(), slot_count: 0, wants_cycles };
         let mut is_done: Vec<bool> = vec![false; board.size().area() as usize];
         let mut frontier: HashMap<Square, Slot> = HashMap::new();
@@ -90,7 +93,8 @@ impl Plan {
             let growth =
                 |&index: &usize| board.moves_from(line[index]).chain([line[index]]).filter(is_new).count();
             let Some(index) = (0..line.len().min(MAX_FRONTIER)).min_by_key(growth) else {
-                let Some(next) = lines.next() else { return Some(plan) };
+                let Some(next) = lines.next() else { return Ok(Some(plan)) };
+                effort.check_time()?;
                 line = next.into_iter().filter(|&square| board.is_open(square)).collect();
                 continue;
             };
@@ -109,7 +113,7 @@ impl Plan {
             plan.slot_count = plan.slot_count.max(frontier.len());
             crossing_moves = crossing_moves + 2 * onward.len() - board.moves_from(square).count();
             if plan.slot_count > MAX_FRONTIER || crossing_moves > MAX_CROSSING_MOVES {
-                return None;
+                return Ok(None);
             }
 
             let risks = frontier.iter().map(|(&waiting, &slot)| Risk {

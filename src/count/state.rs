@@ -5,6 +5,7 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
 
+use crate::count::limits::MAX_FRONTIER;
 use crate::count::plan::{Slot, Slots};
 
 /// What a state says of one square.
@@ -87,7 +88,7 @@ impl State for u64 {
 }
 
 impl State for u128 {
-    const SLOTS: usize = crate::count::MAX_FRONTIER;
+    const SLOTS: usize = MAX_FRONTIER;
     const CODE_BITS: u32 = 5;
     const WORDS: usize = 2;
 

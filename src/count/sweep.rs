@@ -1,10 +1,10 @@
 //! The sweep itself: every way to give one square its moves, applied to every state.
 
+use crate::count::limits::Uncounted;
 use crate::count::natural::Natural;
 use crate::count::plan::{EndRights, Plan, Slot, Step};
 use crate::count::state::{Code, State};
 use crate::count::table::{Entries, Table};
-use crate::count::Uncounted;
 use crate::engine::effort::Effort;
 
 /// How many states' successors are gathered before any goes into the table.

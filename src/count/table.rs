@@ -5,9 +5,9 @@
 
 use std::marker::PhantomData;
 
+use crate::count::limits::{Limit, Uncounted, MAX_MEMORY_MB};
 use crate::count::natural::add_into;
 use crate::count::state::State;
-use crate::count::{Uncounted, MAX_MEMORY_MB};
 
 const MOST_WORDS: usize = MAX_MEMORY_MB * 1_000_000 / 8;
 
@@ -137,7 +137,7 @@ impl<S: State> Table<S> {
 fn empty_with_room(words: &mut Vec<u64>, room: usize, held_elsewhere: usize) -> Result<(), Uncounted> {
     words.clear();
     if room.max(words.capacity()) + held_elsewhere > MOST_WORDS || words.try_reserve_exact(room).is_err() {
-        return Err(Uncounted::OutOfMemory);
+        return Err(Uncounted::Over(Limit::Memory));
     }
     Ok(())
 }

@@ -38,7 +38,7 @@ fn assert_steps(tiling: &Tiling, size: Size, steps: std::ops::Range<u64>) {
 
 #[test]
 fn the_theorems_agree_with_trying_every_path() {
-    for size in sizes(12).filter(|size| size.area() <= 24) {
+    for size in sizes(12).filter(|size| size.area() <= 21) {
         for start in size.squares() {
             let ends = naive::tour_ends(&Board::rectangle(size), start);
             for kind in KINDS {
@@ -51,7 +51,7 @@ fn the_theorems_agree_with_trying_every_path() {
 
 #[test]
 fn the_theorems_agree_with_the_pruned_search_on_larger_boards() {
-    for size in sizes(11).filter(|size| (25..=33).contains(&size.area())) {
+    for size in sizes(11).filter(|size| (22..=33).contains(&size.area())) {
         let table = MoveTable::new(&size.squares().collect::<Vec<_>>());
         for (spot, start) in (0..).zip(size.squares()) {
             for kind in KINDS {
