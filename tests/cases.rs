@@ -8,12 +8,14 @@ mod harness;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    // Flags are meant for the standard harness, to which `cargo test` passes the same arguments.
-    let (flags, names): (Vec<String>, Vec<String>) =
-        std::env::args().skip(1).partition(|word| word.starts_with('-'));
-    if flags.iter().any(|flag| flag == "--list" || flag == "--ignored") {
+    // Flags, and the values of some, are meant for the standard harness: `cargo test` passes them to all.
+    let words: Vec<String> = std::env::args().collect();
+    if words.iter().any(|flag| flag == "--list" || flag == "--ignored") {
         return ExitCode::SUCCESS;
     }
+    let takes_value = |word: &str| ["--test-threads", "--skip", "--color", "--format"].contains(&word);
+    let named = words.windows(2).filter(|pair| !takes_value(&pair[0]) && !pair[1].starts_with('-'));
+    let names: Vec<String> = named.map(|pair| pair[1].clone()).collect();
     let report = harness::run(&harness::cases_folder(), &harness::Solver::from_environment(), &names);
     print!("{}", report.text);
     ExitCode::from(u8::from(report.failures > 0))

@@ -11,7 +11,7 @@ use crate::check::weigh;
 use crate::cli::arguments::Arguments;
 use crate::cli::failure::{tell, Failure};
 use crate::cli::options::Options;
-use crate::cli::streams::{Puzzles, Source};
+use crate::cli::source::{Puzzles, Source};
 use crate::cli::{fit, judge};
 
 const CANNOT_JUDGE: u8 = 3;

@@ -4,10 +4,11 @@ use std::ffi::OsString;
 use std::io::{self, Read, Write};
 
 use crate::cli::failure::{Failure, SUCCESS};
+use crate::cli::output::Output;
+use crate::cli::source::Source;
 use crate::cli::spelling::look_up;
-use crate::cli::streams::{Output, Source};
-use crate::input::decode::Lines;
 use crate::input::error::InputError;
+use crate::input::lines::Lines;
 use crate::judges::bundle::bundle;
 use crate::judges::input::Input;
 use crate::judges::{Problem, Submission, PROBLEMS};

@@ -7,10 +7,11 @@ mod failure;
 mod fit;
 mod judge;
 mod options;
+mod output;
 mod progress;
 mod solve;
+mod source;
 mod spelling;
-mod streams;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -18,7 +19,7 @@ use std::io::{self, Write};
 use crate::cli::arguments::{Arguments, Command};
 use crate::cli::failure::{Failure, SUCCESS};
 use crate::cli::options::Options;
-use crate::cli::streams::Output;
+use crate::cli::output::Output;
 
 pub fn run(words: impl IntoIterator<Item = OsString>) -> u8 {
     dispatch(&Arguments::new(words)).unwrap_or_else(Failure::report)

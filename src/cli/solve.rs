@@ -5,7 +5,8 @@ use std::io::{self, IsTerminal, Write};
 
 use crate::cli::failure::{tell, Failure, SUCCESS, UNKNOWN};
 use crate::cli::options::Options;
-use crate::cli::streams::{Output, Puzzles};
+use crate::cli::output::Output;
+use crate::cli::source::Puzzles;
 use crate::cli::{fit, progress};
 use crate::engine::outcome::NoAnswer;
 use crate::output::{reason, stats, Sheet};

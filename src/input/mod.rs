@@ -1,13 +1,14 @@
 //! From bytes to puzzles.
 //!
-//! `decode` makes clean lines of whatever was saved. `recognise` reads on until it can tell
-//! numbers from squares from a grid. `numbers`, `squares` and `grid` each parse their kind, and
+//! `decode` and `lines` make clean lines of whatever was saved. `recognise` reads on until it can
+//! tell numbers from squares from a grid. `numbers`, `squares` and `grid` each parse their kind, and
 //! `limits` refuses what is too large. Cases are handed on one by one, as soon as each is whole.
 
 pub mod decode;
 pub mod error;
 mod grid;
 mod limits;
+pub mod lines;
 mod numbers;
 mod recognise;
 mod squares;
@@ -17,8 +18,8 @@ mod words;
 use std::io::Read;
 
 use crate::board::size::Size;
-use crate::input::decode::Lines;
 use crate::input::error::InputError;
+use crate::input::lines::Lines;
 use crate::input::numbers::Cases;
 use crate::input::recognise::Kind;
 use crate::input::symbols::Symbols;

@@ -6,9 +6,9 @@
 use std::io::Read;
 
 use crate::board::size::Size;
-use crate::input::decode::{too_much_text, Line, Lines, MAX_TEXT_BYTES};
 use crate::input::error::{no_puzzle, InputError};
-use crate::input::grid::labels::{is_column_labels, without_name, without_ranks};
+use crate::input::grid::labels::{is_column_labels, is_spaced_labels, without_name, without_ranks};
+use crate::input::lines::{too_much_text, Line, Lines, MAX_TEXT_BYTES};
 use crate::input::numbers::line::{content, crossed_size, Content, Value};
 use crate::input::squares;
 use crate::input::symbols::Symbols;
@@ -68,16 +68,14 @@ impl Evidence {
             self.has_comment_row |= !text.is_empty();
             return None;
         }
-        if let Some(values) = crossed_size(text).filter(|_| symbols.cell('0').is_none()) {
+        if let Some(values) = crossed_size(text).filter(|_| !symbols.has_digits()) {
             return self.weigh_numbers(text, &values, has_line_ready);
         }
         let cells = without_ranks(without_name(text.trim_start_matches(['#', '/'])), symbols);
         if symbols.spell(text) || (symbols.spell(cells) && !self.zeros.spell(text)) {
             return Some(Kind::Grid);
         }
-        let is_file_letters = is_column_labels(text)
-            && text.contains([' ', '\t', ',', '|'])
-            && text.contains(char::is_alphabetic);
+        let is_file_letters = is_spaced_labels(text) && text.contains(char::is_alphabetic);
         if is_file_letters || (self.zeros.spell(text) && text.matches('[').count() > 2) {
             return Some(Kind::Grid);
         }

@@ -88,6 +88,10 @@ impl Symbols {
         }
     }
 
+    pub fn has_digits(&self) -> bool {
+        self.listed.iter().any(|(letter, _)| letter.is_ascii_digit())
+    }
+
     /// Whether the line holds cells and nothing else.
     pub fn spell(&self, text: &str) -> bool {
         let mut marks = text.chars().filter(|&letter| !is_separator(letter)).peekable();

@@ -52,7 +52,7 @@ pub fn discover(root: &Path) -> (Vec<Case>, Vec<String>) {
         let has_folder = entry.strip_suffix(".txt").is_some_and(|group| root.join(group).is_dir());
         if root.join(&entry).is_dir() {
             cases.extend(group(root, &entry, &mut strays));
-        } else if !has_folder && entry != "README.md" {
+        } else if !has_folder {
             strays.push(format!("{entry}: no test picks this file up"));
         }
     }

@@ -1,7 +1,7 @@
 //! The cells of a grid's rows: side by side, between separators, or in arrays.
 
-use crate::input::decode::Line;
 use crate::input::error::{quoted, InputError, Place};
+use crate::input::lines::Line;
 use crate::input::symbols::{Cell, Symbols};
 use crate::input::words::is_separator;
 

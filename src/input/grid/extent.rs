@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::input::decode::Line;
 use crate::input::grid::labels::{is_column_labels, without_ranks};
+use crate::input::lines::Line;
 use crate::input::numbers::line::{content, Content};
 use crate::input::symbols::{Cell, Symbols};
 use crate::input::words::{is_prose, is_ruled, is_separator, tokens};
@@ -20,27 +20,16 @@ pub struct Extent {
 /// Whether the grid is drawn in `0` and `1`: more of its cells are `0` than can only be standard.
 pub fn has_zero_cells(lines: &[Line]) -> bool {
     let (standard, zeros) = (Symbols::standard(), Symbols::zeros());
+    let is_only_standard = |letter: char| standard.cell(letter).is_some() && zeros.cell(letter).is_none();
+    let has_knight_and_zero =
+        |text: &str| ["0", "1"].iter().all(|cell| tokens(text).any(|token| token == *cell));
+    let is_row = |text: &&str| !is_prose(text, &standard) && !is_column_labels(text);
     let (mut zero_cells, mut standard_cells) = (0, 0);
-    for text in lines
-        .iter()
-        .map(|line| line.text.as_str())
-        .filter(|text| !is_prose(text, &standard) && !is_column_labels(text))
-        .take(64)
-    {
-        let cells = without_ranks(text, &standard);
-        // A lone 0 before dots may be a row's index.
-        let counted = if standard.spell(cells) && !cells.contains('0') && text.matches(['0', '1']).count() < 2
-        {
-            cells
-        } else {
-            text
-        };
-        let is_ranked = text.contains(|letter: char| ('2'..='9').contains(&letter));
-        zero_cells += if is_ranked { cells } else { counted }.matches('0').count();
-        standard_cells += text
-            .chars()
-            .filter(|&letter| standard.cell(letter).is_some() && zeros.cell(letter).is_none())
-            .count();
+    for text in lines.iter().map(|line| line.text.as_str()).filter(is_row).take(64) {
+        // The 0 of `0 . . .` or `10 . . .` is a row's label. That of `1 . . 0` is a cell.
+        let is_labelled = standard.spell(without_ranks(text, &standard)) && !has_knight_and_zero(text);
+        zero_cells += if is_labelled { 0 } else { text.matches('0').count() };
+        standard_cells += text.matches(is_only_standard).count();
     }
     zero_cells > standard_cells
 }
@@ -53,11 +42,8 @@ pub fn find(lines: Vec<Line>, symbols: &Symbols) -> Extent {
         let text = line.text.as_str();
         let is_cells = symbols.spell(text);
         if !is_cells && is_ruled(text, symbols) {
-            kept.extend(
-                text.contains(['[', ']', '{', '}'])
-                    .then_some(line)
-                    .filter(|line| tokens(&line.text).next().is_none()),
-            );
+            let is_brackets = text.contains(['[', ']', '{', '}']) && tokens(text).next().is_none();
+            kept.extend(is_brackets.then_some(line));
         } else if !is_cells && is_column_labels(text) {
             extent.column_labels.push(line);
         } else if let Some(numbers) = (!is_cells && span.is_none()).then(|| size_numbers(text)).flatten() {
@@ -122,12 +108,7 @@ impl Pattern {
                 || (matches!(letter, 'N' | 'K') && self.symbols.cell(letter) == Some(Cell::Knight))
         };
         let cells: Vec<bool> = if self.is_spaced {
-            tokens(text)
-                .map(|token| {
-                    token.chars().nth(1).is_none()
-                        && token.chars().all(|letter| self.symbols.cell(letter).is_some())
-                })
-                .collect()
+            tokens(text).map(|token| token.chars().nth(1).is_none() && self.symbols.spell(token)).collect()
         } else {
             text.chars().filter(|&letter| !is_separator(letter)).map(is_familiar).collect()
         };

@@ -6,8 +6,8 @@
 use std::ops::Range;
 
 use crate::board::notation::file_name;
-use crate::input::decode::Line;
 use crate::input::error::InputError;
+use crate::input::lines::Line;
 use crate::input::symbols::Symbols;
 use crate::input::words::{is_separator, tokens};
 
@@ -35,6 +35,10 @@ pub fn is_column_labels(text: &str) -> bool {
         && (run_from_first(&labels) || run_from_first(&labels.iter().rev().copied().collect::<Vec<&str>>()))
 }
 
+pub fn is_spaced_labels(text: &str) -> bool {
+    is_column_labels(text) && tokens(text).nth(1).is_some()
+}
+
 /// The line after `Input:`, or after the `grid =` before an array.
 pub fn without_name(text: &str) -> &str {
     let text = text.trim_start();
@@ -60,7 +64,7 @@ fn outer_digits(text: &str) -> [Range<usize>; 2] {
 
 /// The line between any numbers at its ends, unless digits are cells.
 pub fn without_ranks<'a>(text: &'a str, symbols: &Symbols) -> &'a str {
-    if ('0'..='9').any(|digit| symbols.cell(digit).is_some()) {
+    if symbols.has_digits() {
         return text;
     }
     let [left, right] = outer_digits(text);
@@ -68,7 +72,7 @@ pub fn without_ranks<'a>(text: &'a str, symbols: &Symbols) -> &'a str {
     rest.strip_prefix(':').filter(|_| !left.is_empty()).unwrap_or(rest)
 }
 
-pub fn blank(line: &mut Line, range: Range<usize>) {
+fn blank(line: &mut Line, range: Range<usize>) {
     let spaces = " ".repeat(line.text[range.clone()].chars().count());
     line.text.replace_range(range, &spaces);
 }
@@ -80,16 +84,14 @@ pub fn uncomment(lines: &mut [Line], symbols: &Symbols) {
     }
     let is_labelled = |text: &str| {
         let cells = without_ranks(text, symbols);
-        (is_column_labels(text) && tokens(text).nth(1).is_some())
+        is_spaced_labels(text)
             || (cells.trim().len() < text.trim().len()
                 && outer_digits(text).iter().any(|digits| !digits.is_empty())
                 && symbols.spell(cells))
     };
     let all_rows_marked =
         lines.iter().all(|line| inside(line).is_some() || !symbols.spell(without_ranks(&line.text, symbols)));
-    let header_unmarked = lines.iter().any(|line| {
-        inside(line).is_none() && is_column_labels(&line.text) && tokens(&line.text).nth(1).is_some()
-    });
+    let header_unmarked = lines.iter().any(|line| inside(line).is_none() && is_spaced_labels(&line.text));
     let in_hash_comment =
         all_rows_marked && !header_unmarked && lines.iter().filter_map(inside).any(is_labelled);
     for line in lines {
@@ -115,20 +117,18 @@ pub fn blank_ranks(rows: &mut [Line], symbols: &Symbols) -> Result<(), InputErro
     for side in [1, 0] {
         let ranges: Vec<Range<usize>> =
             rows.iter().map(|row| outer_digits(&row.text)[side].clone()).collect();
-        let Some(numbers) = rows
-            .iter()
-            .zip(&ranges)
-            .map(|(row, range)| row.text[range.clone()].parse::<u32>().ok())
-            .collect::<Option<Vec<u32>>>()
-        else {
-            continue;
-        };
+        let labels = rows.iter().zip(&ranges).map(|(row, range)| row.text[range.clone()].parse().ok());
+        let Some(numbers) = labels.collect::<Option<Vec<u32>>>() else { continue };
         let step = |at: usize| i64::from(numbers[at]) - i64::from(numbers[at - 1]);
         let out_of_turn = (1..numbers.len()).find(|&at| step(at).abs() != 1 || step(at) != step(1));
-        let may_be_cells = ('0'..='9').any(|digit| symbols.cell(digit).is_some());
+        let may_be_cells = symbols.has_digits();
         match out_of_turn {
             Some(at) if !may_be_cells => {
-                let advice = format!("the row labelled {} follows the one labelled {}; put back the missing row or mend the label", numbers[at], numbers[at - 1]);
+                let advice = format!(
+                    "the row labelled {} follows {}; put back the missing row or mend the label",
+                    numbers[at],
+                    numbers[at - 1]
+                );
                 return Err(rows[at].place(ranges[at].start).error(advice));
             }
             None if !may_be_cells || numbers.len() >= 3 => {

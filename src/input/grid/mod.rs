@@ -13,10 +13,10 @@ use std::io::Read;
 use crate::board::grid::{Board, MAX_GRID_SIDE};
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::input::decode::{too_much_text, Line, Lines, MAX_TEXT_BYTES};
 use crate::input::error::{no_puzzle, InputError, Place};
 use crate::input::grid::cells::{Drawing, Row};
 use crate::input::grid::extent::Extent;
+use crate::input::lines::{too_much_text, Line, Lines, MAX_TEXT_BYTES};
 
 use crate::input::symbols::{Cell, Symbols};
 use crate::input::words::tokens;

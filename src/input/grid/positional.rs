@@ -1,10 +1,10 @@
 //! The cells of a grid in which a blank is a hole, so that a cell's column is its position on the line.
 
 use crate::board::grid::MAX_GRID_SIDE;
-use crate::input::decode::Line;
 use crate::input::error::{InputError, Place};
 use crate::input::grid::cells::{Drawing, Row};
 use crate::input::grid::{check_row_count, too_wide};
+use crate::input::lines::Line;
 use crate::input::symbols::{Cell, Symbols};
 use crate::input::words::is_separator;
 

@@ -1,19 +1,18 @@
-//! Where puzzles come from and answers go, and the promise between them: whatever has been
-//! answered is written out before any wait for more input.
+//! Where puzzles come from: operands, a file or standard input.
 
-use std::cell::RefCell;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read};
 
 use crate::board::notation::Name;
 use crate::cli::arguments::COMMANDS;
 use crate::cli::failure::{tell, Failure};
 use crate::cli::options::Options;
+use crate::cli::output::Output;
 use crate::cli::spelling::edits;
 use crate::input::error::{quoted, InputError};
 use crate::input::{Reader, CHESSBOARD};
-use crate::output::sink::Sink;
+
 use crate::puzzle::Puzzle;
 
 enum Origin {
@@ -120,64 +119,6 @@ impl Origin {
             (Origin::Operands, InputError::Bad { advice, .. }) => Failure::Refused(advice),
             (Origin::StandardInput, error) => Failure::Refused(error.to_string()),
         }
-    }
-}
-
-/// Standard output, shared between whoever answers and whoever waits for input.
-pub struct Output {
-    pub sink: RefCell<Sink>,
-    /// A write that failed on the way to a read.
-    failed: RefCell<Option<io::Error>>,
-}
-
-impl Output {
-    pub fn new(options: &Options) -> Output {
-        // On a terminal the answer is its own progress.
-        let watcher = options.watcher.filter(|_| !io::stdout().is_terminal());
-        Output { sink: RefCell::new(Sink::new(standard_output(), watcher)), failed: RefCell::new(None) }
-    }
-
-    /// Writes what is left, even after a failure: earlier answers stand.
-    pub fn finish<T>(&self, result: Result<T, Failure>) -> Result<T, Failure> {
-        self.failed.take().map_or_else(|| self.sink.borrow_mut().flush(), Err)?;
-        result
-    }
-
-    pub fn before_each_read<'a>(&'a self, bytes: Box<dyn Read>) -> impl Read + 'a {
-        Flushing { bytes, output: self }
-    }
-}
-
-/// Where it can be had, without the line buffering that would search every byte for a newline.
-fn standard_output() -> Box<dyn Write> {
-    #[cfg(unix)]
-    if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-        return Box::new(File::from(descriptor));
-    }
-    Box::new(io::stdout().lock())
-}
-
-impl Write for &Output {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.sink.borrow_mut().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.sink.borrow_mut().flush()
-    }
-}
-
-struct Flushing<'a> {
-    bytes: Box<dyn Read>,
-    output: &'a Output,
-}
-
-impl Read for Flushing<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if let Err(error) = self.output.flush() {
-            return Err(self.output.failed.borrow_mut().insert(error).kind().into());
-        }
-        self.bytes.read(buffer)
     }
 }
 
