@@ -48,6 +48,12 @@ fn tours_get_their_verdicts() {
         (1, "holds 13", "", SMALL, "0 3 6 9\n13 8 1 4\n2 5 10 7\n"),
         (1, "a huge number", "", SMALL, "0 3 18446744073709551622 9\n"),
         (1, "a huge number", "", SMALL, &"7".repeat(1 << 20)),
+        (1, "a huge number", "", SMALL, &format!("{}{}", "0".repeat(64), &TOUR[2..])),
+        (1, "is 0 by 0, not", "", SMALL, "a3 a3"),
+        (1, "with 10 of the squares unvisited", "", SMALL, "a3 c2\n?"),
+        (1, "is never visited", "", SMALL, "0 3 6 9\n-1 8 -1 4\n2 5 10 7\n"),
+        (1, "holds -5", "", SMALL, "-5 -6 -7 -8"),
+        (2, "line 3: expected", "", SMALL, "0 3 6 9\r\n11 8 1 4\r\n?"),
         (1, "unknown", "", SMALL, "unknown\n"),
         (2, "line 2: expected number 3 of 4 in row 2 of 3, found the end", "", SMALL, "0 3 6 9\n11 8"),
         (2, "line 4: expected the end of the output, found `1`", "", SMALL, &format!("{TOUR}1 2 3 4\n")),
@@ -95,6 +101,8 @@ fn routes_get_their_verdicts() {
         (0, "accepted", "--closed", "a1 b3\na1 c2\n", "a1 b3\na1\na1 c2 a1\n"),
         (0, "accepted", "--closed --no-revisit", "a1 b3", "a1 b3 a1"),
         (0, "accepted", "", "N..\n.x.\n...\n", "impossible"),
+        (0, "accepted", "", HUNT, &json),
+        (1, "case 1: the route is legal and takes 2 steps", "", "a1 b3\na1 c2\n", "a1 b3 a1\na1 c2\n"),
         (1, "there is a route", "", HUNT, "impossible"),
         (1, "takes 4 steps; 2 are enough", "", HUNT, "a4 c3 a4 b2 c4"),
         (1, "visited a second time", "--no-revisit", HUNT, "a4 c3 a4 b2 c4"),
@@ -125,6 +133,8 @@ fn a_reference_answer_settles_what_there_is_no_time_to_solve() {
     let read = |name: &str| text(&std::fs::read(repository().join("cases").join(name)).unwrap());
     let (input, shortest) = (read("routes/classic-8x8.in"), read("routes/classic-8x8.out"));
     let longer = format!("a8 c7 {shortest}");
+    let toured = read("shapes/sparse-24x24-0.in");
+    let tour = answer("", &toured);
     let (sparse, hurry) = (read("shapes/sparse-16x16-0.in"), "--time-limit 1e-9");
     for (code, flags, input, output, reference) in [
         (3, hurry, &input, shortest.as_str(), ""),
@@ -133,6 +143,7 @@ fn a_reference_answer_settles_what_there_is_no_time_to_solve() {
         (1, hurry, &input, "impossible", &shortest),
         (0, "", &input, &shortest, &longer),
         (1, "", &input, &longer, "impossible"),
+        (1, hurry, &toured, "impossible", &tour),
         (3, hurry, &sparse, "impossible", ""),
         (0, hurry, &sparse, "impossible", "impossible"),
     ] {

@@ -106,6 +106,18 @@ fn with_no_time_at_all_the_route_is_legal_and_the_bound_true() {
     }
 }
 
+#[test]
+fn with_no_time_the_bound_comes_from_distance_or_colour() {
+    let (board, start) = (Board::rectangle(Size::new(8, 8)), Square::new(0, 0));
+    let bound = |treasures: &[Square], finish: Finish| {
+        let hunt = Hunt { board: &board, start, treasures, finish, revisits: Revisits::Allowed };
+        shortest(&hunt, None, &mut Effort::new(Some(Duration::ZERO))).unwrap().lower_bound
+    };
+    let dark: Vec<Square> = board.open_squares().filter(|square| square.colour() != start.colour()).collect();
+    assert_eq!(bound(&[Square::new(7, 7), Square::new(1, 2)], Finish::LastTreasure), 6);
+    assert_eq!((bound(&dark, Finish::LastTreasure), bound(&[start], Finish::Home)), (63, 0));
+}
+
 /// Every order of the stops, with its length.
 fn every_order(costs: &Costs, order: &mut Vec<usize>, visit: &mut impl FnMut(&[usize], u64)) {
     let free: Vec<usize> = costs.treasures().filter(|stop| !order.contains(stop)).collect();
@@ -161,30 +173,33 @@ fn the_bound_is_true_and_close_and_rules_out_only_legs_that_no_route_has() {
     assert!(met > 190 && 3 * kept_legs < 2 * all_legs, "{met} met, {kept_legs} of {all_legs} legs");
 }
 
+/// Between clusters no leg is among a stop's nearest, so the likely legs must learn from the tree.
 #[test]
 fn the_bound_stays_close_when_it_is_tuned_on_likely_legs_only() {
     let board = Board::rectangle(Size::new(50, 50));
-    let mut squares: Vec<Square> = board.open_squares().collect();
-    Random::new(7).shuffle(&mut squares);
-    let costs = costs_of(&Hunt {
-        board: &board,
-        start: squares[140],
-        treasures: &squares[..140],
-        finish: Finish::Home,
-        revisits: Revisits::Allowed,
-    });
-    let (mut ordering, mut effort) = (Ordering::new(&costs, 0), Effort::new(None));
-    ordering.sketch(&mut effort).unwrap();
-    let (known, mut relaxation) = (costs.length(&ordering.order), ordering.relaxation.unwrap());
-    let untuned = relaxation.bound();
-    relaxation.ascend(known, &ordering.candidates, &effort).unwrap();
-    assert!(
-        untuned * 100 < known * 95 && (known * 97..=known * 100).contains(&(relaxation.bound() * 100)),
-        "{untuned} {} {known}",
-        relaxation.bound()
-    );
-    let candidates = relaxation.candidates(&effort).unwrap();
-    assert!(ordering.order.windows(2).filter(|leg| candidates[leg[0]].contains(&leg[1])).count() > 130);
+    for cluster_side in [25, 10] {
+        let is_in_cluster =
+            |square: &Square| square.row % 25 < cluster_side && square.column % 25 < cluster_side;
+        let mut squares: Vec<Square> = board.open_squares().filter(is_in_cluster).collect();
+        Random::new(7).shuffle(&mut squares);
+        let (start, treasures) = (squares[140], &squares[..140]);
+        let costs = costs_of(&Hunt {
+            board: &board,
+            start,
+            treasures,
+            finish: Finish::Home,
+            revisits: Revisits::Allowed,
+        });
+        let (mut ordering, mut effort) = (Ordering::new(&costs, 0), Effort::new(None));
+        ordering.sketch(&mut effort).unwrap();
+        let (known, mut relaxation) = (costs.length(&ordering.order), ordering.relaxation.unwrap());
+        let untuned = relaxation.bound();
+        relaxation.ascend(known, &ordering.candidates, &effort).unwrap();
+        let tuned = relaxation.bound();
+        assert!(tuned <= known && 2 * (known - tuned) < known - untuned, "{untuned} {tuned} {known}");
+        let candidates = relaxation.candidates(&effort).unwrap();
+        assert!(ordering.order.windows(2).filter(|leg| candidates[leg[0]].contains(&leg[1])).count() > 130);
+    }
 }
 
 /// The local search nearly always finds the optimum first, which would hide a false "there is none".
