@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::atlas::Atlas;
@@ -202,6 +203,18 @@ fn the_bound_stays_close_when_it_is_tuned_on_likely_legs_only() {
     }
 }
 
+/// Three or four links at most nodes: few paths to try, yet often no whole solution without branching.
+fn random_network(nodes: usize, dearest: usize, random: &mut Random) -> Network {
+    let roles =
+        (2..nodes).map(|_| if random.below(4) == 0 { Role::Optional } else { Role::Required }).collect();
+    let mut stubs: Vec<usize> = (0..nodes).cycle().take(4 * nodes).collect();
+    random.shuffle(&mut stubs);
+    let pairs: BTreeSet<[usize; 2]> =
+        stubs.chunks(2).map(|pair| [pair[0].min(pair[1]), pair[0].max(pair[1])]).collect();
+    let linked = pairs.into_iter().filter(|[one, other]| one != other);
+    Network::new(roles, linked.map(|ends| Link { ends, cost: 1 + random.below(dearest) as u32 }).collect())
+}
+
 /// The local search nearly always finds the optimum first, which would hide a false "there is none".
 #[test]
 fn branch_and_cut_agrees_with_trying_every_path() {
@@ -224,13 +237,7 @@ fn branch_and_cut_agrees_with_trying_every_path() {
     let mut random = Random::new(8);
     let mut effort = Effort::new(None);
     for round in 0..1500 {
-        let (nodes, dearest) = (3 + random.below(11), [1, 9][round % 2]);
-        let roles =
-            (2..nodes).map(|_| if random.below(4) == 0 { Role::Optional } else { Role::Required }).collect();
-        let pairs = (0..nodes).flat_map(|one| (0..one).map(move |other| [other, one]));
-        let linked: Vec<[usize; 2]> = pairs.filter(|_| random.below(nodes) < 4).collect();
-        let links = linked.into_iter().map(|ends| Link { ends, cost: 1 + random.below(dearest) as u32 });
-        let network = Network::new(roles, links.collect());
+        let network = random_network(3 + random.below(18), [1, 9][round % 2], &mut random);
         let least = cheapest(&network, &mut vec![0]);
         let mut budget = Budget::UNLIMITED;
         let mut finds =
@@ -240,5 +247,5 @@ fn branch_and_cut_agrees_with_trying_every_path() {
             "round {round}"
         );
     }
-    assert!(effort.greatest_depth > 1);
+    assert!(effort.nodes_at_depth[2] > 10, "too little branching: {:?}", &effort.nodes_at_depth[..5]);
 }
