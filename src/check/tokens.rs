@@ -210,6 +210,16 @@ mod tests {
     use super::{Token, Tokens};
     use crate::engine::random::Random;
 
+    /// The slow path would take over unnoticed, and the checker would only be slower.
+    #[test]
+    fn the_quick_path_takes_a_plain_row_by_itself() {
+        let mut tokens = Tokens::new(&b"0 7,12345678 123456789 999999999999999\r\n5                   "[..]);
+        let mut read = Vec::new();
+        assert_eq!(tokens.take(), Ok(Token::Number(0)));
+        tokens.plain_numbers(&mut read, 9);
+        assert_eq!(read, [7, 12_345_678, 123_456_789, 999_999_999_999_999]);
+    }
+
     #[test]
     fn the_quick_path_reads_what_the_standard_library_wrote() {
         let mut random = Random::new(8);

@@ -1,9 +1,12 @@
+use std::time::Duration;
+
 use super::existence::decide;
 use super::tiling::Tiling;
 use crate::board::grid::Board;
 use crate::board::size::{Size, MAX_SIDE};
 use crate::board::square::Square;
 use crate::engine::effort::Effort;
+use crate::engine::outcome::NoAnswer;
 use crate::engine::random::Random;
 use crate::naive;
 use crate::tour::ending::Kind;
@@ -20,8 +23,11 @@ fn sizes(longest: u32) -> impl Iterator<Item = Size> {
 
 /// The tiling, if the theorems promise one, after checking its cost and both its ends.
 fn tile(size: Size, start: Square, kind: Kind, seed: Option<u64>) -> Option<Tiling> {
-    let mut effort = Effort::new(None);
-    let tiling = Tiling::new(size, start, kind, &mut Finder::new(seed), &mut effort).ok()?;
+    // A theorem that promised too much would keep the search going for ever.
+    let mut effort = Effort::new(Some(Duration::from_secs(10)));
+    let outcome = Tiling::new(size, start, kind, &mut Finder::new(seed), &mut effort);
+    assert!(!matches!(outcome, Err(NoAnswer::OutOfTime)), "{size} {start:?} {kind:?} {seed:?}");
+    let tiling = outcome.ok()?;
     assert!(effort.nodes <= MOST_NODES, "{size} {start:?} {kind:?} {seed:?}: {} nodes", effort.nodes);
     assert_eq!(tiling.square(0), start);
     assert!(kind.allows(start, tiling.square(size.area() - 1)), "{size} {start:?} {kind:?}");
