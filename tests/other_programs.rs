@@ -41,11 +41,16 @@ fn judge(command: String, seconds: f64, names: &[&str]) -> Report {
 fn host(problem: &str, bundle: &str) -> String {
     let call = match problem {
         "leetcode-2664" => "Solution::tour_of_knight(n[0], n[1], n[2], n[3])",
-        "leetcode-2596" => "Solution::check_valid_grid(n.chunks((n.len() as f64).sqrt() as usize).map(|row| row.to_vec()).collect())",
+        "leetcode-2596" => {
+            "Solution::check_valid_grid(n.chunks((n.len() as f64).sqrt() as usize)\
+                            .map(|row| row.to_vec()).collect())"
+        }
         _ => return bundle.to_owned(),
     };
-    let read = "let n: Vec<i32> = std::io::read_to_string(std::io::stdin()).unwrap().split(|c: char| !c.is_numeric()).flat_map(str::parse).collect();";
-    format!("struct Solution;\n{bundle}\nfn main() {{ {read} println!(\"{{}}\", format!(\"{{:?}}\", {call}).replace(' ', \"\")); }}\n")
+    let read = "let n: Vec<i32> = std::io::read_to_string(std::io::stdin()).unwrap()\
+                .split(|c: char| !c.is_numeric()).flat_map(str::parse).collect();";
+    let print = format!(r#"println!("{{}}", format!("{{:?}}", {call}).replace(' ', ""));"#);
+    format!("struct Solution;\n{bundle}\nfn main() {{ {read} {print} }}\n")
 }
 
 fn bundles_pass_their_cases(edition: &str) {

@@ -2,7 +2,7 @@
 
 use crate::measure::{race, report, Goal, Job, KNIGHT};
 
-/// The rivals' times are recorded in units of `seq` printing 10^8 numbers, so they carry over between machines.
+/// The rivals' times are in units of `seq` printing 10^8 numbers, so they carry over between machines.
 pub fn run() {
     let yardstick = Job::seq(100_000_000);
     for (arguments, count, rival, rival_time) in

@@ -22,7 +22,8 @@ pub fn run(operands: &[OsString], options: &Options, mut output: &Output) -> Res
         let (ending, start) =
             (fit::ending(options, &puzzle)?, (!puzzles.reader.named_no_start()).then_some(puzzle.start));
         if puzzle.is_hunt() {
-            return Err("count counts tours, and this puzzle has treasure; remove it, or say with --symbols that it is empty".to_owned().into());
+            let mend = "remove it, or say with --symbols that it is empty";
+            return Err(format!("count counts tours, and this puzzle has treasure; {mend}").into());
         } else if start.is_none() && ending.square.is_some() && ending.kind != Kind::Any {
             return Err("--end with --closed or --open needs a start; give M N R C".to_owned().into());
         }

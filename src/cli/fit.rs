@@ -53,13 +53,11 @@ pub fn rules(options: &Options, puzzle: &Puzzle) -> Result<Rules, String> {
         refuse_if(options.revisits == Revisits::Forbidden, || {
             "--no-revisit applies to routes, and this puzzle has no treasure; leave it out".to_owned()
         })?;
-        refuse_if(
-            ending.square.is_some()
-                && (size.area() > MAX_SQUARES_WITH_END || size.long_side() > MAX_SIDE_WITH_END),
-            || {
-                format!("--end is limited to {MAX_SQUARES_WITH_END} squares and sides of {MAX_SIDE_WITH_END}; on {size}, leave it out")
-            },
-        )?;
+        let is_too_large = size.area() > MAX_SQUARES_WITH_END || size.long_side() > MAX_SIDE_WITH_END;
+        refuse_if(ending.square.is_some() && is_too_large, || {
+            let limit = format!("{MAX_SQUARES_WITH_END} squares and sides of {MAX_SIDE_WITH_END}");
+            format!("--end is limited to {limit}; on {size}, leave it out")
+        })?;
     }
     Ok(Rules { ending, revisits: options.revisits })
 }
@@ -71,7 +69,10 @@ pub fn strategy(options: &Options, puzzle: &Puzzle) -> Result<(), String> {
         "--strategy applies to tours, and this puzzle has treasure; leave it out".to_owned()
     })?;
     refuse_if(squares > CAPACITY as u64, || {
-        format!("a textbook --strategy is limited to {CAPACITY} squares, and this board has {squares}; leave it out")
+        format!(
+            "a textbook --strategy is limited to {CAPACITY} squares, and this board has {squares}; \
+             leave it out"
+        )
     })?;
     refuse_if(options.seed.is_some() && textbook != Textbook::Warnsdorff, || {
         "this --strategy tries moves in one fixed order; leave --seed out".to_owned()
@@ -110,9 +111,10 @@ pub fn presentation(options: &Options, puzzle: &Puzzle) -> Result<(Format, Windo
         })?;
     }
     let window = options.window.clone().unwrap_or(Window::whole(size));
-    let (shown, limit, what) = match format.is_picture() {
-        true => (window.size().area(), MAX_PICTURED_SQUARES, "in a picture"),
-        false => (window.size().area(), MAX_PRINTED_SQUARES, "printed"),
+    let shown = window.size().area();
+    let (limit, what) = match format.is_picture() {
+        true => (MAX_PICTURED_SQUARES, "in a picture"),
+        false => (MAX_PRINTED_SQUARES, "printed"),
     };
     refuse_if(shown > limit, || {
         let mend = if is_hunt { "choose a text format" } else { "show a part with --window R,C,H,W" };

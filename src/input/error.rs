@@ -45,7 +45,10 @@ impl fmt::Display for InputError {
 }
 
 pub fn no_puzzle() -> InputError {
-    InputError::whole("the input holds no puzzle; give `m n r c` as in `8 8 0 0`, squares as in `a1 h8`, or a grid (see --help)")
+    InputError::whole(
+        "the input holds no puzzle; \
+         give `m n r c` as in `8 8 0 0`, squares as in `a1 h8`, or a grid (see --help)",
+    )
 }
 
 /// A user's text, made fit to stand in a one-line message.

@@ -69,5 +69,11 @@ fn square(token: &str, board: Size) -> Result<Square, String> {
     let name = Name::parse(token.as_bytes())
         .ok_or_else(|| format!("{} is not a square; write a file and a rank, as in `e4`", quoted(token)))?;
     let far_corner = Name::of(Square::new(0, board.columns - 1), board);
-    name.on(board).ok_or_else(|| format!("{} is off the {board} board, which runs from a1 to {far_corner}; give another size with --board MxN", quoted(token)))
+    name.on(board).ok_or_else(|| {
+        format!(
+            "{} is off the {board} board, which runs from a1 to {far_corner}; \
+             give another size with --board MxN",
+            quoted(token)
+        )
+    })
 }

@@ -9,62 +9,90 @@ use crate::puzzle::Puzzle;
 /// More squares than this are counted, not named.
 const MOST_NAMED: usize = 6;
 
+const CHANGES_COLOUR: &str = "a knight changes colour with every move";
+const ONE_COLOUR_ONLY: &str = "it alternates colour too, so it could visit outer squares of one colour only";
+
 pub fn explain(reason: &Reason, puzzle: &Puzzle) -> String {
     let (size, start) = (puzzle.board.size(), puzzle.start);
     let name = |square: Square| describe(square, size);
     let answer = if puzzle.is_hunt() { "route without revisits" } else { "tour" };
-    let lines = if size.rows == 4 { "row" } else { "column" };
+    let line = if size.rows == 4 { "row" } else { "column" };
+    let outer_lines = format!("the outer {line}s hold half the squares and lead only to inner ones");
     match reason {
-        Reason::TooNarrow => "on a board 2 wide every move goes 2 squares along it, so half of the board is out of reach".to_owned(),
-        Reason::SmallException => format!("{size} is one of the few boards too cramped for such a tour from {}: trying every path finds none", name(start)),
-        Reason::FourLinesClosed => format!(
-            "the outer {lines}s hold half the squares and lead only to inner ones, so a closed tour would alternate outer and inner; \
-             it alternates colour too, so it could visit outer squares of one colour only"
+        Reason::TooNarrow => {
+            "on a board 2 wide every move goes 2 squares along it, so half of the board is out of reach"
+                .to_owned()
+        }
+        Reason::SmallException => format!(
+            "{size} is one of the few boards too cramped for such a tour from {}: \
+             trying every path finds none",
+            name(start)
         ),
+        Reason::FourLinesClosed => {
+            format!("{outer_lines}, so a closed tour would alternate outer and inner; {ONE_COLOUR_ONLY}")
+        }
         Reason::FourLinesInner(square) => format!(
-            "{} is on an inner {lines}; the outer {lines}s hold half the squares and lead only to inner ones, so a tour that starts or ends \
-             there would alternate inner and outer all the way; it alternates colour too, so it could visit outer squares of one colour only",
+            "{} is on an inner {line}; {outer_lines}, so a tour that starts or ends there would \
+             alternate inner and outer all the way; {ONE_COLOUR_ONLY}",
             name(*square)
         ),
         Reason::BetweenCorners(one, other) => format!(
-            "the corners {} and {} have two moves each, and one of each leads to the start; the start can serve only one corner, \
-             so the tour ends in the other, which closes it",
+            "the corners {} and {} have two moves each, and one of each leads to the start; the start \
+             can serve only one corner, so the tour ends in the other, which closes it",
             name(*one),
             name(*other)
         ),
         Reason::Colours { light, dark, start: colour } => {
             let (own, other) = if *colour == Colour::Light { (light, dark) } else { (dark, light) };
             format!(
-                "a knight changes colour with every move, so a tour needs as many squares of its start's colour as of the other, or one more; \
-                 here {own} have the colour of {}, and {other} the other",
+                "{CHANGES_COLOUR}, so a tour needs as many squares of its start's colour as of the other, \
+                 or one more; here {own} have the colour of {}, and {other} the other",
                 name(start)
             )
         }
-        Reason::ColoursClosed { light, dark } => {
-            format!("a knight changes colour with every move, so a closed tour needs as many light squares as dark; here there are {light} and {dark}")
-        }
+        Reason::ColoursClosed { light, dark } => format!(
+            "{CHANGES_COLOUR}, so a closed tour needs as many light squares as dark; \
+             here there are {light} and {dark}"
+        ),
         Reason::EndColour(end) => format!(
-            "a knight changes colour with every move, so after {} moves from {} it cannot stand on the colour of {}",
+            "{CHANGES_COLOUR}, so after {} moves from {} it cannot stand on the colour of {}",
             puzzle.board.open_count() - 1,
             name(start),
             name(*end)
         ),
-        Reason::EndExcluded(end) if *end == start => format!("a {answer} cannot end on its start, {}; --closed asks for a way back", name(start)),
-        Reason::EndExcluded(end) if end.is_move_from(start) => format!("{} is one move from the start, so a tour that ends there is closed", name(*end)),
-        Reason::EndExcluded(end) => format!("{} is not one move from the start, so a tour that ends there is open", name(*end)),
+        Reason::EndExcluded(end) if *end == start => {
+            format!("a {answer} cannot end on its start, {}; --closed asks for a way back", name(start))
+        }
+        Reason::EndExcluded(end) if end.is_move_from(start) => {
+            format!("{} is one move from the start, so a tour that ends there is closed", name(*end))
+        }
+        Reason::EndExcluded(end) => {
+            format!("{} is not one move from the start, so a tour that ends there is open", name(*end))
+        }
         Reason::NoMove(square) => format!("the knight has no move to or from {}", name(*square)),
         Reason::MustBeLast(squares) if squares.len() == 1 => {
-            format!("{} has only one move, so it would have to be last, and such a {answer} cannot end there", name(squares[0]))
+            format!(
+                "{} has only one move, so it would have to be last, and such a {answer} cannot end there",
+                name(squares[0])
+            )
         }
-        Reason::MustBeLast(squares) => format!("{} have only one move each, so they would all have to be last", list(squares, size)),
-        Reason::Unreachable(squares) if puzzle.is_hunt() => format!("no sequence of moves leads from {} to {}", name(start), list(squares, size)),
-        Reason::Unreachable(squares) => format!("the board falls apart: no sequence of moves leads from {} to {}", name(start), list(squares, size)),
+        Reason::MustBeLast(squares) => {
+            format!("{} have only one move each, so they would all have to be last", list(squares, size))
+        }
+        Reason::Unreachable(squares) => {
+            let lead = if puzzle.is_hunt() { "" } else { "the board falls apart: " };
+            format!("{lead}no sequence of moves leads from {} to {}", name(start), list(squares, size))
+        }
         Reason::HangsOn(door) => format!(
-            "the board hangs on {}: it is the only door to some squares, so a tour that goes through cannot come back, and cannot end there either",
+            "the board hangs on {}: it is the only door to some squares, so a tour that goes through \
+             cannot come back, and cannot end there either",
             name(*door)
         ),
         Reason::TooFewNeighbours(squares) => {
-            format!("{} have too few neighbours between them for each to get a move in and a move out", list(squares, size))
+            format!(
+                "{} have too few neighbours between them for each to get a move in and a move out",
+                list(squares, size)
+            )
         }
         Reason::Exhausted => format!("the search was exhausted: it ruled out every such {answer}"),
     }

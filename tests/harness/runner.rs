@@ -103,7 +103,8 @@ impl Solver {
             return Verdict::WrongAnswer(refusal);
         }
 
-        // What another program says on stderr is its own affair; knight gives one line for each thing that it cannot answer.
+        // What another program says on stderr is its own affair. From knight, one line is due for
+        // each thing that it cannot answer.
         let lines = stdout.lines().filter(|line| ["impossible", "null", "unknown"].contains(line)).count()
             + usize::from(settings.exit == 2);
         let is_judge = settings.flags.first().is_some_and(|flag| flag == "judge") && settings.exit == 0;

@@ -15,10 +15,9 @@ use crate::output::Sheet;
 pub fn write(sheet: &Sheet, sink: &mut Sink) -> io::Result<()> {
     let canvas = Canvas::new(sheet);
     let (width, height) = (canvas.width, canvas.foot + marks::KEY_HEIGHT);
-    writeln!(
-        sink,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" aria-labelledby="title description" font-family="system-ui, sans-serif">"#
-    )?;
+    write!(sink, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" "#)?;
+    write!(sink, r#"viewBox="0 0 {width} {height}" role="img" aria-labelledby="title description" "#)?;
+    writeln!(sink, r#"font-family="system-ui, sans-serif">"#)?;
     writeln!(sink, r#"<title id="title">{}</title>"#, title(sheet))?;
     writeln!(sink, r#"<desc id="description">{}</desc>"#, description(sheet))?;
     writeln!(sink, r#"<rect width="{width}" height="{height}" rx="10" fill="{PAPER}"/>"#)?;

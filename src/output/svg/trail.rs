@@ -41,10 +41,8 @@ fn shown_moves(sheet: &Sheet) -> Vec<[Square; 2]> {
 
 pub fn write(canvas: &Canvas, sink: &mut Sink) -> io::Result<()> {
     let (sheet, width) = (canvas.sheet, canvas.at_least(0.9, 0.05));
-    writeln!(
-        sink,
-        r#"<g class="trail" clip-path="url(#shown)" fill="none" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round">"#
-    )?;
+    write!(sink, r#"<g class="trail" clip-path="url(#shown)" fill="none" stroke-width="{width}" "#)?;
+    writeln!(sink, r#"stroke-linecap="round" stroke-linejoin="round">"#)?;
     let moves = shown_moves(sheet);
     let stretches = moves.chunks(moves.len().div_ceil(SHADES).max(1));
     let last_stretch = stretches.len().saturating_sub(1).max(1);
@@ -70,10 +68,8 @@ pub fn write(canvas: &Canvas, sink: &mut Sink) -> io::Result<()> {
     if sheet.answer.is_closed_tour() && (sheet.window.contains(last) || sheet.window.contains(first)) {
         let ((x, y), (home_x, home_y), dash) =
             (canvas.centre(last), canvas.centre(first), canvas.at_least(2.0, 0.12));
-        writeln!(
-            sink,
-            r#"<path class="closing" stroke="{INK}" stroke-dasharray="{dash}" d="M{x} {y}L{home_x} {home_y}"/>"#
-        )?;
+        write!(sink, r#"<path class="closing" stroke="{INK}" stroke-dasharray="{dash}" "#)?;
+        writeln!(sink, r#"d="M{x} {y}L{home_x} {home_y}"/>"#)?;
     }
     writeln!(sink, "</g>")
 }

@@ -1,8 +1,9 @@
 //! Tours that no theorem settles: boards with holes, and tours with a chosen end.
 //!
 //! Cheap `obstacles` are looked for first, and a small board goes to the bitboard search. Beyond
-//! that the plan is to ask for less: a `cover`, completed by `flow`, gives every square two moves, which may
-//! form many cycles; `join` merges them; and where it cannot, `exact` branches until a tour or a proof is left.
+//! that the plan is to ask for less: a `cover`, completed by `flow`, gives every square two moves,
+//! which may form many cycles; `join` merges them; and where it cannot, `exact` branches until a
+//! tour or a proof is left.
 
 mod cover;
 mod cuts;
