@@ -18,6 +18,9 @@ pub struct Solver {
     pub time_limit: Duration,
 }
 
+/// The timer may ring a little early, and a solver that it killed then would seem to have crashed.
+const GRACE: Duration = Duration::from_millis(50);
+
 #[derive(Debug, PartialEq)]
 pub enum Verdict {
     Accepted,
@@ -59,7 +62,7 @@ impl Solver {
         let output = command
             .env("KNIGHT_FLAGS", flags.join(" "))
             .write_stdin(fs::read(input).unwrap())
-            .timeout(self.time_limit)
+            .timeout(self.time_limit + GRACE)
             .output();
         (began.elapsed() < self.time_limit).then(|| output.expect("the solver can be started"))
     }
