@@ -142,6 +142,17 @@ fn an_unknown_does_not_stop_the_run() {
 }
 
 #[test]
+fn a_crowded_board_gets_a_route_without_revisits_when_time_is_short() {
+    let rows =
+        (0..70).map(|row| (0..70).map(|column| if row * column % 7 == 3 { '.' } else { 'x' }).collect());
+    let puzzle = rows.collect::<Vec<String>>().join("\n").replacen('x', "N", 1);
+    let route = answer("--no-revisit --time-limit 1 --format moves", &puzzle);
+    let squares: Vec<&str> = route.split_whitespace().collect();
+    assert!(squares.len() > puzzle.matches('x').count());
+    assert_eq!(squares.iter().collect::<std::collections::HashSet<_>>().len(), squares.len());
+}
+
+#[test]
 fn each_seed_gives_another_answer_as_good() {
     let full = format!("N{}", "xxxxx\nx".repeat(6).trim_end_matches('x'));
     for (arguments, input) in [

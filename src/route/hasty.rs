@@ -2,8 +2,12 @@
 
 use std::collections::HashSet;
 
+use crate::board::distance::by_formula;
 use crate::board::square::Square;
+use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::random::Random;
 use crate::route::atlas::{Atlas, Stop};
+use crate::route::rotate;
 
 /// The farthest place takes its distance, and only every other move can land on a given colour.
 pub fn lower_bound(atlas: &Atlas) -> u64 {
@@ -26,6 +30,12 @@ pub fn walk(atlas: &Atlas) -> Vec<Square> {
         walk.extend(way_home.iter().rev().skip(1));
     }
     walk
+}
+
+/// Steers by the distances on an open board, so walls may defeat it.
+pub fn walk_without_revisits(atlas: &Atlas, effort: &Effort) -> Result<Option<Vec<Square>>, OutOfTime> {
+    let guess = |from: Square, stop: Stop| by_formula(atlas.board.size(), from, atlas.places[stop]);
+    rotate::walk(atlas, &in_strips(atlas), guess, &mut Random::new(0), effort)
 }
 
 /// To and fro across the board, as a field is ploughed.

@@ -12,13 +12,15 @@ mod hasty;
 pub mod hunt;
 mod improve;
 mod ordering;
+mod rotate;
 mod self_avoiding;
 #[cfg(test)]
 mod tests;
 mod weave;
 
+use crate::board::square::Square;
 use crate::engine::effort::{Effort, OutOfTime};
-use crate::engine::outcome::{Outcome, Reason};
+use crate::engine::outcome::{NoAnswer, Outcome, Reason};
 use crate::engine::random::Random;
 use crate::route::atlas::Atlas;
 use crate::route::costs::Costs;
@@ -29,19 +31,29 @@ use crate::route::ordering::Ordering;
 pub fn shortest(hunt: &Hunt, seed: Option<u64>, effort: &mut Effort) -> Outcome<Route> {
     effort.method = "breadth-first search";
     let mut atlas = Atlas::new(hunt).map_err(Reason::Unreachable)?;
+    // Without revisits even a hasty walk takes a search, so it is made while there is time.
+    let mut in_reserve: Option<Vec<Square>> = None;
     if hunt.revisits == Revisits::Forbidden {
         self_avoiding::check_dead_ends(hunt)?;
+        in_reserve = hasty::walk_without_revisits(&atlas, effort)?;
     }
-    let costs = match (Costs::measure(&mut atlas, effort), hunt.revisits) {
-        (Ok(costs), _) => costs,
-        (Err(OutOfTime), Revisits::Allowed) => {
-            return Ok(hunt.route(hasty::walk(&atlas), hasty::lower_bound(&atlas)))
+    match search(hunt, &mut atlas, seed, effort) {
+        Err(NoAnswer::OutOfTime) => {
+            let walk = match hunt.revisits {
+                Revisits::Allowed => hasty::walk(&atlas),
+                Revisits::Forbidden => in_reserve.ok_or(OutOfTime)?,
+            };
+            Ok(hunt.route(walk, hasty::lower_bound(&atlas)))
         }
-        (Err(OutOfTime), Revisits::Forbidden) => return Err(OutOfTime.into()),
-    };
-    let mut ordering = Ordering::new(&costs, hasty::lower_bound(&atlas));
+        outcome => outcome,
+    }
+}
+
+fn search(hunt: &Hunt, atlas: &mut Atlas, seed: Option<u64>, effort: &mut Effort) -> Outcome<Route> {
+    let costs = Costs::measure(atlas, effort)?;
+    let mut ordering = Ordering::new(&costs, hasty::lower_bound(atlas));
     if hunt.revisits == Revisits::Forbidden {
-        return self_avoiding::shortest(hunt, &atlas, ordering, seed, effort);
+        return self_avoiding::shortest(hunt, atlas, ordering, seed, effort);
     }
     // Out of time or not, the ordering holds the best that is known.
     let _ = ordering.sketch(effort).and_then(|()| ordering.refine(effort));

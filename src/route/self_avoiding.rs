@@ -1,8 +1,8 @@
 //! The shortest route that lands on no square twice.
 //!
-//! The best order with revisits bounds it, and can usually be woven without any. If not, the legs
-//! in trouble are discouraged and the order improved again. What gap remains goes to the exact
-//! search, this time over the board's own squares.
+//! The best order with revisits bounds it, and can usually be woven without any. If not, rotations
+//! give a route near that order, the legs in trouble are discouraged, and the order is improved
+//! again. What gap remains goes to the exact search, this time over the board's own squares.
 
 use crate::board::square::Square;
 use crate::engine::effort::{Effort, OutOfTime};
@@ -14,6 +14,7 @@ use crate::route::exact::{find_path, Budget, Verdict, MOST_LINKS, MOST_NODES};
 use crate::route::hunt::{Finish, Hunt, Route};
 use crate::route::improve::Improver;
 use crate::route::ordering::Ordering;
+use crate::route::rotate;
 use crate::route::weave::Weaver;
 use crate::tour::ending::{Ending, Kind};
 use crate::tour::shape;
@@ -84,7 +85,7 @@ impl Search<'_> {
         self.ordering.sketch(effort)?;
         self.lower_bound = self.ordering.lower_bound;
         let is_small = squares <= ALWAYS_EXACT_SQUARES;
-        // A first route, in case there is time for no other.
+        // A fair route, in case there is time for no better.
         self.weave(if is_small { 1 } else { 3 }, effort)?;
         if self.is_proven() {
             return Ok(());
@@ -132,6 +133,13 @@ impl Search<'_> {
         Ok(())
     }
 
+    fn rotate(&mut self, order: &[Stop], effort: &Effort) -> Result<(), OutOfTime> {
+        let distance = |from: Square, stop: Stop| self.atlas.distance(from, stop);
+        let walk = rotate::walk(self.atlas, order, distance, &mut self.random, effort)?;
+        walk.into_iter().for_each(|walk| self.offer(walk));
+        Ok(())
+    }
+
     /// Weaves one order after another, until the bound is met or `patience` in a row bring nothing.
     fn weave(&mut self, patience: u64, effort: &Effort) -> Result<(), OutOfTime> {
         if self.seed.is_some() {
@@ -143,6 +151,9 @@ impl Search<'_> {
         loop {
             let (before, woven) = (self.steps(), weaver.weave(&order, &mut self.random, effort)?);
             woven.walk.into_iter().for_each(|walk| self.offer(walk));
+            if !woven.troubled.is_empty() && !self.is_proven() {
+                self.rotate(&order, effort)?;
+            }
             let progressed = self.steps() != before || woven.troubled.len() < fewest_troubled;
             fewest_troubled = fewest_troubled.min(woven.troubled.len());
             fruitless = if progressed { 1 } else { fruitless + 1 };

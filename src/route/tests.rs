@@ -8,7 +8,8 @@ use super::exact::network::{Link, Network, Role};
 use super::exact::{find_path, Budget, Verdict};
 use super::hunt::{Finish, Hunt, Revisits, Route};
 use super::ordering::Ordering;
-use super::shortest;
+use super::self_avoiding::check_dead_ends;
+use super::{hasty, shortest};
 use crate::board::grid::Board;
 use crate::board::size::Size;
 use crate::board::square::Square;
@@ -117,6 +118,42 @@ fn with_no_time_the_bound_comes_from_distance_or_colour() {
     let dark: Vec<Square> = board.open_squares().filter(|square| square.colour() != start.colour()).collect();
     assert_eq!(bound(&[Square::new(7, 7), Square::new(1, 2)], Finish::LastTreasure), 6);
     assert_eq!((bound(&dark, Finish::LastTreasure), bound(&[start], Finish::Home)), (63, 0));
+}
+
+/// Whether rotations find a walk. One that they find must be legal.
+fn is_rotated(hunt: &Hunt) -> bool {
+    let Ok(atlas) = Atlas::new(hunt) else { return false };
+    let walk = hasty::walk_without_revisits(&atlas, &Effort::new(None)).unwrap();
+    walk.map(|walk| assert_legal(hunt, &hunt.route(walk, 0))).is_some()
+}
+
+#[test]
+fn rotations_give_legal_routes_and_find_most() {
+    let mut random = Random::new(9);
+    let (mut found, mut possible) = (0, 0);
+    for _ in 0..1000 {
+        let size = Size::new(3 + random.below(4) as u32, 4 + random.below(4) as u32);
+        let (board, squares) = naive::random_board(size, 20, &mut random);
+        let hunt = random_hunt(&board, &squares, 20, Revisits::Forbidden, &mut random);
+        found += usize::from(check_dead_ends(&hunt).is_ok() && is_rotated(&hunt));
+        possible += usize::from(proven_steps(&hunt, None).is_some());
+    }
+    assert!(possible > 300 && 4 * found > 3 * possible, "{found} of {possible}");
+}
+
+#[test]
+fn rotations_get_through_crowded_boards() {
+    let mut random = Random::new(10);
+    for size in [Size::new(40, 40), Size::new(5, 300), Size::new(300, 4)] {
+        let board = Board::rectangle(size);
+        let mut squares: Vec<Square> = board.open_squares().collect();
+        random.shuffle(&mut squares);
+        let (start, treasures) = (squares[0], &squares[squares.len() / 5..]);
+        for finish in [Finish::LastTreasure, Finish::Home, Finish::At(squares[1])] {
+            let hunt = Hunt { board: &board, start, treasures, finish, revisits: Revisits::Forbidden };
+            assert!(is_rotated(&hunt), "{size} {finish:?}");
+        }
+    }
 }
 
 /// Every order of the stops, with its length.
