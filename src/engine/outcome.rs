@@ -48,6 +48,11 @@ pub enum Reason {
     HangsOn(Square),
     /// These squares need more moves than their neighbours can give.
     TooFewNeighbours(Vec<Square>),
+    /// A route must arrive on one colour more often than it can leave the other.
+    TooFewOfOtherColour {
+        arrivals: u64,
+        departures: u64,
+    },
     Exhausted,
 }
 

@@ -94,6 +94,10 @@ pub fn explain(reason: &Reason, puzzle: &Puzzle) -> String {
                 list(squares, size)
             )
         }
+        Reason::TooFewOfOtherColour { arrivals, departures } => format!(
+            "{CHANGES_COLOUR}, so to reach {arrivals} squares of one colour without a revisit it must \
+             come from as many of the other; here it can come from {departures}"
+        ),
         Reason::Exhausted => format!("the search was exhausted: it ruled out every such {answer}"),
     }
 }

@@ -11,6 +11,7 @@ mod exact;
 mod hasty;
 pub mod hunt;
 mod improve;
+mod obstacles;
 mod ordering;
 mod rotate;
 mod self_avoiding;
@@ -34,7 +35,7 @@ pub fn shortest(hunt: &Hunt, seed: Option<u64>, effort: &mut Effort) -> Outcome<
     // Without revisits even a hasty walk takes a search, so it is made while there is time.
     let mut in_reserve: Option<Vec<Square>> = None;
     if hunt.revisits == Revisits::Forbidden {
-        self_avoiding::check_dead_ends(hunt)?;
+        obstacles::check(hunt)?;
         in_reserve = hasty::walk_without_revisits(&atlas, effort)?;
     }
     match search(hunt, &mut atlas, seed, effort) {

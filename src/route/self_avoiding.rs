@@ -24,22 +24,6 @@ const ALWAYS_EXACT_SQUARES: u64 = 256;
 /// The most distances that are looked up to find the squares that a route could use.
 const MOST_LOOKUPS: u64 = 30_000_000;
 
-/// A treasure with one move can be entered but not left.
-pub fn check_dead_ends(hunt: &Hunt) -> Result<(), Reason> {
-    let others = || hunt.treasures.iter().copied().filter(|&treasure| treasure != hunt.start);
-    if hunt.finish == Finish::At(hunt.start) && others().next().is_some() {
-        return Err(Reason::EndExcluded(hunt.start));
-    }
-    let last: Vec<Square> =
-        others().filter(|&treasure| hunt.board.moves_from(treasure).count() == 1).collect();
-    match (&last[..], hunt.finish) {
-        ([], _) | ([_], Finish::LastTreasure) => Ok(()),
-        (&[only], Finish::At(end)) if only == end => Ok(()),
-        (&[only], Finish::Home) if only.is_move_from(hunt.start) && others().count() == 1 => Ok(()),
-        _ => Err(Reason::MustBeLast(last)),
-    }
-}
-
 struct Search<'a> {
     hunt: &'a Hunt<'a>,
     atlas: &'a Atlas<'a>,
@@ -92,7 +76,9 @@ impl Search<'_> {
         }
         effort.with_half_the_time(|effort| self.ordering.refine(effort));
         self.lower_bound = self.ordering.lower_bound;
-        self.weave(if is_small { squares / 16 } else { 100 }, effort)?;
+        // A round costs more the more stops there are.
+        let patience = if is_small { squares / 16 } else { (50_000 / places).min(100) };
+        self.weave(patience, effort)?;
         self.close_gap(if is_small { Budget::UNLIMITED } else { Budget::BRIEF }, effort)?;
 
         if self.best.is_none() && self.follow_tour(effort) == Err(NoAnswer::OutOfTime) {

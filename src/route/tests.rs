@@ -8,8 +8,7 @@ use super::exact::network::{Link, Network, Role};
 use super::exact::{find_path, Budget, Verdict};
 use super::hunt::{Finish, Hunt, Revisits, Route};
 use super::ordering::Ordering;
-use super::self_avoiding::check_dead_ends;
-use super::{hasty, shortest};
+use super::{hasty, obstacles, shortest};
 use crate::board::grid::Board;
 use crate::board::size::Size;
 use crate::board::square::Square;
@@ -135,7 +134,7 @@ fn rotations_give_legal_routes_and_find_most() {
         let size = Size::new(3 + random.below(4) as u32, 4 + random.below(4) as u32);
         let (board, squares) = naive::random_board(size, 20, &mut random);
         let hunt = random_hunt(&board, &squares, 20, Revisits::Forbidden, &mut random);
-        found += usize::from(check_dead_ends(&hunt).is_ok() && is_rotated(&hunt));
+        found += usize::from(obstacles::check(&hunt).is_ok() && is_rotated(&hunt));
         possible += usize::from(proven_steps(&hunt, None).is_some());
     }
     assert!(possible > 300 && 4 * found > 3 * possible, "{found} of {possible}");

@@ -1,0 +1,43 @@
+//! Reasons against a route without revisits that a count of moves, or of colours, reveals.
+
+use crate::board::square::{Colour, Square};
+use crate::engine::outcome::Reason;
+use crate::route::hunt::{Finish, Hunt};
+
+pub fn check(hunt: &Hunt) -> Result<(), Reason> {
+    let to_collect: Vec<Square> =
+        hunt.treasures.iter().copied().filter(|&treasure| treasure != hunt.start).collect();
+    if to_collect.is_empty() {
+        return Ok(());
+    } else if hunt.finish == Finish::At(hunt.start) {
+        return Err(Reason::EndExcluded(hunt.start));
+    }
+    check_dead_ends(hunt, &to_collect)?;
+    [Colour::Light, Colour::Dark].into_iter().try_for_each(|colour| check_colour(hunt, &to_collect, colour))
+}
+
+/// A treasure with one move can be entered but not left.
+fn check_dead_ends(hunt: &Hunt, to_collect: &[Square]) -> Result<(), Reason> {
+    let last: Vec<Square> =
+        to_collect.iter().copied().filter(|&treasure| hunt.board.moves_from(treasure).count() == 1).collect();
+    match (&last[..], hunt.finish) {
+        ([], _) | ([_], Finish::LastTreasure) => Ok(()),
+        (&[only], Finish::At(end)) if only == end => Ok(()),
+        (&[only], Finish::Home) if only.is_move_from(hunt.start) && to_collect.len() == 1 => Ok(()),
+        _ => Err(Reason::MustBeLast(last)),
+    }
+}
+
+/// Each arrival on this colour comes from a square of the other, and none of those can serve twice.
+fn check_colour(hunt: &Hunt, to_collect: &[Square], colour: Colour) -> Result<(), Reason> {
+    let end = hunt.last_square().filter(|end| !to_collect.contains(end));
+    let arrivals = to_collect.iter().chain(&end).filter(|square| square.colour() == colour).count() as u64;
+    let others = hunt.board.open_squares().filter(|square| square.colour() != colour);
+    // The route never leaves a chosen end.
+    let departures =
+        others.filter(|&square| hunt.finish != Finish::At(square)).take(arrivals as usize).count() as u64;
+    if departures < arrivals {
+        return Err(Reason::TooFewOfOtherColour { arrivals, departures });
+    }
+    Ok(())
+}
