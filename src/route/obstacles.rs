@@ -41,3 +41,48 @@ fn check_colour(hunt: &Hunt, to_collect: &[Square], colour: Colour) -> Result<()
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{check, Finish, Hunt, Reason, Square};
+    use crate::board::grid::Board;
+    use crate::board::size::Size;
+    use crate::route::hunt::Revisits;
+
+    fn obstacle(size: Size, start: Square, treasures: &[Square], finish: Finish) -> Option<Reason> {
+        let board = Board::rectangle(size);
+        check(&Hunt { board: &board, start, treasures, finish, revisits: Revisits::Forbidden }).err()
+    }
+
+    /// On two rows the moves make a chain:
+    ///
+    /// ```text
+    /// a . . . c . .
+    /// . . b . . . d
+    /// ```
+    #[test]
+    fn the_end_of_a_chain_must_be_last() {
+        let [a, b, c, d] = [(0, 0), (1, 2), (0, 4), (1, 6)].map(|(row, column)| Square::new(row, column));
+        for (start, treasures, finish, stuck) in [
+            (b, &[a, d][..], Finish::LastTreasure, &[a, d][..]),
+            (b, &[d], Finish::At(c), &[d]),
+            (b, &[d], Finish::Home, &[d]),
+            (b, &[a, c], Finish::Home, &[a]),
+        ] {
+            assert_eq!(
+                obstacle(Size::new(2, 7), start, treasures, finish),
+                Some(Reason::MustBeLast(stuck.to_vec()))
+            );
+        }
+    }
+
+    #[test]
+    fn thirteen_squares_of_one_colour_need_thirteen_before_them() {
+        let size = Size::new(5, 5);
+        let light: Vec<Square> = size.squares().step_by(2).collect();
+        let too_few = |arrivals, departures| Some(Reason::TooFewOfOtherColour { arrivals, departures });
+        assert_eq!(obstacle(size, light[0], &light, Finish::LastTreasure), None);
+        assert_eq!(obstacle(size, light[0], &light, Finish::Home), too_few(13, 12));
+        assert_eq!(obstacle(size, light[0], &light, Finish::At(Square::new(0, 1))), too_few(12, 11));
+    }
+}
