@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::board::distance::by_formula;
 use crate::board::square::Square;
-use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::effort::Effort;
 use crate::engine::random::Random;
 use crate::route::atlas::{Atlas, Stop};
 use crate::route::rotate;
@@ -32,10 +32,10 @@ pub fn walk(atlas: &Atlas) -> Vec<Square> {
     walk
 }
 
-/// Steers by the distances on an open board, so walls may defeat it.
-pub fn walk_without_revisits(atlas: &Atlas, effort: &Effort) -> Result<Option<Vec<Square>>, OutOfTime> {
+/// Steers by the distances on an open board, so walls may defeat it, and so may the time limit.
+pub fn walk_without_revisits(atlas: &Atlas, effort: &Effort) -> Option<Vec<Square>> {
     let guess = |from: Square, stop: Stop| by_formula(atlas.board.size(), from, atlas.places[stop]);
-    rotate::walk(atlas, &in_strips(atlas), guess, &mut Random::new(0), effort)
+    rotate::walk(atlas, &in_strips(atlas), guess, &mut Random::new(0), effort).ok()?
 }
 
 /// To and fro across the board, as a field is ploughed.

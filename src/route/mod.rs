@@ -19,7 +19,6 @@ mod self_avoiding;
 mod tests;
 mod weave;
 
-use crate::board::square::Square;
 use crate::engine::effort::{Effort, OutOfTime};
 use crate::engine::outcome::{NoAnswer, Outcome, Reason};
 use crate::engine::random::Random;
@@ -32,18 +31,16 @@ use crate::route::ordering::Ordering;
 pub fn shortest(hunt: &Hunt, seed: Option<u64>, effort: &mut Effort) -> Outcome<Route> {
     effort.method = "breadth-first search";
     let mut atlas = Atlas::new(hunt).map_err(Reason::Unreachable)?;
-    // Without revisits even a hasty walk takes a search, so it is made while there is time.
-    let mut in_reserve: Option<Vec<Square>> = None;
-    if hunt.revisits == Revisits::Forbidden {
+    let may_revisit = hunt.revisits == Revisits::Allowed;
+    if !may_revisit {
         obstacles::check(hunt)?;
-        in_reserve = hasty::walk_without_revisits(&atlas, effort)?;
     }
+    // This walk takes a search, so it is made while there is time. With the formula a plain one is as good.
+    let needs_reserve = !(may_revisit && atlas.has_formula());
+    let in_reserve = needs_reserve.then(|| hasty::walk_without_revisits(&atlas, effort)).flatten();
     match search(hunt, &mut atlas, seed, effort) {
         Err(NoAnswer::OutOfTime) => {
-            let walk = match hunt.revisits {
-                Revisits::Allowed => hasty::walk(&atlas),
-                Revisits::Forbidden => in_reserve.ok_or(OutOfTime)?,
-            };
+            let walk = in_reserve.or_else(|| may_revisit.then(|| hasty::walk(&atlas))).ok_or(OutOfTime)?;
             Ok(hunt.route(walk, hasty::lower_bound(&atlas)))
         }
         outcome => outcome,

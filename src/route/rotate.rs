@@ -119,7 +119,8 @@ impl Path<'_> {
     fn effect(&self, change: Change) -> (Square, i64) {
         match change {
             Change::Extend(next) => (next, i64::from(!self.is_stop[self.index(next)])),
-            Change::Retract => (self.squares[self.squares.len() - 2], -1),
+            // A gain here would let it unravel whole legs across open ground.
+            Change::Retract => (self.squares[self.squares.len() - 2], 0),
             Change::Rotate(step) => (self.squares[step], 0),
         }
     }

@@ -122,7 +122,7 @@ fn with_no_time_the_bound_comes_from_distance_or_colour() {
 /// Whether rotations find a walk. One that they find must be legal.
 fn is_rotated(hunt: &Hunt) -> bool {
     let Ok(atlas) = Atlas::new(hunt) else { return false };
-    let walk = hasty::walk_without_revisits(&atlas, &Effort::new(None)).unwrap();
+    let walk = hasty::walk_without_revisits(&atlas, &Effort::new(None));
     walk.map(|walk| assert_legal(hunt, &hunt.route(walk, 0))).is_some()
 }
 
@@ -138,6 +138,18 @@ fn rotations_give_legal_routes_and_find_most() {
         possible += usize::from(proven_steps(&hunt, None).is_some());
     }
     assert!(possible > 300 && 4 * found > 3 * possible, "{found} of {possible}");
+}
+
+#[test]
+fn rotations_cross_open_ground_with_little_waste() {
+    let size = Size::new(40, 2000);
+    let (start, treasures) = (Square::new(0, 0), &[Square::new(30, 1999), Square::new(9, 5)]);
+    let mut random = Random::new(11);
+    let holes = size.squares().map(|square| (9..1990).contains(&square.column) && random.below(20) == 0);
+    let board = Board::with_holes(size, holes.collect());
+    let hunt = Hunt { board: &board, start, treasures, finish: Finish::Home, revisits: Revisits::Forbidden };
+    let walk = hasty::walk_without_revisits(&Atlas::new(&hunt).unwrap(), &Effort::new(None));
+    assert!(walk.unwrap().len() < 2200);
 }
 
 #[test]
