@@ -4,7 +4,7 @@
 //! problem's file, each `use crate::folder::file` pulls in that file. Modules keep their paths, so
 //! no line is rewritten.
 
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 
 use crate::judges::{Problem, Submission};
 
@@ -49,17 +49,18 @@ pub fn bundle(problem: &Problem) -> Option<String> {
         Submission::NoRust => return None,
     };
     let mut modules: BTreeMap<&str, String> = BTreeMap::new();
-    let mut unscanned: Vec<String> = vec![submitted_part(source)];
+    let solution = submitted_part(source);
+    let mut unscanned: Vec<String> = vec![solution.clone()];
     while let Some(text) = unscanned.pop() {
         for &(path, source) in SOURCES.iter().filter(|(path, _)| imports(&text, path)) {
-            if modules.insert(path, submitted_part(source)).is_none() {
-                unscanned.push(submitted_part(source));
+            if let Entry::Vacant(entry) = modules.entry(path) {
+                unscanned.push(entry.insert(submitted_part(source)).clone());
             }
         }
     }
 
     // A judge may paste this below lines of its own, where an inner doc comment cannot stand.
-    let solution = submitted_part(source).replace("//!", "//");
+    let solution = solution.replace("//!", "//");
     let mut file = format!(
         "// Made by `knight bundle {}`: the solution, then the modules that it uses.\n{solution}{main}",
         problem.name

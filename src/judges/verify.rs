@@ -11,6 +11,8 @@ use crate::check::replay::Task;
 use crate::check::tokens::{Token, Tokens};
 use crate::judges::input::Input;
 use crate::puzzle::{Puzzle, Rules};
+use crate::tour::ending::Kind;
+use crate::tour::rectangle::existence;
 
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Fault {
@@ -26,7 +28,14 @@ pub fn tour_matrix(size: Size, start: Option<Square>, base: u64, output: &mut To
 
 /// Reads the judge's words for "no tour" if they are there, and holds that against the truth.
 /// Gives back whether a tour is still to be read.
-pub fn tour_follows(exists: bool, denial: &str, output: &mut Tokens) -> Result<bool, Fault> {
+pub fn tour_follows(
+    size: Size,
+    start: Square,
+    kind: Kind,
+    denial: &str,
+    output: &mut Tokens,
+) -> Result<bool, Fault> {
+    let exists = existence::decide(size, start, kind).is_ok();
     let denies = output.peek()? == Tokens::new(denial.as_bytes()).peek()?;
     if denies {
         output.expect(denial)?;

@@ -23,6 +23,7 @@ use crate::check::fault::Fault;
 use crate::check::tokens::Tokens;
 use crate::judges::input::Input;
 use crate::judges::{verify, Problem, Submission};
+use crate::tour::rectangle::existence;
 
 struct Solution;
 
@@ -37,9 +38,11 @@ pub const PROBLEM: Problem = Problem {
 fn read(input: &mut Input) -> io::Result<(Size, Square)> {
     let size = Size::new(input.number("m", 1..=5)?, input.number("n", 1..=5)?);
     let start = Square::new(input.number("r", 0..=size.rows - 1)?, input.number("c", 0..=size.columns - 1)?);
-    match tour(size, start, Kind::Any) {
-        Some(_) => Ok((size, start)),
-        None => Err(input.error("this problem promises a tour, and there is none; plain `knight` tells why")),
+    match existence::decide(size, start, Kind::Any) {
+        Ok(()) => Ok((size, start)),
+        Err(_) => {
+            Err(input.error("this problem promises a tour, and there is none; plain `knight` tells why"))
+        }
     }
 }
 

@@ -37,7 +37,7 @@ pub const PROBLEM: Problem = Problem {
 
 fn check(input: &mut Input, output: &mut Tokens) -> Result<(), Fault> {
     let size = read(input)?;
-    if verify::tour_follows(tour(size, CORNER, Kind::Any).is_some(), NO_TOUR, output)? {
+    if verify::tour_follows(size, CORNER, Kind::Any, NO_TOUR, output)? {
         output.expect(TOUR)?;
         verify::tour_matrix(size, None, 1, output)?;
     }

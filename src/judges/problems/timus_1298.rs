@@ -44,7 +44,7 @@ pub const PROBLEM: Problem = Problem {
 
 fn check(input: &mut Input, output: &mut Tokens) -> Result<(), Fault> {
     let size = read(input)?;
-    if verify::tour_follows(tour(size, CORNER, Kind::Any).is_some(), NO_TOUR, output)? {
+    if verify::tour_follows(size, CORNER, Kind::Any, NO_TOUR, output)? {
         let puzzle = Puzzle::tour(Board::rectangle(size), CORNER);
         let task = Task { start: None, ..Task::new(&puzzle, Rules::default()) };
         read_moves(&mut Replay::new(task)?, Position::Last, output)?;

@@ -48,15 +48,14 @@ fn check(input: &mut Input, output: &mut Tokens) -> Result<(), Fault> {
     while case == 0 || input.has_more()? {
         case += 1;
         let (size, start) = read(input)?;
-        let follows = verify::tour_follows(tour(size, start, Kind::Closed).is_some(), NO_TOUR, output);
-        let verdict = follows.and_then(|follows| {
-            if follows {
-                verify::tour_matrix(size, Some(start), 1, output)
-            } else {
-                Ok(())
-            }
-        });
-        verdict.map_err(|fault| fault.in_case(case))?;
+        check_case(size, start, output).map_err(|fault| fault.in_case(case))?;
+    }
+    Ok(())
+}
+
+fn check_case(size: Size, start: Square, output: &mut Tokens) -> Result<(), Fault> {
+    if verify::tour_follows(size, start, Kind::Closed, NO_TOUR, output)? {
+        verify::tour_matrix(size, Some(start), 1, output)?;
     }
     Ok(())
 }
