@@ -10,9 +10,8 @@ use crate::cli::failure::{tell, Failure};
 use crate::cli::options::Options;
 use crate::cli::output::Output;
 use crate::cli::spelling::edits;
-use crate::input::error::{quoted, InputError};
-use crate::input::{Reader, CHESSBOARD};
-
+use crate::input::error::{printable, quoted, InputError};
+use crate::input::Reader;
 use crate::puzzle::Puzzle;
 
 enum Origin {
@@ -32,11 +31,7 @@ impl Source {
         if path == "-" {
             return Ok(Source { bytes: Box::new(io::stdin().lock()), origin: Origin::StandardInput });
         }
-        let name: String = path
-            .to_string_lossy()
-            .chars()
-            .map(|letter| if letter.is_control() { '\u{fffd}' } else { letter })
-            .collect();
+        let name: String = path.to_string_lossy().chars().map(printable).collect();
         let file = File::open(path).map_err(|error| Failure::cannot_read(&name, &error))?;
         Ok(Source { bytes: Box::new(file), origin: Origin::File(name) })
     }
@@ -56,9 +51,7 @@ impl Source {
                 Source::open("-".as_ref())
             }
             [word]
-                if square(word)
-                    .and_then(|name| name.on(options.dialect.board.unwrap_or(CHESSBOARD)))
-                    .is_none() =>
+                if square(word).and_then(|name| name.on(options.dialect.board_for_squares())).is_none() =>
             {
                 Source::open(&operands[0]).map_err(|failure| match failure {
                     Failure::Io(message) => Failure::Io(format!("{message}{}", hint(word))),

@@ -54,7 +54,15 @@ pub fn no_puzzle() -> InputError {
 /// A user's text, made fit to stand in a one-line message.
 pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;
-    let shown =
-        text.chars().take(LONGEST).map(|letter| if letter.is_control() { '\u{fffd}' } else { letter });
-    format!("`{}{}`", shown.collect::<String>(), if text.chars().nth(LONGEST).is_some() { "..." } else { "" })
+    let shown: String = text.chars().take(LONGEST).map(printable).collect();
+    format!("`{shown}{}`", if text.chars().nth(LONGEST).is_some() { "..." } else { "" })
+}
+
+/// A control character could break a message's line, or command the terminal.
+pub fn printable(letter: char) -> char {
+    if letter.is_control() {
+        char::REPLACEMENT_CHARACTER
+    } else {
+        letter
+    }
 }

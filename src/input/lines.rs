@@ -9,7 +9,7 @@ use crate::input::decode::{plain, Transcoder};
 use crate::input::error::{InputError, Place};
 
 /// Room for the largest grid, written as an array on one line.
-pub const MAX_TEXT_BYTES: usize = 128 << 20;
+const MAX_TEXT_BYTES: usize = 128 << 20;
 /// So many lines in a row without a case are not a title, and may never end.
 pub const MAX_IDLE_LINES: u64 = 100_000;
 
@@ -28,6 +28,24 @@ impl Line {
     /// Where a slice of the text begins.
     pub fn place_of(&self, part: &str) -> Place {
         self.place(part.as_ptr() as usize - self.text.as_ptr() as usize)
+    }
+}
+
+/// The lines of one case that are kept in memory, up to the limit.
+#[derive(Default)]
+pub struct Held {
+    pub lines: Vec<Line>,
+    bytes: usize,
+}
+
+impl Held {
+    pub fn push(&mut self, line: Line) -> Result<(), InputError> {
+        self.bytes += line.text.len();
+        if self.bytes > MAX_TEXT_BYTES {
+            return Err(too_much_text(line.number));
+        }
+        self.lines.push(line);
+        Ok(())
     }
 }
 
@@ -120,7 +138,7 @@ impl<R: Read> Lines<R> {
     }
 }
 
-pub fn too_much_text(line: u64) -> InputError {
+fn too_much_text(line: u64) -> InputError {
     Place { line, column: 1 }.error(format!(
         "the limit is {} MB of text for one case; check that this is the right file",
         MAX_TEXT_BYTES >> 20

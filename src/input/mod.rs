@@ -25,7 +25,7 @@ use crate::input::recognise::Kind;
 use crate::input::symbols::Symbols;
 use crate::puzzle::Puzzle;
 
-pub const CHESSBOARD: Size = Size::new(8, 8);
+const CHESSBOARD: Size = Size::new(8, 8);
 
 /// What the user has said about how the input is written.
 #[derive(Clone, Debug, Default)]
@@ -33,6 +33,12 @@ pub struct Dialect {
     pub symbols: Option<Symbols>,
     /// The board on which lists of squares lie.
     pub board: Option<Size>,
+}
+
+impl Dialect {
+    pub fn board_for_squares(&self) -> Size {
+        self.board.unwrap_or(CHESSBOARD)
+    }
 }
 
 enum State {
@@ -58,7 +64,7 @@ impl<'a, R: Read> Reader<'a, R> {
         let puzzle = match &mut self.state {
             State::Unread => Some(self.first_puzzle()?),
             State::Numbers(cases) => cases.next_case(&mut self.lines)?,
-            State::Squares => squares::next_case(&mut self.lines, self.dialect.board.unwrap_or(CHESSBOARD))?,
+            State::Squares => squares::next_case(&mut self.lines, self.dialect.board_for_squares())?,
             State::Done => None,
         };
         puzzle.as_ref().map(limits::check_treasure).transpose()?;
@@ -77,7 +83,7 @@ impl<'a, R: Read> Reader<'a, R> {
 
     fn first_puzzle(&mut self) -> Result<Puzzle, InputError> {
         let symbols = self.dialect.symbols.as_ref();
-        let kind = recognise::kind(&mut self.lines, symbols, self.dialect.board.unwrap_or(CHESSBOARD))?;
+        let kind = recognise::kind(&mut self.lines, symbols, self.dialect.board_for_squares())?;
         if symbols.is_some() && kind != Kind::Grid {
             return Err(InputError::whole(
                 "--symbols applies to a grid, and this input is none; leave it out",

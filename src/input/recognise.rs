@@ -8,7 +8,7 @@ use std::io::Read;
 use crate::board::size::Size;
 use crate::input::error::{no_puzzle, InputError};
 use crate::input::grid::labels::{is_column_labels, is_spaced_labels, without_name, without_ranks};
-use crate::input::lines::{too_much_text, Line, Lines, MAX_TEXT_BYTES};
+use crate::input::lines::{Held, Lines};
 use crate::input::numbers::line::{content, crossed_size, Content, Value};
 use crate::input::squares;
 use crate::input::symbols::Symbols;
@@ -32,20 +32,16 @@ pub fn kind(lines: &mut Lines<impl Read>, custom: Option<&Symbols>, board: Size)
         zero_rows: 0,
         has_comment_row: false,
     };
-    let (mut held, mut bytes): (Vec<Line>, usize) = (Vec::new(), 0);
+    let mut held = Held::default();
     let kind = loop {
         let Some(line) = lines.next_line()? else { break evidence.at_end().ok_or_else(no_puzzle)? };
         let settled = evidence.weigh(line.text.trim(), || lines.has_line_ready());
-        bytes += line.text.len();
-        if bytes > MAX_TEXT_BYTES {
-            return Err(too_much_text(line.number));
-        }
-        held.push(line);
+        held.push(line)?;
         if let Some(kind) = settled {
             break kind;
         }
     };
-    lines.hand_back(held);
+    lines.hand_back(held.lines);
     Ok(kind)
 }
 

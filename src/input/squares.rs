@@ -9,8 +9,7 @@ use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::input::error::{quoted, InputError};
 use crate::input::lines::{Line, Lines};
-use crate::input::symbols::Symbols;
-use crate::input::words::{after_label, is_prose, is_ruled, tokens, without_comment};
+use crate::input::words::{after_label, is_filler, tokens, without_comment};
 use crate::puzzle::Puzzle;
 
 fn listed(text: &str) -> &str {
@@ -39,9 +38,7 @@ pub fn is_list(text: &str, board: Size) -> bool {
 pub fn next_case(lines: &mut Lines<impl Read>, board: Size) -> Result<Option<Puzzle>, InputError> {
     while let Some(line) = lines.next_line()? {
         let text = without_comment(&line.text);
-        if is_list(text, board)
-            || !(is_ruled(text, &Symbols::standard()) || is_prose(text, &Symbols::zeros()))
-        {
+        if is_list(text, board) || !is_filler(text) {
             lines.note_case();
             return parse(&line, board).map(Some);
         }
@@ -68,8 +65,8 @@ fn parse(line: &Line, board: Size) -> Result<Puzzle, InputError> {
 fn square(token: &str, board: Size) -> Result<Square, String> {
     let name = Name::parse(token.as_bytes())
         .ok_or_else(|| format!("{} is not a square; write a file and a rank, as in `e4`", quoted(token)))?;
-    let far_corner = Name::of(Square::new(0, board.columns - 1), board);
     name.on(board).ok_or_else(|| {
+        let far_corner = Name::of(Square::new(0, board.columns - 1), board);
         format!(
             "{} is off the {board} board, which runs from a1 to {far_corner}; \
              give another size with --board MxN",

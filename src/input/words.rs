@@ -41,6 +41,11 @@ pub fn is_prose(text: &str, symbols: &Symbols) -> bool {
         && tokens(text).any(is_word)
 }
 
+/// A line that may stand between cases of numbers or squares, and is passed over.
+pub fn is_filler(text: &str) -> bool {
+    is_ruled(text, &Symbols::standard()) || is_prose(text, &Symbols::zeros())
+}
+
 /// A line that only decorates: a border, a bracket on its own, a Markdown fence.
 pub fn is_ruled(text: &str, symbols: &Symbols) -> bool {
     let is_stroke = |letter: char| {

@@ -16,21 +16,17 @@ use crate::board::square::Square;
 use crate::input::error::{no_puzzle, InputError, Place};
 use crate::input::grid::cells::{Drawing, Row};
 use crate::input::grid::extent::Extent;
-use crate::input::lines::{too_much_text, Line, Lines, MAX_TEXT_BYTES};
-
+use crate::input::lines::{Held, Lines};
 use crate::input::symbols::{Cell, Symbols};
 use crate::input::words::tokens;
 use crate::puzzle::Puzzle;
 
 pub fn read(source: &mut Lines<impl Read>, custom: Option<&Symbols>) -> Result<Puzzle, InputError> {
-    let (mut lines, mut bytes): (Vec<Line>, usize) = (Vec::new(), 0);
+    let mut held = Held::default();
     while let Some(line) = source.next_line()? {
-        bytes += line.text.len();
-        if bytes > MAX_TEXT_BYTES {
-            return Err(too_much_text(line.number));
-        }
-        lines.push(line);
+        held.push(line)?;
     }
+    let mut lines = held.lines;
     labels::uncomment(&mut lines, custom.unwrap_or(&Symbols::standard()));
     let by_habit = || if extent::has_zero_cells(&lines) { Symbols::zeros() } else { Symbols::standard() };
     let symbols = custom.cloned().unwrap_or_else(by_habit);

@@ -10,8 +10,7 @@ use crate::board::square::Square;
 use crate::input::error::{InputError, Place};
 use crate::input::lines::{Line, Lines};
 use crate::input::numbers::line::{content, is_constraint, Content, Field, Value, NAMES};
-use crate::input::symbols::Symbols;
-use crate::input::words::{is_prose, is_ruled, without_comment};
+use crate::input::words::{is_filler, without_comment};
 use crate::puzzle::Puzzle;
 
 type Number = (u64, Place);
@@ -116,11 +115,7 @@ impl Cases {
 
 fn check_is_ignorable(line: &Line) -> Result<(), InputError> {
     let text = without_comment(&line.text).trim();
-    if text.is_empty()
-        || is_constraint(text)
-        || is_ruled(text, &Symbols::standard())
-        || is_prose(text, &Symbols::zeros())
-    {
+    if text.is_empty() || is_constraint(text) || is_filler(text) {
         return Ok(());
     }
     Err(line.place_of(text).error(
