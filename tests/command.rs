@@ -149,7 +149,7 @@ fn a_crowded_board_gets_a_route_without_revisits_when_time_is_short() {
     let route = answer("--no-revisit --time-limit 1 --format moves", &puzzle);
     let squares: Vec<&str> = route.split_whitespace().collect();
     assert!(squares.len() > puzzle.matches('x').count());
-    assert_eq!(squares.iter().collect::<std::collections::HashSet<_>>().len(), squares.len());
+    assert_eq!(squares.iter().collect::<HashSet<_>>().len(), squares.len());
 }
 
 #[test]

@@ -65,7 +65,12 @@ impl Effort {
 
     /// For tight loops: reads the clock on one `turn` in many.
     pub fn check_time_at(&self, turn: usize) -> Result<(), OutOfTime> {
-        if turn % 8192 == 8191 {
+        self.check_time_every(8192, turn)
+    }
+
+    /// For loops whose turns take longer.
+    pub fn check_time_every(&self, period: usize, turn: usize) -> Result<(), OutOfTime> {
+        if turn % period == period - 1 {
             self.check_time()?;
         }
         Ok(())

@@ -38,7 +38,7 @@ fn write_route(sheet: &Sheet, route: &Route, sink: &mut Sink) -> io::Result<()> 
     let found: Vec<String> =
         route.treasures.iter().map(|square| format!("({}, {})", square.column, square.row)).collect();
     writeln!(sink, "found all {} treasures: {}\nsteps: {}", found.len(), found.join(", "), route.steps())?;
-    if route.lower_bound == route.steps() {
+    if route.is_proven_shortest() {
         sink.text("shortest: yes\nroute: ");
     } else {
         write!(sink, "shortest: not proven, at least {}\nroute: ", route.lower_bound)?;

@@ -45,7 +45,7 @@ impl<'a> Atlas<'a> {
         let needs_charts = board.has_holes() || board.size().short_side() < FORMULA_SIDE;
         let charts = needs_charts.then(|| Charts::new(board, &places));
         let mut atlas = Atlas { board, places, finish, from_start: Vec::new(), charts };
-        atlas.from_start = atlas.survey(0, || true);
+        atlas.from_start = atlas.survey(0, |_| true);
         let beyond = atlas.places.iter().zip(&atlas.from_start).filter(|(_, &distance)| distance == u32::MAX);
         let unreachable: Vec<Square> = beyond.map(|(&place, _)| place).collect();
         if unreachable.is_empty() {
@@ -60,15 +60,11 @@ impl<'a> Atlas<'a> {
         if stop == 0 {
             return Ok(self.from_start.clone());
         }
-        let mut rings = 0;
-        let distances = self.survey(stop, || {
-            rings += 1;
-            rings % 64 != 0 || effort.check_time().is_ok()
-        });
+        let distances = self.survey(stop, |distance| effort.check_time_every(64, distance as usize).is_ok());
         effort.check_time().map(|()| distances)
     }
 
-    fn survey(&mut self, stop: Stop, mut go_on: impl FnMut() -> bool) -> Vec<u32> {
+    fn survey(&mut self, stop: Stop, go_on: impl Fn(u32) -> bool) -> Vec<u32> {
         let (size, from) = (self.board.size(), self.places[stop]);
         let Some(charts) = &mut self.charts else {
             return self.places.iter().map(|&to| by_formula(size, from, to)).collect();
@@ -85,7 +81,7 @@ impl<'a> Atlas<'a> {
                         .for_each(|&(_, stop)| distances[stop] = distance);
                 }
             }
-            go_on()
+            go_on(distance)
         });
         for &(cell, stop) in &charts.stops {
             if distances[stop] == u32::MAX {

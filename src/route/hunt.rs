@@ -46,6 +46,10 @@ impl Route {
     pub fn steps(&self) -> u64 {
         self.squares.len() as u64 - 1
     }
+
+    pub fn is_proven_shortest(&self) -> bool {
+        self.steps() == self.lower_bound
+    }
 }
 
 impl Hunt<'_> {

@@ -58,10 +58,8 @@ impl<'a> Improver<'a> {
         self.awake.extend(stops);
         let mut turn = 0;
         while let Some(anchor) = self.awake.pop() {
+            effort.check_time_every(64, turn)?;
             turn += 1;
-            if turn % 64 == 0 {
-                effort.check_time()?;
-            }
             for step in [1, self.ring.len() - 1] {
                 let loose = self.beside(anchor, step);
                 if !self.is_tie(anchor, loose) && self.chain(anchor, loose, self.costs.between(anchor, loose))

@@ -30,7 +30,7 @@ struct Search<'a> {
     ordering: Ordering<'a>,
     seed: Option<u64>,
     random: Random,
-    best: Option<Vec<Square>>,
+    best: Option<Route>,
     lower_bound: u64,
 }
 
@@ -52,7 +52,7 @@ pub fn shortest(
     };
     let ending = search.run(effort);
     match search.best {
-        Some(walk) => Ok(hunt.route(walk, search.lower_bound)),
+        Some(route) => Ok(Route { lower_bound: search.lower_bound, ..route }),
         None => Err(ending.expect_err("a search ends with a route, a proof or the time limit")),
     }
 }
@@ -92,7 +92,7 @@ impl Search<'_> {
     }
 
     fn steps(&self) -> Option<u64> {
-        self.best.as_ref().map(|walk| walk.len() as u64 - 1)
+        self.best.as_ref().map(Route::steps)
     }
 
     fn is_proven(&self) -> bool {
@@ -102,7 +102,7 @@ impl Search<'_> {
     fn offer(&mut self, walk: Vec<Square>) {
         let route = self.hunt.route(walk, 0);
         if self.steps().map_or(true, |steps| route.steps() < steps) {
-            self.best = Some(route.squares);
+            self.best = Some(route);
         }
     }
 
@@ -224,7 +224,7 @@ impl Search<'_> {
         };
         let mut spare: Vec<Square> = Vec::new();
         for (turn, square) in board.open_squares().enumerate() {
-            effort.check_time_at(turn * 256 + 255)?;
+            effort.check_time_every(32, turn)?;
             let is_useful = legs.as_ref().map_or(true, |legs| legs.iter().any(|leg| lies_on(square, leg)));
             if is_useful && !atlas.places.contains(&square) {
                 spare.push(square);

@@ -33,7 +33,7 @@ pub fn title(sheet: &Sheet) -> String {
     let size = sheet.size();
     let board = format!("{}×{}", size.rows, size.columns);
     match sheet.answer.route() {
-        Some(route) if route.steps() == route.lower_bound => {
+        Some(route) if route.is_proven_shortest() => {
             format!("Shortest route on {board}: {}", counted(route.steps(), "step"))
         }
         Some(route) => format!("Route on {board}: {}", counted(route.steps(), "step")),
