@@ -25,7 +25,11 @@ pub fn by_formula(size: Size, from: Square, to: Square) -> u32 {
 
 /// Breadth-first search from `source`, which calls `reached` with each distance's cells in turn.
 /// The result marks each cell reached by `mark(distance)`, and other cells by 0.
-pub fn spread(lattice: &Lattice, source: usize, mut reached: impl FnMut(u32, &[u32]) -> bool) -> Vec<u16> {
+pub fn breadth_first(
+    lattice: &Lattice,
+    source: usize,
+    mut reached: impl FnMut(u32, &[u32]) -> bool,
+) -> Vec<u16> {
     let mut marks: Vec<u16> = vec![0; lattice.cell_count()];
     let mut free: Vec<bool> = lattice.open_cells().to_vec();
     let (mut ring, mut next): (Vec<u32>, Vec<u32>) = (vec![source as u32], Vec::new());
@@ -55,7 +59,7 @@ pub fn mark(distance: u32) -> u16 {
 
 #[cfg(test)]
 mod tests {
-    use super::{by_formula, mark, spread, Lattice, Size, FORMULA_SIDE};
+    use super::{breadth_first, by_formula, mark, Lattice, Size, FORMULA_SIDE};
     use crate::board::grid::Board;
 
     #[test]
@@ -65,7 +69,7 @@ mod tests {
         {
             let lattice = Lattice::new(&Board::rectangle(size));
             for from in size.squares() {
-                let marks = spread(&lattice, lattice.cell(from), |_, _| true);
+                let marks = breadth_first(&lattice, lattice.cell(from), |_, _| true);
                 for to in size.squares() {
                     assert_eq!(
                         mark(by_formula(size, from, to)),

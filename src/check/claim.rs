@@ -17,12 +17,12 @@ pub enum Claim {
 
 /// Whether more cases follow. In the last, a list of moves runs on to the end, over any number of lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Position {
+pub enum Ordinal {
     Inner,
     Last,
 }
 
-pub fn read(task: Task, position: Position, tokens: &mut Tokens) -> Result<Claim, Fault> {
+pub fn read(task: Task, ordinal: Ordinal, tokens: &mut Tokens) -> Result<Claim, Fault> {
     if tokens.skip_word("impossible")? || tokens.skip_word("null")? {
         return Ok(Claim::Impossible);
     } else if tokens.skip_word("unknown")? {
@@ -43,19 +43,19 @@ pub fn read(task: Task, position: Position, tokens: &mut Tokens) -> Result<Claim
     } else if is_hunt && tokens.skip_word("found")? {
         read_report(task, &mut replay, tokens)?;
     } else {
-        read_moves(&mut replay, position, tokens)?;
+        read_moves(&mut replay, ordinal, tokens)?;
     }
     Ok(if is_hunt { Claim::Route { steps: replay.length - 1 } } else { Claim::Tour })
 }
 
-pub fn read_moves(replay: &mut Replay, position: Position, tokens: &mut Tokens) -> Result<(), Fault> {
+pub fn read_moves(replay: &mut Replay, ordinal: Ordinal, tokens: &mut Tokens) -> Result<(), Fault> {
     if !replay.visit_named(tokens)? {
         return Err(tokens.unexpected("an answer"));
     }
     loop {
         let line = tokens.line;
         let is_end = *tokens.peek()? == Token::End;
-        let is_next_case = position == Position::Inner
+        let is_next_case = ordinal == Ordinal::Inner
             && tokens.line > line
             && replay.has_everything()
             && replay.check_complete().is_ok();

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use crate::check::claim::{self, Position};
+use crate::check::claim::{self, Ordinal};
 use crate::check::fault::Fault;
 use crate::check::replay::Task;
 use crate::check::tokens::{Token, Tokens};
@@ -112,12 +112,12 @@ fn check_cases(
     }
     while let Some(puzzle) = next {
         (next, case) = (puzzles.next_puzzle()?, case + 1);
-        let position = if next.is_some() { Position::Inner } else { Position::Last };
+        let ordinal = if next.is_some() { Ordinal::Inner } else { Ordinal::Last };
         let mut judge_case = || {
             let task = Task::new(&puzzle, fit::rules(options, &puzzle).map_err(Fault::CannotJudge)?);
-            let claim = claim::read(task, position, output)?;
+            let claim = claim::read(task, ordinal, output)?;
             // An empty reference answer is none, and neither is one that cannot be read as legal.
-            let jury = answer.as_mut().and_then(|answer| claim::read(task, position, answer).ok());
+            let jury = answer.as_mut().and_then(|answer| claim::read(task, ordinal, answer).ok());
             answer = answer.take().filter(|_| jury.is_some());
             weigh(task, claim, jury, &mut options.effort())
         };

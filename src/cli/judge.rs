@@ -53,7 +53,7 @@ fn chosen(
     Ok(None)
 }
 
-pub fn speak(operands: &[OsString], mut output: &Output) -> Result<u8, Failure> {
+pub fn run(operands: &[OsString], mut output: &Output) -> Result<u8, Failure> {
     let Some(problem) = chosen(operands, |_| true, output)? else { return Ok(SUCCESS) };
     let mut input = input(output.before_each_read(Source::open("-".as_ref())?.bytes));
     match (problem.solve)(&mut input, &mut output).and_then(|()| input.expect_end()) {
@@ -64,7 +64,7 @@ pub fn speak(operands: &[OsString], mut output: &Output) -> Result<u8, Failure> 
     }
 }
 
-pub fn pack(operands: &[OsString], mut output: &Output) -> Result<u8, Failure> {
+pub fn print_bundle(operands: &[OsString], mut output: &Output) -> Result<u8, Failure> {
     if let Some(problem) =
         chosen(operands, |problem| !matches!(problem.submission, Submission::NoRust), output)?
     {

@@ -33,8 +33,8 @@ fn dispatch(arguments: &Arguments) -> Result<u8, Failure> {
         Command::Check => Ok(check::run(arguments)),
         Command::Solve => with_output(arguments, |options, output| solve::run(operands, options, output)),
         Command::Count => with_output(arguments, |options, output| count::run(operands, options, output)),
-        Command::Judge => with_output(arguments, |_, output| judge::speak(operands, output)),
-        Command::Bundle => with_output(arguments, |_, output| judge::pack(operands, output)),
+        Command::Judge => with_output(arguments, |_, output| judge::run(operands, output)),
+        Command::Bundle => with_output(arguments, |_, output| judge::print_bundle(operands, output)),
     }
 }
 

@@ -90,7 +90,7 @@ impl Effort {
 
 /// How long a restarted search's attempt may last: Luby's sequence 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8 ...
 /// Most attempts are short, yet they grow without limit, so restarting never loses a proof.
-pub fn patience(attempt: u32) -> u64 {
+pub fn luby(attempt: u32) -> u64 {
     let mut place = u64::from(attempt) + 1;
     while !(place + 1).is_power_of_two() {
         place -= (1 << place.ilog2()) - 1;

@@ -10,6 +10,7 @@ mod grid;
 mod limits;
 pub mod lines;
 mod numbers;
+mod prose;
 mod recognise;
 mod squares;
 pub mod symbols;
@@ -21,7 +22,7 @@ use crate::board::size::Size;
 use crate::input::error::InputError;
 use crate::input::lines::Lines;
 use crate::input::numbers::Cases;
-use crate::input::recognise::Kind;
+use crate::input::recognise::Notation;
 use crate::input::symbols::Symbols;
 use crate::puzzle::Puzzle;
 
@@ -41,7 +42,7 @@ impl Dialect {
     }
 }
 
-enum State {
+enum Stage {
     Unread,
     Numbers(Box<Cases>),
     Squares,
@@ -51,21 +52,21 @@ enum State {
 pub struct Reader<'a, R> {
     lines: Lines<R>,
     dialect: &'a Dialect,
-    state: State,
+    stage: Stage,
 }
 
 impl<'a, R: Read> Reader<'a, R> {
     pub fn new(source: R, dialect: &'a Dialect) -> Reader<'a, R> {
-        Reader { lines: Lines::new(source), dialect, state: State::Unread }
+        Reader { lines: Lines::new(source), dialect, stage: Stage::Unread }
     }
 
     /// Input without any puzzle is an error, so the first call never gives `None`.
     pub fn next_puzzle(&mut self) -> Result<Option<Puzzle>, InputError> {
-        let puzzle = match &mut self.state {
-            State::Unread => Some(self.first_puzzle()?),
-            State::Numbers(cases) => cases.next_case(&mut self.lines)?,
-            State::Squares => squares::next_case(&mut self.lines, self.dialect.board_for_squares())?,
-            State::Done => None,
+        let puzzle = match &mut self.stage {
+            Stage::Unread => Some(self.first_puzzle()?),
+            Stage::Numbers(cases) => cases.next_case(&mut self.lines)?,
+            Stage::Squares => squares::next_case(&mut self.lines, self.dialect.board_for_squares())?,
+            Stage::Done => None,
         };
         puzzle.as_ref().map(limits::check_treasure).transpose()?;
         Ok(puzzle)
@@ -73,33 +74,33 @@ impl<'a, R: Read> Reader<'a, R> {
 
     /// Whether the cases are written as `m n r c`.
     pub fn holds_numbers(&self) -> bool {
-        matches!(self.state, State::Numbers(_))
+        matches!(self.stage, Stage::Numbers(_))
     }
 
     /// Whether the input was only `m n`, so that the start is a default.
     pub fn named_no_start(&self) -> bool {
-        matches!(&self.state, State::Numbers(cases) if cases.named_no_start)
+        matches!(&self.stage, Stage::Numbers(cases) if cases.named_no_start)
     }
 
     fn first_puzzle(&mut self) -> Result<Puzzle, InputError> {
         let symbols = self.dialect.symbols.as_ref();
         let kind = recognise::kind(&mut self.lines, symbols, self.dialect.board_for_squares())?;
-        if symbols.is_some() && kind != Kind::Grid {
+        if symbols.is_some() && kind != Notation::Grid {
             return Err(InputError::whole(
                 "--symbols applies to a grid, and this input is none; leave it out",
             ));
         }
-        if self.dialect.board.is_some() && kind != Kind::Squares {
+        if self.dialect.board.is_some() && kind != Notation::Squares {
             return Err(InputError::whole(
                 "--board applies to a list of squares, and this input gives its own size; leave it out",
             ));
         }
-        self.state = match kind {
-            Kind::Numbers => State::Numbers(Box::default()),
-            Kind::Squares => State::Squares,
-            Kind::Grid => State::Done,
+        self.stage = match kind {
+            Notation::Numbers => Stage::Numbers(Box::default()),
+            Notation::Squares => Stage::Squares,
+            Notation::Grid => Stage::Done,
         };
-        if kind == Kind::Grid {
+        if kind == Notation::Grid {
             return grid::read(&mut self.lines, symbols);
         }
         self.next_puzzle()?.ok_or_else(error::no_puzzle)

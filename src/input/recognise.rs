@@ -10,19 +10,23 @@ use crate::input::error::{no_puzzle, InputError};
 use crate::input::grid::labels::{is_column_labels, is_spaced_labels, without_name, without_ranks};
 use crate::input::lines::{Held, Lines};
 use crate::input::numbers::line::{content, crossed_size, Content, Value};
+use crate::input::prose::is_prose;
 use crate::input::squares;
 use crate::input::symbols::Symbols;
-use crate::input::words::is_prose;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum Notation {
     Numbers,
     Squares,
     Grid,
 }
 
 /// Every line that is read is handed back.
-pub fn kind(lines: &mut Lines<impl Read>, custom: Option<&Symbols>, board: Size) -> Result<Kind, InputError> {
+pub fn kind(
+    lines: &mut Lines<impl Read>,
+    custom: Option<&Symbols>,
+    board: Size,
+) -> Result<Notation, InputError> {
     let symbols = custom.cloned().unwrap_or_else(Symbols::standard);
     let mut evidence = Evidence {
         symbols,
@@ -57,7 +61,7 @@ struct Evidence {
 }
 
 impl Evidence {
-    fn weigh(&mut self, text: &str, has_line_ready: impl Fn() -> bool) -> Option<Kind> {
+    fn weigh(&mut self, text: &str, has_line_ready: impl Fn() -> bool) -> Option<Notation> {
         let symbols = &self.symbols;
         // A line of `#` may be a row of holes or part of a comment; what follows it decides.
         if text.bytes().all(|byte| byte == b'#') {
@@ -69,21 +73,21 @@ impl Evidence {
         }
         let cells = without_ranks(without_name(text.trim_start_matches(['#', '/'])), symbols);
         if symbols.spell(text) || (symbols.spell(cells) && !self.zeros.spell(text)) {
-            return Some(Kind::Grid);
+            return Some(Notation::Grid);
         }
         let is_file_letters = is_spaced_labels(text) && text.contains(char::is_alphabetic);
         if is_file_letters || (self.zeros.spell(text) && text.matches('[').count() > 2) {
-            return Some(Kind::Grid);
+            return Some(Notation::Grid);
         }
         if squares::is_list(text, self.board) {
-            return Some(Kind::Squares);
+            return Some(Notation::Squares);
         }
         match content(text) {
             Content::Values(values) if !is_row_with_typo(cells, symbols) || self.zeros.spell(text) => {
                 self.weigh_numbers(text, &values, has_line_ready)
             }
             Content::Header(_) => None,
-            _ => is_row_with_typo(cells, symbols).then_some(Kind::Grid),
+            _ => is_row_with_typo(cells, symbols).then_some(Notation::Grid),
         }
     }
 
@@ -92,7 +96,7 @@ impl Evidence {
         text: &str,
         values: &[Value],
         has_line_ready: impl Fn() -> bool,
-    ) -> Option<Kind> {
+    ) -> Option<Notation> {
         let (is_zeros, is_labels) = (self.zeros.spell(text), is_column_labels(text));
         let numbers: Vec<u64> = values.iter().map(|value| value.number().unwrap_or(0)).collect();
         let is_case = |numbers: &[u64]| matches!(numbers, [(1..), (1..), _, _]);
@@ -102,21 +106,21 @@ impl Evidence {
         self.numbers.extend(numbers);
         self.zero_rows += usize::from(is_zeros);
         if (is_case(&self.numbers) && !may_label) || follows_count {
-            Some(Kind::Numbers)
+            Some(Notation::Numbers)
         } else if self.zero_rows > 1 && self.numbers.len() > 4 {
-            Some(Kind::Grid)
+            Some(Notation::Grid)
         } else {
             let may_be_size = self.numbers.len() <= 3;
-            (!is_zeros && !is_labels && !may_be_size).then_some(Kind::Numbers)
+            (!is_zeros && !is_labels && !may_be_size).then_some(Notation::Numbers)
         }
     }
 
-    fn at_end(&self) -> Option<Kind> {
+    fn at_end(&self) -> Option<Notation> {
         match self.numbers[..] {
-            [] => self.has_comment_row.then_some(Kind::Grid),
-            [(1..), (1..)] => Some(Kind::Numbers),
-            _ if self.zero_rows > 1 => Some(Kind::Grid),
-            _ => Some(Kind::Numbers),
+            [] => self.has_comment_row.then_some(Notation::Grid),
+            [(1..), (1..)] => Some(Notation::Numbers),
+            _ if self.zero_rows > 1 => Some(Notation::Grid),
+            _ => Some(Notation::Numbers),
         }
     }
 }

@@ -9,7 +9,8 @@ use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::input::error::{quoted, InputError};
 use crate::input::lines::{Line, Lines};
-use crate::input::words::{after_label, is_filler, tokens, without_comment};
+use crate::input::prose::is_filler;
+use crate::input::words::{after_label, tokens, without_comment};
 use crate::puzzle::Puzzle;
 
 fn listed(text: &str) -> &str {

@@ -1,6 +1,4 @@
-//! Cutting a line into tokens, and telling prose from a puzzle with a typo in it.
-
-use crate::input::symbols::Symbols;
+//! Cutting a line into tokens.
 
 /// What may stand between numbers, squares or cells.
 pub fn is_separator(letter: char) -> bool {
@@ -24,39 +22,4 @@ pub fn without_comment(text: &str) -> &str {
 /// What follows a label such as `Input:` or `Case 2:`, if the line has one.
 pub fn after_label(text: &str) -> Option<&str> {
     text.rsplit_once(':').filter(|(label, _)| label.chars().any(char::is_alphabetic)).map(|(_, rest)| rest)
-}
-
-/// Prose has a word: a token that is mostly letters, two or more in a row, not all of them cells.
-pub fn is_prose(text: &str, symbols: &Symbols) -> bool {
-    let is_word = |token: &str| {
-        let mut runs = token.split(|letter: char| !letter.is_alphabetic());
-        let cells = || {
-            token.chars().filter(|&letter| !letter.is_alphabetic() && symbols.cell(letter).is_some()).count()
-        };
-        runs.any(|run| {
-            run.chars().nth(1).is_some() && run.chars().any(|letter| symbols.cell(letter).is_none())
-        }) && 2 * cells() <= token.chars().count()
-    };
-    text.chars().any(|letter| symbols.cell(letter).is_none() && letter.is_alphabetic())
-        && tokens(text).any(is_word)
-}
-
-/// A line that may stand between cases of numbers or squares, and is passed over.
-pub fn is_filler(text: &str) -> bool {
-    is_ruled(text, &Symbols::standard()) || is_prose(text, &Symbols::zeros())
-}
-
-/// A line that only decorates: a border, a bracket on its own, a Markdown fence.
-pub fn is_ruled(text: &str, symbols: &Symbols) -> bool {
-    let is_stroke = |letter: char| {
-        matches!(
-            letter,
-            '+' | '-' | '=' | '~' | ':' | '`' | '/' | '\\' | '\u{2014}' | '\u{2500}'..='\u{257f}'
-        )
-    };
-    let marks = || text.chars().filter(|&letter| !is_separator(letter));
-    let is_bare = marks().next().is_none();
-    is_bare
-        || (marks().all(|mark| is_stroke(mark) || mark == '_')
-            && marks().any(|mark| symbols.cell(mark).is_none()))
 }

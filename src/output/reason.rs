@@ -83,10 +83,10 @@ pub fn explain(reason: &Reason, puzzle: &Puzzle) -> String {
             let lead = if puzzle.is_hunt() { "" } else { "the board falls apart: " };
             format!("{lead}no sequence of moves leads from {} to {}", name(start), list(squares, size))
         }
-        Reason::HangsOn(door) => format!(
+        Reason::HangsOn(articulation) => format!(
             "the board hangs on {}: it is the only door to some squares, so a tour that goes through \
              cannot come back, and cannot end there either",
-            name(*door)
+            name(*articulation)
         ),
         Reason::TooFewNeighbours(squares) => {
             format!(

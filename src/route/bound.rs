@@ -2,29 +2,29 @@
 //!
 //! A route joins the treasures in a line, with one leg from the start and one to the finish. Allow
 //! any tree in place of the line, and the cheapest is easy to find and no dearer than the route.
-//! Now charge a *toll* for each leg that touches a treasure. Every route pays each toll exactly
-//! twice, so that can be refunded, while a tree that branches there pays more. Any tolls give a
+//! Now charge a *penalty* (a Lagrange multiplier) for each leg that touches a treasure. Every route pays each penalty exactly
+//! twice, so that can be refunded, while a tree that branches there pays more. Any penalties give a
 //! true bound; raising them where the tree branches gives a close one. All sums are exact integers.
 
 use crate::engine::effort::{Effort, OutOfTime};
 use crate::engine::partition::Partition;
-use crate::route::atlas::Stop;
 use crate::route::costs::{best_few, Candidates, Costs};
+use crate::route::distances::Stop;
 
-/// Tolls are counted in this many parts of a move.
+/// Penalties are counted in this many parts of a move.
 const SCALE: i64 = 1024;
-/// With more stops than this, tolls are tuned on likely legs only, and then confirmed on all.
+/// With more stops than this, penalties are tuned on likely legs only, and then confirmed on all.
 const ALL_LEGS_STOPS: usize = 128;
-/// The step by which tolls move is halved this often.
+/// The step by which penalties move is halved this often.
 const HALVINGS: u32 = 9;
 
 type Leg = [Stop; 2];
 
-/// Tolls, and the cheapest tree under them.
+/// Penalties, and the cheapest tree under them.
 #[derive(Clone)]
 pub struct Relaxation<'a> {
     costs: &'a Costs,
-    tolls: Vec<i64>,
+    penalties: Vec<i64>,
     /// First the legs from the start and to the finish; then, from `span_all`, each treasure's leg
     /// to one listed before it.
     legs: Vec<Leg>,
@@ -35,7 +35,7 @@ impl<'a> Relaxation<'a> {
     /// There must be at least one treasure.
     pub fn new(costs: &'a Costs, effort: &Effort) -> Result<Relaxation<'a>, OutOfTime> {
         let mut relaxation =
-            Relaxation { costs, tolls: vec![0; costs.stop_count()], legs: Vec::new(), value: 0 };
+            Relaxation { costs, penalties: vec![0; costs.stop_count()], legs: Vec::new(), value: 0 };
         relaxation.span_all(effort)?;
         Ok(relaxation)
     }
@@ -44,7 +44,7 @@ impl<'a> Relaxation<'a> {
         self.costs.round_up((self.value.max(0) as u64).div_ceil(SCALE as u64))
     }
 
-    /// Tunes the tolls until the bound stalls or meets the length of a known route.
+    /// Tunes the penalties until the bound stalls or meets the length of a known route.
     pub fn ascend(&mut self, known: u64, candidates: &Candidates, effort: &Effort) -> Result<(), OutOfTime> {
         let stops = self.costs.stop_count();
         let mut likely: Vec<Leg> = Vec::new();
@@ -56,16 +56,16 @@ impl<'a> Relaxation<'a> {
             );
             self.admit_tree(&mut likely);
         }
-        let patience = (stops / 8).clamp(5, 25);
+        let stall_limit = (stops / 8).clamp(5, 25);
         let (mut trial, mut drift): (Relaxation, Vec<f64>) = (self.clone(), vec![0.0; stops]);
         for halving in 0..HALVINGS {
             let (mut best, mut stale) = (self.clone(), 0);
-            for _ in 0..8 * patience {
-                if stale == patience || best.bound() >= known {
+            for _ in 0..8 * stall_limit {
+                if stale == stall_limit || best.bound() >= known {
                     break;
                 }
                 effort.check_time()?;
-                trial.move_tolls(
+                trial.move_penalties(
                     &mut drift,
                     (known as i64 * SCALE - trial.value) as f64 / f64::from(1 << halving),
                 );
@@ -91,20 +91,20 @@ impl<'a> Relaxation<'a> {
         Ok(())
     }
 
-    /// Raises tolls where the tree branches and lowers them at its leaves, aiming to gain `gap`.
-    fn move_tolls(&mut self, drift: &mut [f64], gap: f64) {
+    /// Raises penalties where the tree branches and lowers them at its leaves, aiming to gain `gap`.
+    fn move_penalties(&mut self, drift: &mut [f64], gap: f64) {
         let mut excess: Vec<f64> = vec![-2.0; drift.len()];
         self.legs.iter().flatten().for_each(|&stop| excess[stop] += 1.0);
         let norm: f64 = self.costs.treasures().map(|stop| excess[stop] * excess[stop]).sum();
         for stop in self.costs.treasures() {
             // Remembering the last direction damps the zigzag between tied trees.
             drift[stop] = 0.6 * drift[stop] + 0.4 * excess[stop];
-            self.tolls[stop] += (2.0 * gap.max(0.0) * drift[stop] / norm.max(1.0)).round() as i64;
+            self.penalties[stop] += (2.0 * gap.max(0.0) * drift[stop] / norm.max(1.0)).round() as i64;
         }
     }
 
     fn price(&self, [one, other]: Leg) -> i64 {
-        self.costs.between(one, other) * SCALE + self.tolls[one] + self.tolls[other]
+        self.costs.between(one, other) * SCALE + self.penalties[one] + self.penalties[other]
     }
 
     fn begin_tree(&mut self) {
@@ -114,8 +114,8 @@ impl<'a> Relaxation<'a> {
     }
 
     fn evaluate(&mut self) {
-        self.value =
-            self.legs.iter().map(|&leg| self.price(leg)).sum::<i64>() - 2 * self.tolls.iter().sum::<i64>();
+        self.value = self.legs.iter().map(|&leg| self.price(leg)).sum::<i64>()
+            - 2 * self.penalties.iter().sum::<i64>();
     }
 
     /// Prim's algorithm over every leg.
@@ -127,10 +127,10 @@ impl<'a> Relaxation<'a> {
             if outside.len() % 256 == 0 {
                 effort.check_time()?;
             }
-            let (row, toll) = (self.costs.row(newest), self.tolls[newest]);
+            let (row, penalty) = (self.costs.row(newest), self.penalties[newest]);
             let mut cheapest = (i64::MAX, 0);
             for (index, (price, [stop, inside])) in outside.iter_mut().enumerate() {
-                let direct = i64::from(row[*stop]) * SCALE + toll + self.tolls[*stop];
+                let direct = i64::from(row[*stop]) * SCALE + penalty + self.penalties[*stop];
                 if direct < *price {
                     (*price, *inside) = (direct, newest);
                 }

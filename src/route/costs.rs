@@ -1,25 +1,25 @@
 //! The distance between every two stops: the travelling salesman's view of a hunt.
 
 use crate::engine::effort::{Effort, OutOfTime};
-use crate::route::atlas::{Atlas, Stop};
+use crate::route::distances::{DistanceTable, Stop};
 
 #[derive(Clone)]
 pub struct Costs {
     pub finish: Stop,
     /// A finish that may be anywhere is at distance 0 from every stop.
     pub has_free_finish: bool,
-    table: Vec<u32>,
+    matrix: Vec<u32>,
 }
 
 impl Costs {
-    pub fn measure(atlas: &mut Atlas, effort: &Effort) -> Result<Costs, OutOfTime> {
-        let (finish, stops) = (atlas.finish, atlas.finish + 1);
-        let mut table: Vec<u32> = vec![0; stops * stops];
-        for (stop, row) in table.chunks_mut(stops).enumerate().take(atlas.places.len()) {
-            let distances = atlas.distances_from(stop, effort)?;
+    pub fn measure(table: &mut DistanceTable, effort: &Effort) -> Result<Costs, OutOfTime> {
+        let (finish, stops) = (table.finish, table.finish + 1);
+        let mut matrix: Vec<u32> = vec![0; stops * stops];
+        for (stop, row) in matrix.chunks_mut(stops).enumerate().take(table.places.len()) {
+            let distances = table.distances_from(stop, effort)?;
             row[..distances.len()].copy_from_slice(&distances);
         }
-        Ok(Costs { finish, has_free_finish: atlas.places.len() == finish, table })
+        Ok(Costs { finish, has_free_finish: table.places.len() == finish, matrix })
     }
 
     pub fn stop_count(&self) -> usize {
@@ -31,11 +31,11 @@ impl Costs {
     }
 
     pub fn between(&self, one: Stop, other: Stop) -> i64 {
-        self.table[one * self.stop_count() + other].into()
+        self.matrix[one * self.stop_count() + other].into()
     }
 
     pub fn row(&self, stop: Stop) -> &[u32] {
-        &self.table[stop * self.stop_count()..][..self.stop_count()]
+        &self.matrix[stop * self.stop_count()..][..self.stop_count()]
     }
 
     pub fn length(&self, order: &[Stop]) -> u64 {
@@ -45,8 +45,8 @@ impl Costs {
     /// Makes a leg seem one move longer.
     pub fn discourage(&mut self, one: Stop, other: Stop) {
         let stops = self.stop_count();
-        self.table[one * stops + other] += 1;
-        self.table[other * stops + one] += 1;
+        self.matrix[one * stops + other] += 1;
+        self.matrix[other * stops + one] += 1;
     }
 
     /// Every move changes colour, so the last treasure decides whether a route's length is odd or even.

@@ -7,8 +7,8 @@
 
 use crate::engine::effort::{Effort, OutOfTime};
 use crate::engine::random::Random;
-use crate::route::atlas::Stop;
 use crate::route::costs::{Candidates, Costs};
+use crate::route::distances::Stop;
 
 /// How many continuations are tried at each depth of a chain; beyond these, one.
 const BREADTH: [usize; 2] = [4, 2];

@@ -1,14 +1,14 @@
 //! The shortest route that collects a board's treasure.
 //!
-//! With the `atlas` of distances it is a travelling-salesman path. `improve` finds a good order,
+//! With the table of `distances` it is a travelling-salesman path. `improve` finds a good order,
 //! `bound` says how good any order can be, and `exact` closes the gap between them; `ordering` leads
 //! the three. Without revisits that bound still holds, and `self_avoiding` tries to meet it.
 
-mod atlas;
 mod bound;
 mod costs;
+mod distances;
 mod exact;
-mod hasty;
+mod greedy;
 pub mod hunt;
 mod improve;
 mod obstacles;
@@ -22,36 +22,36 @@ mod weave;
 use crate::engine::effort::{Effort, OutOfTime};
 use crate::engine::outcome::{NoAnswer, Outcome, Reason};
 use crate::engine::random::Random;
-use crate::route::atlas::Atlas;
 use crate::route::costs::Costs;
+use crate::route::distances::DistanceTable;
 use crate::route::hunt::{Hunt, Revisits, Route};
 use crate::route::ordering::Ordering;
 
 /// With revisits there is always a route, however little time there is.
 pub fn shortest(hunt: &Hunt, seed: Option<u64>, effort: &mut Effort) -> Outcome<Route> {
     effort.method = "breadth-first search";
-    let mut atlas = Atlas::new(hunt).map_err(Reason::Unreachable)?;
+    let mut table = DistanceTable::new(hunt).map_err(Reason::Unreachable)?;
     let may_revisit = hunt.revisits == Revisits::Allowed;
     if !may_revisit {
         obstacles::check(hunt)?;
     }
     // This walk takes a search, so it is made while there is time. With the formula a plain one is as good.
-    let needs_reserve = !(may_revisit && atlas.has_formula());
-    let in_reserve = needs_reserve.then(|| hasty::walk_without_revisits(&atlas, effort)).flatten();
-    match search(hunt, &mut atlas, seed, effort) {
+    let needs_reserve = !(may_revisit && table.has_formula());
+    let in_reserve = needs_reserve.then(|| greedy::walk_without_revisits(&table, effort)).flatten();
+    match search(hunt, &mut table, seed, effort) {
         Err(NoAnswer::OutOfTime) => {
-            let walk = in_reserve.or_else(|| may_revisit.then(|| hasty::walk(&atlas))).ok_or(OutOfTime)?;
-            Ok(hunt.route(walk, hasty::lower_bound(&atlas)))
+            let walk = in_reserve.or_else(|| may_revisit.then(|| greedy::walk(&table))).ok_or(OutOfTime)?;
+            Ok(hunt.route(walk, greedy::lower_bound(&table)))
         }
         outcome => outcome,
     }
 }
 
-fn search(hunt: &Hunt, atlas: &mut Atlas, seed: Option<u64>, effort: &mut Effort) -> Outcome<Route> {
-    let costs = Costs::measure(atlas, effort)?;
-    let mut ordering = Ordering::new(&costs, hasty::lower_bound(atlas));
+fn search(hunt: &Hunt, table: &mut DistanceTable, seed: Option<u64>, effort: &mut Effort) -> Outcome<Route> {
+    let costs = Costs::measure(table, effort)?;
+    let mut ordering = Ordering::new(&costs, greedy::lower_bound(table));
     if hunt.revisits == Revisits::Forbidden {
-        return self_avoiding::shortest(hunt, atlas, ordering, seed, effort);
+        return self_avoiding::shortest(hunt, table, ordering, seed, effort);
     }
     // Out of time or not, the ordering holds the best that is known.
     let _ = ordering.sketch(effort).and_then(|()| ordering.refine(effort));
@@ -59,5 +59,5 @@ fn search(hunt: &Hunt, atlas: &mut Atlas, seed: Option<u64>, effort: &mut Effort
     if let Some(random) = &mut random {
         ordering.vary(random, effort);
     }
-    Ok(hunt.route(atlas.walk(&ordering.order, random.as_mut()), ordering.lower_bound))
+    Ok(hunt.route(table.walk(&ordering.order, random.as_mut()), ordering.lower_bound))
 }

@@ -2,9 +2,9 @@
 
 use crate::engine::effort::{Effort, OutOfTime};
 use crate::engine::random::Random;
-use crate::route::atlas::Stop;
 use crate::route::bound::Relaxation;
 use crate::route::costs::{nearest, Candidates, Costs};
+use crate::route::distances::Stop;
 use crate::route::exact::network::{Link, Network, Role};
 use crate::route::exact::{find_path, Budget, Verdict, MOST_LINKS};
 use crate::route::improve::Improver;
@@ -76,12 +76,12 @@ impl<'a> Ordering<'a> {
         self.close_gap(effort)
     }
 
-    /// Kicks until the bound is met or `patience` kicks in a row have gained nothing.
-    fn improve(&mut self, patience: usize, effort: &mut Effort) -> Result<(), OutOfTime> {
+    /// Kicks until the bound is met or `stall_limit` kicks in a row have gained nothing.
+    fn improve(&mut self, stall_limit: usize, effort: &mut Effort) -> Result<(), OutOfTime> {
         let mut improver = Improver::new(self.costs, &self.candidates, &self.order);
         let mut timely = improver.descend(0..self.costs.stop_count(), effort);
         let mut fruitless = 0;
-        while timely.is_ok() && fruitless < patience && improver.length as u64 > self.lower_bound {
+        while timely.is_ok() && fruitless < stall_limit && improver.length as u64 > self.lower_bound {
             let before = improver.length;
             timely = improver.kick(|change| change <= 0, &mut self.random, effort);
             fruitless = if improver.length < before { 0 } else { fruitless + 1 };

@@ -12,7 +12,7 @@ use std::collections::HashMap;
 use crate::board::square::Square;
 use crate::engine::effort::{Effort, OutOfTime};
 use crate::engine::random::Random;
-use crate::route::atlas::{Atlas, Stop};
+use crate::route::distances::{DistanceTable, Stop};
 
 /// How a change is scored, lowest first. Growing costs more than a move's worth of distance, so the
 /// end takes a detour by rotations, which are free, before it takes a square without treasure.
@@ -24,7 +24,7 @@ const PER_RETURN: i64 = 2;
 const LONGEST_DETOUR: u64 = 2000;
 
 #[derive(Clone, Copy)]
-enum Change {
+enum Edit {
     Extend(Square),
     /// Gives up the last square, which holds no treasure.
     Retract,
@@ -32,8 +32,8 @@ enum Change {
     Rotate(usize),
 }
 
-struct Path<'a> {
-    atlas: &'a Atlas<'a>,
+struct Walk<'a> {
+    table: &'a DistanceTable<'a>,
     squares: Vec<Square>,
     /// For each square of the board, one more than its step on the path, or 0.
     numbers: Vec<u32>,
@@ -42,39 +42,39 @@ struct Path<'a> {
 
 /// A walk through the stops, roughly in this order; `None` if the loose end got stuck.
 pub fn walk(
-    atlas: &Atlas,
+    table: &DistanceTable,
     order: &[Stop],
     distance: impl Fn(Square, Stop) -> u32,
     random: &mut Random,
     effort: &Effort,
 ) -> Result<Option<Vec<Square>>, OutOfTime> {
-    let size = atlas.board.size();
+    let size = table.board.size();
     let mut is_stop: Vec<bool> = vec![false; size.area() as usize];
-    atlas.places.iter().for_each(|&place| is_stop[size.index(place)] = true);
-    let mut path = Path { atlas, squares: Vec::new(), numbers: vec![0; is_stop.len()], is_stop };
-    path.apply(Change::Extend(atlas.places[0]));
+    table.places.iter().for_each(|&place| is_stop[size.index(place)] = true);
+    let mut path = Walk { table, squares: Vec::new(), numbers: vec![0; is_stop.len()], is_stop };
+    path.apply(Edit::Extend(table.places[0]));
 
-    let mut stops: Vec<Stop> = order[1..atlas.places.len()].to_vec();
-    stops.sort_by_key(|&stop| path.must_be_last(atlas.places[stop]));
+    let mut stops: Vec<Stop> = order[1..table.places.len()].to_vec();
+    stops.sort_by_key(|&stop| path.must_be_last(table.places[stop]));
     for stop in stops {
-        let place = atlas.places[stop];
-        if stop == atlas.finish || path.number(place) == 0 {
+        let place = table.places[stop];
+        if stop == table.finish || path.number(place) == 0 {
             if !path.approach(place, |from| distance(from, stop), random, effort)? {
                 return Ok(None);
             }
-            path.apply(Change::Extend(place));
+            path.apply(Edit::Extend(place));
         }
     }
     Ok(Some(path.squares))
 }
 
-impl Path<'_> {
+impl Walk<'_> {
     fn end(&self) -> Square {
         self.squares[self.squares.len() - 1]
     }
 
     fn index(&self, square: Square) -> usize {
-        self.atlas.board.size().index(square)
+        self.table.board.size().index(square)
     }
 
     fn number(&self, square: Square) -> usize {
@@ -82,8 +82,8 @@ impl Path<'_> {
     }
 
     fn must_be_last(&self, square: Square) -> bool {
-        self.atlas.places.get(self.atlas.finish) == Some(&square)
-            || self.atlas.board.moves_from(square).count() == 1
+        self.table.places.get(self.table.finish) == Some(&square)
+            || self.table.board.moves_from(square).count() == 1
     }
 
     /// Brings the end to one move from the goal.
@@ -96,7 +96,7 @@ impl Path<'_> {
     ) -> Result<bool, OutOfTime> {
         let mut returns: HashMap<Square, i64> = HashMap::new();
         let far = u64::from(moves_left(self.end()));
-        for _ in 0..4 * (far + self.atlas.board.open_count().min(LONGEST_DETOUR)) {
+        for _ in 0..4 * (far + self.table.board.open_count().min(LONGEST_DETOUR)) {
             if self.end().is_move_from(goal) {
                 return Ok(true);
             }
@@ -116,35 +116,35 @@ impl Path<'_> {
     }
 
     /// The end that a change would leave, and how many squares without treasure it would add.
-    fn effect(&self, change: Change) -> (Square, i64) {
+    fn effect(&self, change: Edit) -> (Square, i64) {
         match change {
-            Change::Extend(next) => (next, i64::from(!self.is_stop[self.index(next)])),
+            Edit::Extend(next) => (next, i64::from(!self.is_stop[self.index(next)])),
             // A gain here would let it unravel whole legs across open ground.
-            Change::Retract => (self.squares[self.squares.len() - 2], 0),
-            Change::Rotate(step) => (self.squares[step], 0),
+            Edit::Retract => (self.squares[self.squares.len() - 2], 0),
+            Edit::Rotate(step) => (self.squares[step], 0),
         }
     }
 
-    fn changes(&self) -> impl Iterator<Item = Change> + '_ {
-        self.atlas.board.moves_from(self.end()).filter_map(|next| match self.number(next) {
-            0 => (!self.must_be_last(next)).then_some(Change::Extend(next)),
-            number if number + 1 < self.squares.len() => Some(Change::Rotate(number)),
-            _ => (!self.is_stop[self.index(self.end())]).then_some(Change::Retract),
+    fn changes(&self) -> impl Iterator<Item = Edit> + '_ {
+        self.table.board.moves_from(self.end()).filter_map(|next| match self.number(next) {
+            0 => (!self.must_be_last(next)).then_some(Edit::Extend(next)),
+            number if number + 1 < self.squares.len() => Some(Edit::Rotate(number)),
+            _ => (!self.is_stop[self.index(self.end())]).then_some(Edit::Retract),
         })
     }
 
-    fn apply(&mut self, change: Change) {
-        let size = self.atlas.board.size();
+    fn apply(&mut self, change: Edit) {
+        let size = self.table.board.size();
         let first_changed = match change {
-            Change::Extend(next) => {
+            Edit::Extend(next) => {
                 self.squares.push(next);
                 self.squares.len() - 1
             }
-            Change::Retract => {
+            Edit::Retract => {
                 self.squares.pop().into_iter().for_each(|last| self.numbers[size.index(last)] = 0);
                 self.squares.len()
             }
-            Change::Rotate(step) => {
+            Edit::Rotate(step) => {
                 self.squares[step..].reverse();
                 step
             }

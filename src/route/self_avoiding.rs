@@ -8,7 +8,7 @@ use crate::board::square::Square;
 use crate::engine::effort::{Effort, OutOfTime};
 use crate::engine::outcome::{NoAnswer, Outcome, Reason};
 use crate::engine::random::Random;
-use crate::route::atlas::{Atlas, Stop};
+use crate::route::distances::{DistanceTable, Stop};
 use crate::route::exact::network::{Link, Network, Role};
 use crate::route::exact::{find_path, Budget, Verdict, MOST_LINKS, MOST_NODES};
 use crate::route::hunt::{Finish, Hunt, Route};
@@ -24,9 +24,9 @@ const ALWAYS_EXACT_SQUARES: u64 = 256;
 /// The most distances that are looked up to find the squares that a route could use.
 const MOST_LOOKUPS: u64 = 30_000_000;
 
-struct Search<'a> {
+struct SelfAvoiding<'a> {
     hunt: &'a Hunt<'a>,
-    atlas: &'a Atlas<'a>,
+    table: &'a DistanceTable<'a>,
     ordering: Ordering<'a>,
     seed: Option<u64>,
     random: Random,
@@ -36,14 +36,14 @@ struct Search<'a> {
 
 pub fn shortest(
     hunt: &Hunt,
-    atlas: &Atlas,
+    table: &DistanceTable,
     ordering: Ordering,
     seed: Option<u64>,
     effort: &mut Effort,
 ) -> Outcome<Route> {
-    let mut search = Search {
+    let mut search = SelfAvoiding {
         hunt,
-        atlas,
+        table,
         lower_bound: ordering.lower_bound,
         ordering,
         seed,
@@ -57,11 +57,11 @@ pub fn shortest(
     }
 }
 
-impl Search<'_> {
+impl SelfAvoiding<'_> {
     fn run(&mut self, effort: &mut Effort) -> Outcome<()> {
         let squares = self.hunt.board.open_count();
         let places =
-            self.atlas.places.len() as u64 - u64::from(self.hunt.last_square() == Some(self.hunt.start));
+            self.table.places.len() as u64 - u64::from(self.hunt.last_square() == Some(self.hunt.start));
         if places == squares && squares > 2 {
             self.lower_bound = squares - u64::from(self.hunt.finish != Finish::Home);
             return self.follow_tour(effort);
@@ -77,8 +77,8 @@ impl Search<'_> {
         effort.with_half_the_time(|effort| self.ordering.refine(effort));
         self.lower_bound = self.ordering.lower_bound;
         // A round costs more the more stops there are.
-        let patience = if is_small { squares / 16 } else { (50_000 / places).min(100) };
-        self.weave(patience, effort)?;
+        let stall_limit = if is_small { squares / 16 } else { (50_000 / places).min(100) };
+        self.weave(stall_limit, effort)?;
         self.close_gap(if is_small { Budget::UNLIMITED } else { Budget::BRIEF }, effort)?;
 
         if self.best.is_none() && self.follow_tour(effort) == Err(NoAnswer::OutOfTime) {
@@ -120,18 +120,18 @@ impl Search<'_> {
     }
 
     fn rotate(&mut self, order: &[Stop], effort: &Effort) -> Result<(), OutOfTime> {
-        let distance = |from: Square, stop: Stop| self.atlas.distance(from, stop);
-        let walk = rotate::walk(self.atlas, order, distance, &mut self.random, effort)?;
+        let distance = |from: Square, stop: Stop| self.table.distance(from, stop);
+        let walk = rotate::walk(self.table, order, distance, &mut self.random, effort)?;
         walk.into_iter().for_each(|walk| self.offer(walk));
         Ok(())
     }
 
-    /// Weaves one order after another, until the bound is met or `patience` in a row bring nothing.
-    fn weave(&mut self, patience: u64, effort: &Effort) -> Result<(), OutOfTime> {
+    /// Weaves one order after another, until the bound is met or `stall_limit` in a row bring nothing.
+    fn weave(&mut self, stall_limit: u64, effort: &Effort) -> Result<(), OutOfTime> {
         if self.seed.is_some() {
             self.ordering.vary(&mut self.random, effort);
         }
-        let mut weaver = Weaver::new(self.atlas);
+        let mut weaver = Weaver::new(self.table);
         let (mut order, mut costs) = (self.ordering.order.clone(), None);
         let (mut fruitless, mut fewest_troubled) = (0, usize::MAX);
         loop {
@@ -143,7 +143,7 @@ impl Search<'_> {
             let progressed = self.steps() != before || woven.troubled.len() < fewest_troubled;
             fewest_troubled = fewest_troubled.min(woven.troubled.len());
             fruitless = if progressed { 1 } else { fruitless + 1 };
-            if self.is_proven() || fruitless >= patience || woven.troubled.is_empty() {
+            if self.is_proven() || fruitless >= stall_limit || woven.troubled.is_empty() {
                 return Ok(());
             }
             let costs = costs.get_or_insert_with(|| self.ordering.costs.clone());
@@ -182,9 +182,9 @@ impl Search<'_> {
             return Ok(true);
         }
         let Some(spare) = self.spare_squares(length, effort)? else { return Ok(false) };
-        let finish = self.atlas.finish;
+        let finish = self.table.finish;
         let squares: Vec<Square> =
-            [&self.atlas.places[..finish], &spare, &self.atlas.places[finish..]].concat();
+            [&self.table.places[..finish], &spare, &self.table.places[finish..]].concat();
         let roles = [vec![Role::Required; finish - 1], vec![Role::Optional; spare.len()]].concat();
         let mut links: Vec<Link> = Vec::new();
         for (node, square) in squares.iter().enumerate() {
@@ -210,8 +210,8 @@ impl Search<'_> {
 
     /// The squares other than stops that a route of this length could use; `None` if they are too many.
     fn spare_squares(&self, length: u64, effort: &Effort) -> Result<Option<Vec<Square>>, OutOfTime> {
-        let (atlas, board) = (self.atlas, self.hunt.board);
-        let Some(room) = MOST_NODES.checked_sub(atlas.places.len()) else { return Ok(None) };
+        let (table, board) = (self.table, self.hunt.board);
+        let Some(room) = MOST_NODES.checked_sub(table.places.len()) else { return Ok(None) };
         let most_legs = MOST_LINKS.min((MOST_LOOKUPS / board.open_count()) as usize);
         let legs = match &self.ordering.relaxation {
             Some(relaxation) => relaxation.possible_legs(length, most_legs, effort)?,
@@ -219,14 +219,14 @@ impl Search<'_> {
         };
         let lies_on = |square: Square, &([from, to], spare): &([Stop; 2], u32)| {
             let way_round =
-                || i64::from(atlas.distance(square, from)) + i64::from(atlas.distance(square, to));
-            to < atlas.places.len() && way_round() <= self.ordering.costs.between(from, to) + i64::from(spare)
+                || i64::from(table.distance(square, from)) + i64::from(table.distance(square, to));
+            to < table.places.len() && way_round() <= self.ordering.costs.between(from, to) + i64::from(spare)
         };
         let mut spare: Vec<Square> = Vec::new();
         for (turn, square) in board.open_squares().enumerate() {
             effort.check_time_every(32, turn)?;
             let is_useful = legs.as_ref().map_or(true, |legs| legs.iter().any(|leg| lies_on(square, leg)));
-            if is_useful && !atlas.places.contains(&square) {
+            if is_useful && !table.places.contains(&square) {
                 spare.push(square);
             }
             if spare.len() > room {

@@ -1,14 +1,14 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::atlas::Atlas;
 use super::bound::Relaxation;
 use super::costs::{nearest, Costs};
+use super::distances::DistanceTable;
 use super::exact::network::{Link, Network, Role};
 use super::exact::{find_path, Budget, Verdict};
 use super::hunt::{Finish, Hunt, Revisits, Route};
 use super::ordering::Ordering;
-use super::{hasty, obstacles, shortest};
+use super::{greedy, obstacles, shortest};
 use crate::board::grid::Board;
 use crate::board::size::Size;
 use crate::board::square::Square;
@@ -100,10 +100,10 @@ fn with_no_time_at_all_the_route_is_legal_and_the_bound_true() {
     for _ in 0..300 {
         let (board, squares) = naive::random_board(Size::new(9, 12), 10 * random.below(2), &mut random);
         let hunt = random_hunt(&board, &squares, 12, Revisits::Allowed, &mut random);
-        let hasty = shortest(&hunt, None, &mut Effort::new(Some(Duration::ZERO))).ok();
-        hasty.iter().for_each(|route| assert_legal(&hunt, route));
+        let greedy = shortest(&hunt, None, &mut Effort::new(Some(Duration::ZERO))).ok();
+        greedy.iter().for_each(|route| assert_legal(&hunt, route));
         let fewest = proven_steps(&hunt, None);
-        assert!(hasty.is_some() == fewest.is_some() && hasty.map(|route| route.lower_bound) <= fewest);
+        assert!(greedy.is_some() == fewest.is_some() && greedy.map(|route| route.lower_bound) <= fewest);
     }
 }
 
@@ -121,8 +121,8 @@ fn with_no_time_the_bound_comes_from_distance_or_colour() {
 
 /// Whether rotations find a walk. One that they find must be legal.
 fn is_rotated(hunt: &Hunt) -> bool {
-    let Ok(atlas) = Atlas::new(hunt) else { return false };
-    let walk = hasty::walk_without_revisits(&atlas, &Effort::new(None));
+    let Ok(table) = DistanceTable::new(hunt) else { return false };
+    let walk = greedy::walk_without_revisits(&table, &Effort::new(None));
     walk.map(|walk| assert_legal(hunt, &hunt.route(walk, 0))).is_some()
 }
 
@@ -148,7 +148,7 @@ fn rotations_cross_open_ground_with_little_waste() {
     let holes = size.squares().map(|square| (9..1990).contains(&square.column) && random.below(20) == 0);
     let board = Board::with_holes(size, holes.collect());
     let hunt = Hunt { board: &board, start, treasures, finish: Finish::Home, revisits: Revisits::Forbidden };
-    let walk = hasty::walk_without_revisits(&Atlas::new(&hunt).unwrap(), &Effort::new(None));
+    let walk = greedy::walk_without_revisits(&DistanceTable::new(&hunt).unwrap(), &Effort::new(None));
     assert!(walk.unwrap().len() < 2200);
 }
 
@@ -182,7 +182,7 @@ fn every_order(costs: &Costs, order: &mut Vec<usize>, visit: &mut impl FnMut(&[u
 }
 
 fn costs_of(hunt: &Hunt) -> Costs {
-    Costs::measure(&mut Atlas::new(hunt).unwrap(), &Effort::new(None)).unwrap()
+    Costs::measure(&mut DistanceTable::new(hunt).unwrap(), &Effort::new(None)).unwrap()
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::board::lattice::Lattice;
 use crate::board::square::Square;
 use crate::engine::effort::{Effort, OutOfTime};
 use crate::engine::random::Random;
-use crate::route::atlas::{Atlas, Stop};
+use crate::route::distances::{DistanceTable, Stop};
 
 /// A move's cost, in the units in which congestion is charged.
 const MOVE: u64 = 16;
@@ -19,7 +19,7 @@ const ROUNDS: u64 = 12;
 const STOP_USERS: u16 = 8;
 
 pub struct Weaver<'a> {
-    atlas: &'a Atlas<'a>,
+    table: &'a DistanceTable<'a>,
     lattice: Lattice,
     /// How many legs or stops hold each cell.
     users: Vec<u16>,
@@ -48,12 +48,12 @@ pub struct Woven {
 }
 
 impl<'a> Weaver<'a> {
-    pub fn new(atlas: &'a Atlas<'a>) -> Weaver<'a> {
-        let lattice = Lattice::new(atlas.board);
+    pub fn new(table: &'a DistanceTable<'a>) -> Weaver<'a> {
+        let lattice = Lattice::new(table.board);
         let cells = lattice.cell_count();
         let mut users: Vec<u16> = vec![0; cells];
-        atlas.places.iter().for_each(|&place| users[lattice.cell(place)] = STOP_USERS);
-        Weaver { atlas, lattice, users, history: vec![0; cells], parent: vec![0; cells] }
+        table.places.iter().for_each(|&place| users[lattice.cell(place)] = STOP_USERS);
+        Weaver { table, lattice, users, history: vec![0; cells], parent: vec![0; cells] }
     }
 
     pub fn weave(
@@ -62,7 +62,7 @@ impl<'a> Weaver<'a> {
         random: &mut Random,
         effort: &Effort,
     ) -> Result<Woven, OutOfTime> {
-        let places = &self.atlas.places;
+        let places = &self.table.places;
         let legs: Vec<[Stop; 2]> = order[..places.len()].windows(2).map(|leg| [leg[0], leg[1]]).collect();
         // The cells strictly between each leg's stops.
         let mut ways: Vec<Vec<u32>> = vec![Vec::new(); legs.len()];
@@ -87,7 +87,7 @@ impl<'a> Weaver<'a> {
         disputed.iter().for_each(|&cell| self.history[cell as usize] = 0);
 
         let went_round = |leg: usize| {
-            ways[leg].len() as u32 >= self.atlas.distance(places[legs[leg][0]], legs[leg][1]).max(1)
+            ways[leg].len() as u32 >= self.table.distance(places[legs[leg][0]], legs[leg][1]).max(1)
         };
         let troubled = (0..legs.len()).filter(|&leg| went_round(leg) || pending.binary_search(&leg).is_ok());
         let onward = legs.iter().zip(&ways).flat_map(|(leg, way)| {
@@ -111,7 +111,7 @@ impl<'a> Weaver<'a> {
         random: &mut Random,
         effort: &Effort,
     ) -> Result<Vec<u32>, OutOfTime> {
-        let [source, goal] = [from, to].map(|stop| self.lattice.cell(self.atlas.places[stop]) as u32);
+        let [source, goal] = [from, to].map(|stop| self.lattice.cell(self.table.places[stop]) as u32);
         let mut frontier: BinaryHeap<Reverse<Arrival>> = BinaryHeap::new();
         frontier.push(Reverse(Arrival { cell: source, parent: source, ..Arrival::default() }));
         let mut reached: Vec<u32> = Vec::new();
@@ -129,7 +129,7 @@ impl<'a> Weaver<'a> {
                     let crowding =
                         u64::from(self.users[next]) * price_per_user + 2 * u64::from(self.history[next]);
                     let cost = cost + MOVE + if next == goal as usize { 0 } else { crowding };
-                    let left = self.atlas.distance(self.lattice.square(next), to);
+                    let left = self.table.distance(self.lattice.square(next), to);
                     let (estimate, lot) = (cost + MOVE * u64::from(left), random.bits() as u8);
                     frontier.push(Reverse(Arrival {
                         estimate,

@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use crate::input::grid::labels::{is_column_labels, without_ranks};
 use crate::input::lines::Line;
 use crate::input::numbers::line::{content, Content};
+use crate::input::prose::{is_prose, is_ruled};
 use crate::input::symbols::{Cell, Symbols};
-use crate::input::words::{is_prose, is_ruled, is_separator, tokens};
+use crate::input::words::{is_separator, tokens};
 
 pub struct Extent {
     /// From the first row to the last, with any line of brackets between them.

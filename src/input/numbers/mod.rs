@@ -10,7 +10,8 @@ use crate::board::square::Square;
 use crate::input::error::{InputError, Place};
 use crate::input::lines::{Line, Lines};
 use crate::input::numbers::line::{content, is_constraint, Content, Field, Value, NAMES};
-use crate::input::words::{is_filler, without_comment};
+use crate::input::prose::is_filler;
+use crate::input::words::without_comment;
 use crate::puzzle::Puzzle;
 
 type Number = (u64, Place);

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::board::distance::spread;
+use crate::board::distance::breadth_first;
 use crate::board::grid::Board;
 use crate::board::lattice::Lattice;
 use crate::board::size::Size;
@@ -30,7 +30,7 @@ fn read(input: &mut Input) -> io::Result<(Board, Square)> {
 fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {
     let (board, knight) = read(input)?;
     let lattice = Lattice::new(&board);
-    let marks = spread(&lattice, lattice.cell(knight), |_, _| true);
+    let marks = breadth_first(&lattice, lattice.cell(knight), |_, _| true);
     // A mark is one more than the distance, and 0 out of reach.
     writeln!(output, "{}", i32::from(marks[lattice.cell(Square::new(0, 0))]) - 1)
 }

@@ -27,7 +27,7 @@ fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {
 // Not bundled.
 
 use crate::board::grid::Board;
-use crate::check::claim::{read_moves, Position};
+use crate::check::claim::{read_moves, Ordinal};
 use crate::check::fault::Fault;
 use crate::check::replay::{Replay, Task};
 use crate::check::tokens::Tokens;
@@ -47,7 +47,7 @@ fn check(input: &mut Input, output: &mut Tokens) -> Result<(), Fault> {
     if verify::tour_follows(size, CORNER, Kind::Any, NO_TOUR, output)? {
         let puzzle = Puzzle::tour(Board::rectangle(size), CORNER);
         let task = Task { start: None, ..Task::new(&puzzle, Rules::default()) };
-        read_moves(&mut Replay::new(task)?, Position::Last, output)?;
+        read_moves(&mut Replay::new(task)?, Ordinal::Last, output)?;
     }
     Ok(())
 }

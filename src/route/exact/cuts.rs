@@ -25,7 +25,7 @@ pub fn violated(network: &Network, values: &[f64]) -> Vec<Constraint> {
         .iter()
         .map(|links| links.iter().copied().filter(|&link| values[link] > ZERO).collect())
         .collect();
-    let mut cuts = islands(network, &support, values);
+    let mut cuts = subtours(network, &support, values);
     // A link needs both its nodes.
     for (links, skip) in
         support.iter().zip(&network.skips).filter_map(|(links, skip)| Some((links, (*skip)?)))
@@ -42,23 +42,23 @@ pub fn violated(network: &Network, values: &[f64]) -> Vec<Constraint> {
 
 /// A path enters and leaves every set that holds a required node and neither end. So two units
 /// must be able to flow from each required node to the ends, or to a node already tested.
-fn islands(network: &Network, support: &[Vec<usize>], values: &[f64]) -> Vec<Constraint> {
-    let mut is_mainland: Vec<bool> = network.roles.iter().map(|&role| role == Role::End).collect();
-    let mut islands: Vec<Vec<bool>> = Vec::new();
-    // All that is cut off, taken together: small islands alone can be mended in very many ways.
+fn subtours(network: &Network, support: &[Vec<usize>], values: &[f64]) -> Vec<Constraint> {
+    let mut is_sink: Vec<bool> = network.roles.iter().map(|&role| role == Role::End).collect();
+    let mut subtours: Vec<Vec<bool>> = Vec::new();
+    // All that is cut off, taken together: small subtours alone can be mended in very many ways.
     let joined = reach(network, support, vec![0, support.len() - 1], |_| true);
     if joined.iter().zip(&network.roles).any(|(&is_joined, &role)| !is_joined && role == Role::Required) {
-        islands.push(joined);
+        subtours.push(joined);
     }
     for node in (0..support.len()).filter(|&node| network.roles[node] == Role::Required) {
-        islands.extend(island_round(node, network, support, values, &is_mainland));
-        is_mainland[node] = true;
+        subtours.extend(subtour_round(node, network, support, values, &is_sink));
+        is_sink[node] = true;
     }
-    let crossed_twice = |island: &Vec<bool>| {
-        let terms: Vec<(usize, f64)> = border(network, island).map(|link| (link, 1.0)).collect();
+    let crossed_twice = |subtour: &Vec<bool>| {
+        let terms: Vec<(usize, f64)> = border(network, subtour).map(|link| (link, 1.0)).collect();
         Constraint { bounds: Bounds { low: 2.0, high: terms.len().max(2) as f64 }, terms }
     };
-    islands.iter().map(crossed_twice).collect()
+    subtours.iter().map(crossed_twice).collect()
 }
 
 /// The nodes that the `usable` links of the support join to these.
@@ -80,12 +80,12 @@ fn reach(
 }
 
 /// The nodes that stay reachable when less than two units can flow (Edmonds and Karp).
-fn island_round(
+fn subtour_round(
     source: Node,
     network: &Network,
     support: &[Vec<usize>],
     values: &[f64],
-    is_mainland: &[bool],
+    is_sink: &[bool],
 ) -> Option<Vec<bool>> {
     let mut flow: Vec<f64> = vec![0.0; network.links.len()];
     let direction = |link: usize, from: Node| if network.links[link].ends[0] == from { 1.0 } else { -1.0 };
@@ -96,7 +96,7 @@ fn island_round(
         let mut queue: Vec<(Node, usize, usize, f64)> = vec![(source, 0, 0, missing)];
         reached[source] = true;
         let mut head = 0;
-        while !is_mainland[queue[head].0] {
+        while !is_sink[queue[head].0] {
             let (node, _, _, amount) = queue[head];
             for &link in &support[node] {
                 let (next, room) =

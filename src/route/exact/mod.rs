@@ -10,7 +10,7 @@ mod simplex;
 
 use crate::engine::effort::{Effort, OutOfTime};
 use crate::route::exact::network::{Network, Node};
-use crate::route::exact::simplex::{Bounds, Program, Step, MARGIN};
+use crate::route::exact::simplex::{Bounds, Program, Progress, MARGIN};
 
 /// The tableau is dense, so these bound its memory.
 pub const MOST_NODES: usize = 1300;
@@ -38,7 +38,7 @@ enum Relaxed {
     Fractional { variable: usize, first_try: f64 },
 }
 
-struct Search<'a> {
+struct BranchAndCut<'a> {
     network: &'a Network,
     limit: u64,
     program: Program,
@@ -56,13 +56,13 @@ pub fn find_path(
 ) -> Result<Verdict, OutOfTime> {
     let mut program = Program::new(network.variable_costs());
     cuts::degrees(network).for_each(|constraint| program.constrain(constraint));
-    let mut search = Search { network, limit, program, budget: *budget, trail: Vec::new() };
+    let mut search = BranchAndCut { network, limit, program, budget: *budget, trail: Vec::new() };
     let verdict = search.run(effort);
     budget.0 = budget.0.saturating_sub(search.program.work);
     verdict
 }
 
-impl Search<'_> {
+impl BranchAndCut<'_> {
     fn run(&mut self, effort: &mut Effort) -> Result<Verdict, OutOfTime> {
         // Each branch not yet taken: its depth, the trail's length there, its variable and value.
         let mut untried: Vec<(usize, usize, usize, f64)> = Vec::new();
@@ -136,11 +136,11 @@ impl Search<'_> {
                 }
             }
             match self.program.step() {
-                Step::Infeasible => return Ok(Some(Verdict::None)),
-                Step::Optimal if self.program.objective() - self.program.proof().bound < 0.1 => break,
-                Step::Optimal | Step::Unstable => self.program.reset(),
-                Step::Pivoted if pivots % 50_000 == 49_999 => self.program.reset(),
-                Step::Pivoted => {}
+                Progress::Infeasible => return Ok(Some(Verdict::None)),
+                Progress::Optimal if self.program.objective() - self.program.proof().bound < 0.1 => break,
+                Progress::Optimal | Progress::Unstable => self.program.reset(),
+                Progress::Pivoted if pivots % 50_000 == 49_999 => self.program.reset(),
+                Progress::Pivoted => {}
             }
         }
         Ok(None)

@@ -49,7 +49,7 @@ pub struct Proof {
     pub prices: Vec<f64>,
 }
 
-pub enum Step {
+pub enum Progress {
     Pivoted,
     Optimal,
     Infeasible,
@@ -57,7 +57,7 @@ pub enum Step {
     Unstable,
 }
 
-struct Row {
+struct TableauRow {
     basic: usize,
     factors: Vec<f64>,
     /// An estimate of the row's squared length (Devex), by which its violation is judged.
@@ -71,7 +71,7 @@ pub struct Program {
     vacant: Vec<usize>,
     bounds: Vec<Bounds>,
     values: Vec<f64>,
-    rows: Vec<Row>,
+    rows: Vec<TableauRow>,
     /// The variable of each column, and what raising it costs.
     resting: Vec<usize>,
     prices: Vec<f64>,
@@ -170,7 +170,7 @@ impl Program {
             add_multiple(&mut factors, by_variable[row.basic], &row.factors);
         }
         self.values[basic] = terms.iter().map(|&(variable, factor)| factor * self.values[variable]).sum();
-        self.rows.push(Row { basic, factors, weight: 1.0 });
+        self.rows.push(TableauRow { basic, factors, weight: 1.0 });
     }
 
     /// Puts a column's variable on its cheaper bound.
@@ -197,22 +197,22 @@ impl Program {
         value.clamp(bounds.low, bounds.high) - value
     }
 
-    pub fn step(&mut self) -> Step {
+    pub fn step(&mut self) -> Progress {
         let violated =
             self.rows.iter().enumerate().map(|(index, row)| (index, self.shortfall(row.basic), row.weight));
         let scored = violated
             .filter(|(_, gap, _)| gap.abs() > FEASIBLE)
             .map(|(index, gap, weight)| (gap * gap / weight, index, gap));
         let Some((_, leaving, gap)) = scored.max_by(|one, other| one.0.total_cmp(&other.0)) else {
-            return Step::Optimal;
+            return Progress::Optimal;
         };
         match self.entering_column(leaving, gap) {
             Some(column) => {
                 self.pivot(leaving, column, gap);
-                Step::Pivoted
+                Progress::Pivoted
             }
-            None if self.refutes(leaving, gap) => Step::Infeasible,
-            None => Step::Unstable,
+            None if self.refutes(leaving, gap) => Progress::Infeasible,
+            None => Progress::Unstable,
         }
     }
 
@@ -268,7 +268,7 @@ impl Program {
         }
         self.work += (work + 8 * (solved.len() + self.rows.len())) as u64;
         let entering = std::mem::replace(&mut self.resting[column], basic);
-        self.rows[leaving] = Row { basic: entering, factors: solved, weight: weight.max(1.0) };
+        self.rows[leaving] = TableauRow { basic: entering, factors: solved, weight: weight.max(1.0) };
     }
 
     /// The tableau's own estimate of the bound.

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use crate::board::square::Square;
-use crate::engine::effort::{patience, Effort, OutOfTime};
+use crate::engine::effort::{luby, Effort, OutOfTime};
 use crate::engine::random::Random;
 use crate::tour::search::depth_first::{search, Searched, Tuned};
 use crate::tour::search::table::MoveTable;
@@ -64,7 +64,7 @@ impl Finder {
             };
 
             let ends = table.those(|square| (square.colour() == end_colour) & may_end(square));
-            let budget = ATTEMPT_NODES_PER_SQUARE * squares.len() as u64 * patience(attempt);
+            let budget = ATTEMPT_NODES_PER_SQUARE * squares.len() as u64 * luby(attempt);
             match search::<Tuned>(table, table.spot(start), ends, budget, effort)? {
                 Searched::Found(spots) => {
                     let path = spots[..squares.len()].iter().map(|&spot| table.square(spot));

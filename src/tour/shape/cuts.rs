@@ -1,6 +1,6 @@
 //! Whether the squares hang together well enough for a tour (Tarjan's low-link search).
 //!
-//! If one square is the only door to some part of the board, that part is a *trap*: a path that
+//! If one square is the only way (an articulation point) into some part of the board, that part is a *trap*: a path that
 //! enters it can never leave. A closed tour allows no trap. A path must end in every trap, so its
 //! traps must lie one inside the other.
 
@@ -10,21 +10,21 @@ use crate::tour::shape::graph::{Cursor, EdgeSet, Graph, Vertex, HUB};
 
 pub enum Cut {
     Unreachable(Vec<Vertex>),
-    Door(Vertex),
+    Articulation(Vertex),
 }
 
 impl Cut {
     pub fn reason(self, graph: &Graph) -> Reason {
         match self {
             Cut::Unreachable(vertices) => Reason::Unreachable(graph.squares(vertices)),
-            Cut::Door(vertex) => Reason::HangsOn(graph.square(vertex)),
+            Cut::Articulation(vertex) => Reason::HangsOn(graph.square(vertex)),
         }
     }
 
     pub fn vertex(&self) -> Vertex {
         match self {
             Cut::Unreachable(vertices) => vertices[0],
-            Cut::Door(vertex) => *vertex,
+            Cut::Articulation(vertex) => *vertex,
         }
     }
 }
@@ -82,17 +82,17 @@ pub fn trap(graph: &Graph, allowed: &EdgeSet, effort: &Effort) -> Result<Result<
     let squares = graph.vertices[..graph.square_count()].iter().copied();
     let unreachable: Vec<Vertex> = squares.filter(|&vertex| order[vertex as usize] == 0).collect();
     Ok(match (fatal, innermost) {
-        (None, Some((door, inside))) if unreachable.is_empty() => {
+        (None, Some((articulation, inside))) if unreachable.is_empty() => {
             let trap = Trap { order, inside };
             let holds_end =
                 graph.edges(HUB, |square| allowed.slots(square)).any(|edge| trap.contains(edge.to));
-            if graph.has_hub && !holds_end && door != graph.start {
-                Err(Cut::Door(door))
+            if graph.has_hub && !holds_end && articulation != graph.start {
+                Err(Cut::Articulation(articulation))
             } else {
                 Ok(trap)
             }
         }
-        (Some(door), _) if unreachable.is_empty() => Err(Cut::Door(door)),
+        (Some(articulation), _) if unreachable.is_empty() => Err(Cut::Articulation(articulation)),
         _ => Err(Cut::Unreachable(unreachable)),
     })
 }

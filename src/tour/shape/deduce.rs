@@ -19,7 +19,7 @@ pub struct Choices<'a> {
     /// For each end of a run of forced edges, the other end. Filled when deduction begins.
     far_end: Vec<Vertex>,
     pending: Vec<Vertex>,
-    /// Kept only once a mark exists, since nothing before it is ever undone.
+    /// Kept only once a checkpoint exists, since nothing before it is ever undone.
     trail: Option<Vec<Change>>,
 }
 
@@ -30,7 +30,7 @@ enum Change {
 
 /// A moment to return to.
 #[derive(Clone, Copy)]
-pub struct Mark(usize);
+pub struct Checkpoint(usize);
 
 impl<'a> Choices<'a> {
     pub fn new(graph: &'a Graph, effort: &Effort) -> Result<Choices<'a>, OutOfTime> {
@@ -144,13 +144,13 @@ impl<'a> Choices<'a> {
         }
     }
 
-    pub fn mark(&mut self) -> Mark {
-        Mark(self.trail.get_or_insert_with(Vec::new).len())
+    pub fn checkpoint(&mut self) -> Checkpoint {
+        Checkpoint(self.trail.get_or_insert_with(Vec::new).len())
     }
 
-    pub fn undo(&mut self, mark: Mark) {
+    pub fn undo(&mut self, checkpoint: Checkpoint) {
         self.pending.clear();
-        for change in self.trail.iter_mut().flat_map(|trail| trail.drain(mark.0..).rev()) {
+        for change in self.trail.iter_mut().flat_map(|trail| trail.drain(checkpoint.0..).rev()) {
             match change {
                 Change::Removed(edge) => self.allowed.toggle(edge),
                 Change::Forced { edge, far_ends: [one, other] } => {

@@ -1,17 +1,17 @@
-//! The complete search behind the cycle cover: branch and propagate, with restarts.
+//! The complete search behind the 2-factor: branch and propagate, with restarts.
 //!
-//! At each node everything that follows from the decisions is drawn, and the cover is mended and
+//! At each node everything that follows from the decisions is drawn, and the 2-factor is mended and
 //! joined. If a stray cycle is left, a tour must leave it somewhere, so the search takes one of its
 //! exits or else forbids that exit. It prefers places where conflicts have been frequent, because
 //! the reason why a board has no tour is usually small and local.
 
-use crate::engine::effort::{patience, Effort, OutOfTime};
+use crate::engine::effort::{luby, Effort, OutOfTime};
 use crate::engine::outcome::{Outcome, Reason};
 use crate::engine::random::Random;
-use crate::tour::shape::cover::Cover;
-use crate::tour::shape::deduce::{Choices, Conflict, Mark};
+use crate::tour::shape::deduce::{Checkpoint, Choices, Conflict};
 use crate::tour::shape::graph::{Cursor, Edge, EdgeSet, Graph, HUB};
 use crate::tour::shape::join::{Joiner, Stray};
+use crate::tour::shape::two_factor::TwoFactor;
 use crate::tour::shape::{cuts, flow, residual};
 
 /// The conflicts that the shortest run between restarts may meet.
@@ -21,40 +21,40 @@ const FIRST_KICKS: u64 = 3;
 const ROOT_KICKS: u64 = 40;
 const NODE_KICKS: u64 = 2;
 
-struct Search<'a, 'b> {
+struct Brancher<'a, 'b> {
     graph: &'a Graph,
     choices: Choices<'a>,
-    cover: Cover<'a>,
+    factor: TwoFactor<'a>,
     random: &'b mut Random,
     effort: &'b mut Effort,
     /// How many conflicts each vertex has had a part in.
     blame: Vec<u16>,
 }
 
-/// The edges of a tour, starting from a complete cover.
+/// The edges of a tour, starting from a complete 2-factor.
 pub fn solve<'a>(
     graph: &'a Graph,
     choices: Choices<'a>,
-    cover: Cover<'a>,
+    factor: TwoFactor<'a>,
     random: &mut Random,
     effort: &mut Effort,
 ) -> Outcome<EdgeSet> {
-    let mut search = Search { graph, choices, cover, random, effort, blame: vec![0; graph.capacity()] };
+    let mut search = Brancher { graph, choices, factor, random, effort, blame: vec![0; graph.capacity()] };
     if !search.join(FIRST_KICKS)?.is_empty() {
-        search.effort.method = "cycle cover by flow, with exact search";
+        search.effort.method = "2-factor by flow, with exact search";
         search.choices.begin_deducing();
         let mut attempt = 0;
-        while !search.run(RUN_CONFLICTS * patience(attempt))? {
+        while !search.run(RUN_CONFLICTS * luby(attempt))? {
             attempt += 1;
         }
     }
-    Ok(search.cover.chosen)
+    Ok(search.factor.chosen)
 }
 
-impl Search<'_, '_> {
+impl Brancher<'_, '_> {
     /// Whether a tour was found before the conflicts ran out. What is learnt at the root stays.
     fn run(&mut self, mut conflicts_left: u64) -> Outcome<bool> {
-        let mut taken: Vec<(Mark, Edge)> = Vec::new();
+        let mut taken: Vec<(Checkpoint, Edge)> = Vec::new();
         let mut decided: Result<(), Conflict> = Ok(());
         let mut kicks = ROOT_KICKS;
         loop {
@@ -65,12 +65,12 @@ impl Search<'_, '_> {
             }
             if let Err(Conflict(vertex)) = decided {
                 self.effort.dead_ends += 1;
-                let (mark, edge) = taken.pop().ok_or(Reason::Exhausted)?;
+                let (checkpoint, edge) = taken.pop().ok_or(Reason::Exhausted)?;
                 for blamed in [vertex, edge.from, edge.to] {
                     self.blame[blamed as usize] = self.blame[blamed as usize].saturating_add(1);
                 }
                 conflicts_left = conflicts_left.saturating_sub(1);
-                self.choices.undo(mark);
+                self.choices.undo(checkpoint);
                 decided = self.choices.remove(edge);
                 continue;
             }
@@ -83,23 +83,23 @@ impl Search<'_, '_> {
                 return Ok(false);
             }
             let edge = self.most_suspect_exit(&strays);
-            taken.push((self.choices.mark(), edge));
+            taken.push((self.choices.checkpoint(), edge));
             decided = self.choices.force(edge);
         }
     }
 
-    /// Deduces until nothing more follows, and leaves a complete cover that obeys the choices.
+    /// Deduces until nothing more follows, and leaves a complete 2-factor that obeys the choices.
     fn tighten(&mut self) -> Result<Result<(), Conflict>, OutOfTime> {
         let (graph, effort) = (self.graph, &*self.effort);
         loop {
             if let Err(conflict) = self.choices.propagate(effort)? {
                 return Ok(Err(conflict));
             }
-            self.cover.obey(&self.choices, effort)?;
-            if let Err(starved) = flow::complete(graph, &mut self.cover, &self.choices, effort)? {
+            self.factor.obey(&self.choices, effort)?;
+            if let Err(starved) = flow::complete(graph, &mut self.factor, &self.choices, effort)? {
                 return Ok(Err(Conflict(starved[0])));
             }
-            if let Err(conflict) = residual::settle(graph, &mut self.choices, &self.cover, effort)? {
+            if let Err(conflict) = residual::settle(graph, &mut self.choices, &self.factor, effort)? {
                 return Ok(Err(conflict));
             }
             let trap = match cuts::trap(graph, &self.choices.allowed, effort)? {
@@ -118,9 +118,9 @@ impl Search<'_, '_> {
         }
     }
 
-    fn join(&mut self, patience: u64) -> Result<Vec<Stray>, OutOfTime> {
-        let Search { graph, choices, cover, random, effort, .. } = self;
-        Joiner { graph, choices, cover, random, effort }.join(patience)
+    fn join(&mut self, stall_limit: u64) -> Result<Vec<Stray>, OutOfTime> {
+        let Brancher { graph, choices, factor, random, effort, .. } = self;
+        Joiner { graph, choices, factor, random, effort }.join(stall_limit)
     }
 
     fn most_suspect_exit(&mut self, strays: &[Stray]) -> Edge {

@@ -1,4 +1,4 @@
-//! Completing a cover, one alternating path at a time.
+//! Completing a 2-factor, one alternating path at a time.
 //!
 //! On a large board the last vertices that are short lie far from the last that have room, and a
 //! search in all directions would cover the board for each. So every search is aimed at the nearest
@@ -8,18 +8,18 @@ use std::collections::BTreeSet;
 
 use crate::board::square::Square;
 use crate::engine::effort::{Effort, OutOfTime};
-use crate::tour::shape::cover::Cover;
 use crate::tour::shape::deduce::Choices;
 use crate::tour::shape::graph::{Graph, Vertex};
+use crate::tour::shape::two_factor::TwoFactor;
 
 /// Meets every demand, or gives the squares that cannot all be served.
 pub fn complete(
     graph: &Graph,
-    cover: &mut Cover,
+    factor: &mut TwoFactor,
     choices: &Choices,
     effort: &Effort,
 ) -> Result<Result<(), Vec<Vertex>>, OutOfTime> {
-    let short = graph.vertices.iter().copied().filter(|&vertex| cover.is_short(vertex));
+    let short = graph.vertices.iter().copied().filter(|&vertex| factor.is_short(vertex));
     let (mut sources, roomy): (Vec<Vertex>, Vec<Vertex>) = short.partition(|&vertex| graph.is_source(vertex));
     let mut rooms: BTreeSet<(Square, Vertex)> =
         roomy.into_iter().map(|vertex| (graph.whereabouts(vertex), vertex)).collect();
@@ -29,23 +29,24 @@ pub fn complete(
         for &source in &sources {
             effort.check_time()?;
             let Some(target) =
-                nearest(&rooms, graph.square(source), reach).filter(|_| cover.is_short(source))
+                nearest(&rooms, graph.square(source), reach).filter(|_| factor.is_short(source))
             else {
                 continue;
             };
-            let has_room = |cover: &Cover, vertex: Vertex| !graph.is_source(vertex) && cover.is_short(vertex);
+            let has_room =
+                |factor: &TwoFactor, vertex: Vertex| !graph.is_source(vertex) && factor.is_short(vertex);
             let remoteness = |vertex: Vertex| squared_distance(graph.whereabouts(vertex), target);
             let Some((end, path)) =
-                cover.alternating_path(choices, source, has_room, remoteness, usize::MAX, effort)?
+                factor.alternating_path(choices, source, has_room, remoteness, usize::MAX, effort)?
             else {
-                return Ok(Err(cover.last_reached().filter(|&vertex| graph.is_source(vertex)).collect()));
+                return Ok(Err(factor.last_reached().filter(|&vertex| graph.is_source(vertex)).collect()));
             };
-            path.into_iter().for_each(|edge| cover.chosen.toggle(edge));
-            if !cover.is_short(end) {
+            path.into_iter().for_each(|edge| factor.chosen.toggle(edge));
+            if !factor.is_short(end) {
                 rooms.remove(&(graph.whereabouts(end), end));
             }
         }
-        sources.retain(|&source| cover.is_short(source));
+        sources.retain(|&source| factor.is_short(source));
         reach = reach.saturating_mul(2);
     }
     Ok(Ok(()))

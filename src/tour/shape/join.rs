@@ -1,4 +1,4 @@
-//! Merging a cover's cycles into one.
+//! Merging a 2-factor's cycles into one.
 //!
 //! Four moves often form a rhombus. If two opposite sides belong to different cycles, taking the
 //! other two sides instead makes one cycle of both:
@@ -15,9 +15,9 @@
 use crate::engine::effort::{Effort, OutOfTime};
 use crate::engine::partition::Partition;
 use crate::engine::random::Random;
-use crate::tour::shape::cover::Cover;
 use crate::tour::shape::deduce::Choices;
 use crate::tour::shape::graph::{Edge, Graph, Vertex};
+use crate::tour::shape::two_factor::TwoFactor;
 
 /// How many vertices a kick may look at.
 const KICK_REACH: usize = 2000;
@@ -30,14 +30,14 @@ struct Cycles {
 }
 
 impl Cycles {
-    fn of(graph: &Graph, cover: &Cover, effort: &Effort) -> Result<Cycles, OutOfTime> {
+    fn of(graph: &Graph, factor: &TwoFactor, effort: &Effort) -> Result<Cycles, OutOfTime> {
         let mut label: Vec<u32> = vec![u32::MAX; graph.capacity()];
         let mut lengths: Vec<u32> = Vec::new();
         let mut turn = 0;
         for &first in &graph.vertices {
             if label[first as usize] == u32::MAX {
                 let before = turn;
-                for vertex in graph.cycle(&cover.chosen, first) {
+                for vertex in graph.cycle(&factor.chosen, first) {
                     turn += 1;
                     effort.check_time_at(turn)?;
                     label[vertex as usize] = lengths.len() as u32;
@@ -68,20 +68,20 @@ pub type Stray = Vec<Edge>;
 pub struct Joiner<'a, 'b> {
     pub graph: &'a Graph,
     pub choices: &'b Choices<'a>,
-    pub cover: &'b mut Cover<'a>,
+    pub factor: &'b mut TwoFactor<'a>,
     pub random: &'b mut Random,
     pub effort: &'b Effort,
 }
 
 impl Joiner<'_, '_> {
-    /// Merges until one cycle is left or `patience` kicks in a row have not helped. Gives what is left over.
-    pub fn join(&mut self, patience: u64) -> Result<Vec<Stray>, OutOfTime> {
+    /// Merges until one cycle is left or `stall_limit` kicks in a row have not helped. Gives what is left over.
+    pub fn join(&mut self, stall_limit: u64) -> Result<Vec<Stray>, OutOfTime> {
         let mut changes: Vec<Edge> = Vec::new();
         let mut strays = self.merge_rhombi(None)?;
         // A round costs a pass over the board, so it kicks as many cycles as it can get away with.
         let mut batch = strays.len();
         let mut failures = 0;
-        while !strays.is_empty() && failures < patience {
+        while !strays.is_empty() && failures < stall_limit {
             self.effort.check_time()?;
             changes.clear();
             self.random.shuffle(&mut strays);
@@ -93,7 +93,7 @@ impl Joiner<'_, '_> {
             if kicked.len() <= strays.len() {
                 strays = kicked;
             } else {
-                changes.iter().for_each(|&edge| self.cover.chosen.toggle(edge));
+                changes.iter().for_each(|&edge| self.factor.chosen.toggle(edge));
                 batch = batch.min(strays.len()).div_ceil(2);
             }
         }
@@ -112,16 +112,16 @@ impl Joiner<'_, '_> {
         if !self.choices.is_free(edge) {
             edge = exit;
         }
-        if self.graph.is_source(edge.from) == self.cover.chosen.contains(edge) {
+        if self.graph.is_source(edge.from) == self.factor.chosen.contains(edge) {
             edge = edge.reversed();
         }
 
-        let is_tail = |_: &Cover, vertex: Vertex| vertex == edge.from;
+        let is_tail = |_: &TwoFactor, vertex: Vertex| vertex == edge.from;
         if let Some((_, way_back)) =
-            self.cover.alternating_path(self.choices, edge.to, is_tail, |_| 0, KICK_REACH, self.effort)?
+            self.factor.alternating_path(self.choices, edge.to, is_tail, |_| 0, KICK_REACH, self.effort)?
         {
             for changed in way_back.into_iter().chain([edge]) {
-                self.cover.chosen.toggle(changed);
+                self.factor.chosen.toggle(changed);
                 changes.push(changed);
             }
         }
@@ -130,7 +130,7 @@ impl Joiner<'_, '_> {
 
     fn merge_rhombi(&mut self, mut changes: Option<&mut Vec<Edge>>) -> Result<Vec<Stray>, OutOfTime> {
         let (graph, choices) = (self.graph, self.choices);
-        let mut cycles = Cycles::of(graph, self.cover, self.effort)?;
+        let mut cycles = Cycles::of(graph, self.factor, self.effort)?;
         let longest = cycles.longest() as u32;
         let mut exits: Vec<Edge> = Vec::new();
         for (turn, &vertex) in graph.vertices.iter().enumerate() {
@@ -144,7 +144,7 @@ impl Joiner<'_, '_> {
                     continue;
                 }
                 if let Some(sides) = self.rhombus(edge) {
-                    sides.iter().for_each(|&side| self.cover.chosen.toggle(side));
+                    sides.iter().for_each(|&side| self.factor.chosen.toggle(side));
                     changes.iter_mut().for_each(|changes| changes.extend(sides));
                     cycles.merge(own, other);
                 } else {
@@ -171,7 +171,7 @@ impl Joiner<'_, '_> {
 
     /// The four sides of a rhombus that has `across` as its side from `a` to `c`.
     fn rhombus(&self, across: Edge) -> Option<[Edge; 4]> {
-        let chosen = &self.cover.chosen;
+        let chosen = &self.factor.chosen;
         let droppable = |vertex: Vertex| {
             self.graph.edges_within(chosen, vertex, |square| chosen.slots(square) & self.choices.free(square))
         };

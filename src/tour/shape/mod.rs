@@ -1,11 +1,10 @@
 //! Tours that no theorem settles: boards with holes, and tours with a chosen end.
 //!
 //! Cheap `obstacles` are looked for first, and a small board goes to the bitboard search. Beyond
-//! that the plan is to ask for less: a `cover`, completed by `flow`, gives every square two moves,
+//! that the plan is to ask for less: a `two_factor`, completed by `flow`, gives every square two moves,
 //! which may form many cycles; `join` merges them; and where it cannot, `exact` branches until a
 //! tour or a proof is left.
 
-mod cover;
 mod cuts;
 mod deduce;
 mod exact;
@@ -16,6 +15,7 @@ mod obstacles;
 mod residual;
 #[cfg(test)]
 mod tests;
+mod two_factor;
 
 use crate::board::bitboard::CAPACITY;
 use crate::board::grid::Board;
@@ -25,11 +25,11 @@ use crate::engine::outcome::{Outcome, Reason};
 use crate::engine::random::Random;
 use crate::tour::ending::Ending;
 use crate::tour::search::finder::{Attempted, Finder};
-use crate::tour::shape::cover::Cover;
 use crate::tour::shape::deduce::Choices;
 use crate::tour::shape::graph::Graph;
+use crate::tour::shape::two_factor::TwoFactor;
 
-/// About as much work as the cover costs on such a board.
+/// About as much work as the 2-factor costs on such a board.
 const BITBOARD_ATTEMPTS: u32 = 7;
 
 /// The squares of a tour in order.
@@ -51,27 +51,27 @@ pub fn tour(
         {
             return Ok(path);
         }
-        // An exhausted search is a proof too, but the cover often finds one that is easier to follow.
+        // An exhausted search is a proof too, but the 2-factor often finds one that is easier to follow.
     }
-    tour_by_cover(board, start, ending, seed, effort)
+    tour_by_two_factor(board, start, ending, seed, effort)
 }
 
 /// The board must have passed `obstacles`, and have more than two squares.
-fn tour_by_cover(
+fn tour_by_two_factor(
     board: &Board,
     start: Square,
     ending: Ending,
     seed: Option<u64>,
     effort: &mut Effort,
 ) -> Outcome<Vec<Square>> {
-    effort.method = "cycle cover by flow, joined";
+    effort.method = "2-factor by flow, joined";
     let graph = Graph::new(board, start, ending, effort)?;
     let choices = Choices::new(&graph, effort)?;
     cuts::trap(&graph, &choices.allowed, effort)?.map_err(|cut| cut.reason(&graph))?;
 
     let mut random = Random::new(seed.unwrap_or(0));
-    let mut cover = Cover::from_blocks(&graph, &choices, seed.map(|_| &mut random), effort)?;
-    flow::complete(&graph, &mut cover, &choices, effort)?
+    let mut factor = TwoFactor::from_blocks(&graph, &choices, seed.map(|_| &mut random), effort)?;
+    flow::complete(&graph, &mut factor, &choices, effort)?
         .map_err(|starved| Reason::TooFewNeighbours(graph.squares(starved)))?;
-    Ok(graph.path(&exact::solve(&graph, choices, cover, &mut random, effort)?, effort)?)
+    Ok(graph.path(&exact::solve(&graph, choices, factor, &mut random, effort)?, effort)?)
 }

@@ -1,29 +1,29 @@
-//! Edges on which all cycle covers agree (Régin's filter).
+//! Edges on which all 2-factors agree (Régin's filter).
 //!
-//! Two covers differ by alternating cycles. So an edge can change only if an alternating path leads
+//! Two 2-factors differ by alternating cycles. So an edge can change only if an alternating path leads
 //! from its head back to its tail: if both lie in one strongly connected component. Any other edge
-//! is in every cover or in none, and a tour is a cover.
+//! is in every 2-factor or in none, and a tour is a 2-factor.
 
 use crate::engine::effort::{Effort, OutOfTime};
-use crate::tour::shape::cover::Cover;
 use crate::tour::shape::deduce::{Choices, Conflict};
 use crate::tour::shape::graph::{Cursor, Graph, Vertex};
+use crate::tour::shape::two_factor::TwoFactor;
 
 /// Forces or removes every such edge.
 pub fn settle(
     graph: &Graph,
     choices: &mut Choices,
-    cover: &Cover,
+    factor: &TwoFactor,
     effort: &Effort,
 ) -> Result<Result<(), Conflict>, OutOfTime> {
-    let component = components(graph, choices, cover, effort)?;
+    let component = components(graph, choices, factor, effort)?;
     for (turn, &vertex) in graph.vertices.iter().filter(|&&vertex| graph.is_source(vertex)).enumerate() {
         effort.check_time_at(turn)?;
         let mut cursor = Cursor::at(vertex);
         while let Some(edge) = graph.next_edge(&mut cursor, |square| choices.free(square)) {
             if component[vertex as usize] != component[edge.to as usize] {
                 let settled =
-                    if cover.chosen.contains(edge) { choices.force(edge) } else { choices.remove(edge) };
+                    if factor.chosen.contains(edge) { choices.force(edge) } else { choices.remove(edge) };
                 if settled.is_err() {
                     return Ok(settled);
                 }
@@ -38,7 +38,7 @@ pub fn settle(
 fn components(
     graph: &Graph,
     choices: &Choices,
-    cover: &Cover,
+    factor: &TwoFactor,
     effort: &Effort,
 ) -> Result<Vec<u32>, OutOfTime> {
     let mut label: Vec<u32> = vec![0; graph.capacity()];
@@ -60,7 +60,7 @@ fn components(
             }
             let Some(cursor) = walk.last_mut() else { break };
             let vertex = cursor.vertex;
-            match graph.next_edge(cursor, cover.onward_slots(choices, vertex)) {
+            match graph.next_edge(cursor, factor.onward_slots(choices, vertex)) {
                 Some(edge) if label[edge.to as usize] == 0 => arrival = Some(edge.to),
                 Some(edge) => {
                     while boundaries.last() > Some(&label[edge.to as usize]) {

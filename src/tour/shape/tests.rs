@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{obstacles, tour, tour_by_cover};
+use super::{obstacles, tour, tour_by_two_factor};
 use crate::board::grid::Board;
 use crate::board::size::Size;
 use crate::board::square::Square;
@@ -43,7 +43,7 @@ fn every_engine_agrees_with_trying_every_path() {
                 verdicts[usize::from(exists)] += 1;
                 judge(tour(&board, start, ending, seed, &mut effort()));
                 if squares.len() > 2 && obstacles::check(&board, start, ending, &effort()).is_ok() {
-                    judge(tour_by_cover(&board, start, ending, seed, &mut effort()));
+                    judge(tour_by_two_factor(&board, start, ending, seed, &mut effort()));
                 }
                 let textbook = [Textbook::BruteForce, Textbook::Backtracking, Textbook::Warnsdorff];
                 if let Some(textbook) = textbook.get(squares.len().saturating_sub(6) / 4) {

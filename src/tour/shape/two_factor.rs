@@ -1,8 +1,8 @@
-//! A cycle cover: as many chosen edges at each vertex as a tour has there.
+//! A 2-factor: as many chosen edges at each vertex as a tour has there.
 //!
 //! Moves join light squares to dark, so this is bipartite matching with capacity two. A vertex that
 //! is short of edges is served by an *alternating path*: add an edge, drop one at its far end, add
-//! one there, and so on to another vertex that is short. If there is none, no cover exists, and
+//! one there, and so on to another vertex that is short. If there is none, no 2-factor exists, and
 //! so no tour: the vertices reached want more edges than their neighbours have (Hall's theorem).
 
 use std::cmp::Reverse;
@@ -16,7 +16,7 @@ use crate::tour::shape::graph::{Cursor, Edge, EdgeSet, Graph, Vertex};
 
 const UNSEEN: Vertex = Vertex::MAX;
 
-pub struct Cover<'a> {
+pub struct TwoFactor<'a> {
     graph: &'a Graph,
     pub chosen: EdgeSet,
     /// The last search's tree; `UNSEEN` wherever it has not `reached`.
@@ -24,8 +24,8 @@ pub struct Cover<'a> {
     reached: Vec<Vertex>,
 }
 
-impl<'a> Cover<'a> {
-    /// Most of a cover at once. Every 4x4 block splits into four cycles, the classic diamonds and squares:
+impl<'a> TwoFactor<'a> {
+    /// Most of a 2-factor at once. Every 4x4 block splits into four cycles, the classic diamonds and squares:
     ///
     /// ```text
     /// a b c d
@@ -41,9 +41,9 @@ impl<'a> Cover<'a> {
         choices: &Choices,
         mut random: Option<&mut Random>,
         effort: &Effort,
-    ) -> Result<Cover<'a>, OutOfTime> {
+    ) -> Result<TwoFactor<'a>, OutOfTime> {
         let (chosen, parent) = (EdgeSet::new(graph), vec![UNSEEN; graph.capacity()]);
-        let mut cover = Cover { graph, chosen, parent, reached: Vec::new() };
+        let mut factor = TwoFactor { graph, chosen, parent, reached: Vec::new() };
         let is_on_diagonal =
             |square: Square| square.row % 4 == square.column % 4 || square.row % 4 + square.column % 4 == 3;
         let part = |square: Square| (square.row / 4, square.column / 4, is_on_diagonal(square));
@@ -54,12 +54,12 @@ impl<'a> Cover<'a> {
                 let is_in_part = edge.leap().is_some_and(|leap| part(square.after(leap)) == part(square));
                 let is_passed_over =
                     is_in_part && random.as_mut().is_some_and(|random| random.below(64) == 0);
-                if is_in_part && !is_passed_over && cover.is_short(vertex) && cover.is_short(edge.to) {
-                    cover.chosen.toggle(edge);
+                if is_in_part && !is_passed_over && factor.is_short(vertex) && factor.is_short(edge.to) {
+                    factor.chosen.toggle(edge);
                 }
             }
         }
-        Ok(cover)
+        Ok(factor)
     }
 
     pub fn is_short(&self, vertex: Vertex) -> bool {
@@ -107,7 +107,7 @@ impl<'a> Cover<'a> {
         &mut self,
         choices: &Choices,
         from: Vertex,
-        is_goal: impl Fn(&Cover, Vertex) -> bool,
+        is_goal: impl Fn(&TwoFactor, Vertex) -> bool,
         remoteness: impl Fn(Vertex) -> u64,
         most: usize,
         effort: &Effort,

@@ -1,6 +1,6 @@
 //! The places that a route must join, and the way from any square to each of them.
 
-use crate::board::distance::{by_formula, mark, spread, FORMULA_SIDE};
+use crate::board::distance::{breadth_first, by_formula, mark, FORMULA_SIDE};
 use crate::board::grid::Board;
 use crate::board::lattice::Lattice;
 use crate::board::square::Square;
@@ -11,18 +11,18 @@ use crate::route::hunt::Hunt;
 /// Stops are numbered: 0 is the start, then come the treasures, and the last is the finish.
 pub type Stop = usize;
 
-pub struct Atlas<'a> {
+pub struct DistanceTable<'a> {
     pub board: &'a Board,
     /// The stops' squares. A finish that may be anywhere has none.
     pub places: Vec<Square>,
     pub finish: Stop,
     pub from_start: Vec<u32>,
     /// Absent where the formula serves.
-    charts: Option<Charts>,
+    searched: Option<BreadthFirstMarks>,
 }
 
 /// The marks of a breadth-first search from each place so far surveyed.
-struct Charts {
+struct BreadthFirstMarks {
     lattice: Lattice,
     is_place: Vec<bool>,
     /// Each place's cell and stop.
@@ -30,9 +30,9 @@ struct Charts {
     marks: Vec<Vec<u16>>,
 }
 
-impl<'a> Atlas<'a> {
+impl<'a> DistanceTable<'a> {
     /// Surveys from the start, or gives the places that cannot be reached.
-    pub fn new(hunt: &Hunt<'a>) -> Result<Atlas<'a>, Vec<Square>> {
+    pub fn new(hunt: &Hunt<'a>) -> Result<DistanceTable<'a>, Vec<Square>> {
         let (board, last) = (hunt.board, hunt.last_square());
         let mut places: Vec<Square> = hunt.treasures.to_vec();
         places.retain(|&treasure| treasure != hunt.start && Some(treasure) != last);
@@ -42,14 +42,14 @@ impl<'a> Atlas<'a> {
         let finish = places.len();
         places.extend(last);
 
-        let needs_charts = board.has_holes() || board.size().short_side() < FORMULA_SIDE;
-        let charts = needs_charts.then(|| Charts::new(board, &places));
-        let mut atlas = Atlas { board, places, finish, from_start: Vec::new(), charts };
-        atlas.from_start = atlas.survey(0, |_| true);
-        let beyond = atlas.places.iter().zip(&atlas.from_start).filter(|(_, &distance)| distance == u32::MAX);
+        let needs_search = board.has_holes() || board.size().short_side() < FORMULA_SIDE;
+        let searched = needs_search.then(|| BreadthFirstMarks::new(board, &places));
+        let mut table = DistanceTable { board, places, finish, from_start: Vec::new(), searched };
+        table.from_start = table.survey(0, |_| true);
+        let beyond = table.places.iter().zip(&table.from_start).filter(|(_, &distance)| distance == u32::MAX);
         let unreachable: Vec<Square> = beyond.map(|(&place, _)| place).collect();
         if unreachable.is_empty() {
-            Ok(atlas)
+            Ok(table)
         } else {
             Err(unreachable)
         }
@@ -66,15 +66,15 @@ impl<'a> Atlas<'a> {
 
     fn survey(&mut self, stop: Stop, go_on: impl Fn(u32) -> bool) -> Vec<u32> {
         let (size, from) = (self.board.size(), self.places[stop]);
-        let Some(charts) = &mut self.charts else {
+        let Some(searched) = &mut self.searched else {
             return self.places.iter().map(|&to| by_formula(size, from, to)).collect();
         };
         let mut distances: Vec<u32> = vec![u32::MAX; self.places.len()];
         // Marks tell the distance until they wrap; only beyond that must the rings be looked through.
-        let marks = spread(&charts.lattice, charts.lattice.cell(from), |distance, ring| {
+        let marks = breadth_first(&searched.lattice, searched.lattice.cell(from), |distance, ring| {
             if distance >= u32::from(u16::MAX) {
-                for cell in ring.iter().filter(|&&cell| charts.is_place[cell as usize]) {
-                    charts
+                for cell in ring.iter().filter(|&&cell| searched.is_place[cell as usize]) {
+                    searched
                         .stops
                         .iter()
                         .filter(|(at, _)| at == cell)
@@ -83,24 +83,24 @@ impl<'a> Atlas<'a> {
             }
             go_on(distance)
         });
-        for &(cell, stop) in &charts.stops {
+        for &(cell, stop) in &searched.stops {
             if distances[stop] == u32::MAX {
                 distances[stop] = u32::from(marks[cell as usize]).wrapping_sub(1);
             }
         }
-        charts.marks.push(marks);
+        searched.marks.push(marks);
         distances
     }
 
     pub fn has_formula(&self) -> bool {
-        self.charts.is_none()
+        self.searched.is_none()
     }
 
     /// The distance from a square to a surveyed stop; it falls short only beyond 65,534 moves.
     pub fn distance(&self, from: Square, stop: Stop) -> u32 {
-        match &self.charts {
+        match &self.searched {
             None => by_formula(self.board.size(), from, self.places[stop]),
-            Some(charts) => u32::from(charts.marks[stop][charts.lattice.cell(from)]).wrapping_sub(1),
+            Some(searched) => u32::from(searched.marks[stop][searched.lattice.cell(from)]).wrapping_sub(1),
         }
     }
 
@@ -129,13 +129,13 @@ impl<'a> Atlas<'a> {
     }
 }
 
-impl Charts {
-    fn new(board: &Board, places: &[Square]) -> Charts {
+impl BreadthFirstMarks {
+    fn new(board: &Board, places: &[Square]) -> BreadthFirstMarks {
         let lattice = Lattice::new(board);
         let stops: Vec<(u32, Stop)> =
             places.iter().map(|&place| lattice.cell(place) as u32).zip(0..).collect();
         let mut is_place: Vec<bool> = vec![false; lattice.cell_count()];
         stops.iter().for_each(|&(cell, _)| is_place[cell as usize] = true);
-        Charts { lattice, is_place, stops, marks: Vec::new() }
+        BreadthFirstMarks { lattice, is_place, stops, marks: Vec::new() }
     }
 }

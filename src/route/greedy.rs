@@ -6,55 +6,55 @@ use crate::board::distance::by_formula;
 use crate::board::square::Square;
 use crate::engine::effort::Effort;
 use crate::engine::random::Random;
-use crate::route::atlas::{Atlas, Stop};
+use crate::route::distances::{DistanceTable, Stop};
 use crate::route::rotate;
 
 /// The farthest place takes its distance, and only every other move can land on a given colour.
-pub fn lower_bound(atlas: &Atlas) -> u64 {
-    let farthest = atlas.from_start.iter().copied().max().unwrap_or(0);
-    let odd = atlas.from_start[1..].iter().filter(|&&distance| distance % 2 == 1).count() as u64;
-    let even = atlas.from_start[1..].len() as u64 - odd;
+pub fn lower_bound(table: &DistanceTable) -> u64 {
+    let farthest = table.from_start.iter().copied().max().unwrap_or(0);
+    let odd = table.from_start[1..].iter().filter(|&&distance| distance % 2 == 1).count() as u64;
+    let even = table.from_start[1..].len() as u64 - odd;
     // A hunt whose only treasure is under the knight is home without a move.
     let by_colour = if farthest == 0 { 0 } else { (2 * even).max((2 * odd).saturating_sub(1)) };
     by_colour.max(farthest.into())
 }
 
-pub fn walk(atlas: &Atlas) -> Vec<Square> {
-    if atlas.has_formula() {
-        return atlas.walk(&in_strips(atlas), None);
+pub fn walk(table: &DistanceTable) -> Vec<Square> {
+    if table.has_formula() {
+        return table.walk(&in_strips(table), None);
     }
-    let mut walk = round_the_tree(atlas);
-    if let Some(&last) = atlas.places.get(atlas.finish) {
+    let mut walk = round_the_tree(table);
+    if let Some(&last) = table.places.get(table.finish) {
         let mut way_home = vec![last];
-        atlas.extend(&mut way_home, 0, None);
+        table.extend(&mut way_home, 0, None);
         walk.extend(way_home.iter().rev().skip(1));
     }
     walk
 }
 
 /// Steers by the distances on an open board, so walls may defeat it, and so may the time limit.
-pub fn walk_without_revisits(atlas: &Atlas, effort: &Effort) -> Option<Vec<Square>> {
-    let guess = |from: Square, stop: Stop| by_formula(atlas.board.size(), from, atlas.places[stop]);
-    rotate::walk(atlas, &in_strips(atlas), guess, &mut Random::new(0), effort).ok()?
+pub fn walk_without_revisits(table: &DistanceTable, effort: &Effort) -> Option<Vec<Square>> {
+    let guess = |from: Square, stop: Stop| by_formula(table.board.size(), from, table.places[stop]);
+    rotate::walk(table, &in_strips(table), guess, &mut Random::new(0), effort).ok()?
 }
 
 /// To and fro across the board, as a field is ploughed.
-fn in_strips(atlas: &Atlas) -> Vec<Stop> {
-    let strip_height = (3.0 * atlas.board.size().area() as f64 / atlas.finish as f64).sqrt().ceil() as u32;
-    let mut order: Vec<Stop> = (0..=atlas.finish).collect();
-    order[1..atlas.finish].sort_by_key(|&stop| {
-        let (strip, column) = (atlas.places[stop].row / strip_height, atlas.places[stop].column);
+fn in_strips(table: &DistanceTable) -> Vec<Stop> {
+    let strip_height = (3.0 * table.board.size().area() as f64 / table.finish as f64).sqrt().ceil() as u32;
+    let mut order: Vec<Stop> = (0..=table.finish).collect();
+    order[1..table.finish].sort_by_key(|&stop| {
+        let (strip, column) = (table.places[stop].row / strip_height, table.places[stop].column);
         (strip, if strip % 2 == 0 { column } else { !column })
     });
     order
 }
 
 /// Out and back along every branch of a tree of shortest ways from the start to the treasures.
-fn round_the_tree(atlas: &Atlas) -> Vec<Square> {
-    let start = atlas.places[0];
-    let parent = |square: Square| atlas.moves_towards(square, 0).next().filter(|_| square != start);
+fn round_the_tree(table: &DistanceTable) -> Vec<Square> {
+    let start = table.places[0];
+    let parent = |square: Square| table.moves_towards(square, 0).next().filter(|_| square != start);
     let mut unvisited: HashSet<Square> = HashSet::new();
-    for &treasure in &atlas.places[1..atlas.finish] {
+    for &treasure in &table.places[1..table.finish] {
         let mut square = Some(treasure);
         while let Some(new) = square.filter(|&square| square != start && unvisited.insert(square)) {
             square = parent(new);
@@ -63,7 +63,7 @@ fn round_the_tree(atlas: &Atlas) -> Vec<Square> {
     let mut walk = vec![start];
     loop {
         let here = walk[walk.len() - 1];
-        let child = atlas
+        let child = table
             .board
             .moves_from(here)
             .find(|&next| unvisited.contains(&next) && parent(next) == Some(here));
