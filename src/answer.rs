@@ -1,28 +1,32 @@
 //! What is found: the knight's path, which can be read by step or by square.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::route::hunt::Route;
 use crate::tour::rectangle::tiling::Tiling;
+use crate::tour::small::packed::{PackedTour, HOLE};
 
+#[derive(Clone)]
 pub struct Answer {
-    size: Size,
+    pub size: Size,
     pub path: Path,
     /// For a path that is listed: one more than the step of each square's first visit, or 0.
-    visits: OnceCell<Vec<u32>>,
+    visits: OnceLock<Vec<u32>>,
 }
 
+#[derive(Clone)]
 pub enum Path {
     Tiled(Tiling),
-    Tour(Vec<Square>),
+    Packed(PackedTour),
+    Listed(Vec<Square>),
     Route(Route),
 }
 
 impl Answer {
     pub fn new(size: Size, path: Path) -> Answer {
-        Answer { size, path, visits: OnceCell::new() }
+        Answer { size, path, visits: OnceLock::new() }
     }
 
     pub fn route(&self) -> Option<&Route> {
@@ -35,23 +39,32 @@ impl Answer {
     pub fn last_step(&self) -> u64 {
         match &self.path {
             Path::Tiled(_) => self.size.area() - 1,
-            Path::Tour(squares) | Path::Route(Route { squares, .. }) => squares.len() as u64 - 1,
+            Path::Packed(tour) => tour.length as u64 - 1,
+            Path::Listed(squares) | Path::Route(Route { squares, .. }) => squares.len() as u64 - 1,
         }
     }
 
     pub fn square(&self, step: u64) -> Square {
         match &self.path {
             Path::Tiled(tiling) => tiling.square(step),
-            Path::Tour(squares) | Path::Route(Route { squares, .. }) => squares[step as usize],
+            Path::Packed(tour) => {
+                let place = u32::from(tour.places[step as usize]);
+                Square::new(place / self.size.columns, place % self.size.columns)
+            }
+            Path::Listed(squares) | Path::Route(Route { squares, .. }) => squares[step as usize],
         }
+    }
+
+    pub fn start(&self) -> Square {
+        self.square(0)
     }
 
     pub fn end(&self) -> Square {
         self.square(self.last_step())
     }
 
-    pub fn squares(&self) -> impl Iterator<Item = Square> + '_ {
-        (0..=self.last_step()).map(|step| self.square(step))
+    pub fn squares(&self) -> impl DoubleEndedIterator<Item = Square> + '_ {
+        (0..self.last_step() + 1).map(|step| self.square(step))
     }
 
     /// The step of the first visit, if there is one.
@@ -59,7 +72,10 @@ impl Answer {
     pub fn step(&self, square: Square) -> Option<u64> {
         match &self.path {
             Path::Tiled(tiling) => Some(tiling.step(square)),
-            Path::Tour(squares) | Path::Route(Route { squares, .. }) => {
+            Path::Packed(tour) => {
+                Some(tour.steps[self.size.index(square)]).filter(|&step| step != HOLE).map(u64::from)
+            }
+            Path::Listed(squares) | Path::Route(Route { squares, .. }) => {
                 let visits = self.visits.get_or_init(|| first_visits(self.size, squares));
                 u64::from(visits[self.size.index(square)]).checked_sub(1)
             }
@@ -67,7 +83,7 @@ impl Answer {
     }
 
     pub fn is_closed_tour(&self) -> bool {
-        self.route().is_none() && self.end().is_move_from(self.square(0))
+        self.route().is_none() && self.end().is_move_from(self.start())
     }
 }
 

@@ -5,7 +5,9 @@
 //!
 //! let tour = Tour::new(3, 4, Square::new(0, 0), Kind::Any)?;
 //! assert_eq!(tour.step(Square::new(1, 2)), Some(1));
-//! assert_eq!(tour.squares().last(), Some(Square::new(1, 0)));
+//! assert_eq!(tour.squares().next_back(), Some(Square::new(1, 0)));
+//! assert_eq!((tour.rows(), tour.columns(), tour.is_closed()), (3, 4, false));
+//! assert_eq!(Tour::all(5, 5, Square::new(0, 0), Kind::Any)?.count(), 304);
 //!
 //! // The size of the board costs neither time nor memory.
 //! let vast = Tour::new(1_000_000_000, 1_000_000_000, Square::new(5, 7), Kind::Closed)?;
@@ -17,6 +19,12 @@
 //! ```
 //!
 //! Everything else, from treasure routes to counting, is reached through the command.
+
+/// The examples in the manual are run as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/how-it-works.md")]
+struct Manual;
 
 mod answer;
 mod api;
@@ -32,6 +40,7 @@ mod naive;
 mod output;
 mod puzzle;
 mod route;
+mod search;
 mod solver;
 mod tour;
 

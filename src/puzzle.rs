@@ -15,8 +15,17 @@ pub struct Puzzle {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rules {
+    pub start: Start,
     pub ending: Ending,
     pub revisits: Revisits,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Start {
+    #[default]
+    Given,
+    /// A tour may begin on any square.
+    Anywhere,
 }
 
 impl Puzzle {

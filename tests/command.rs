@@ -249,3 +249,28 @@ fn pictures_hold_their_parts_and_nothing_from_outside() {
     );
     knight("--format svg", "1 1 0 0\n1 1 0 0\n").code(2).stderr(contains("one case"));
 }
+
+#[test]
+fn all_lists_each_tour_once_and_any_start_tries_other_squares() {
+    let tours = |arguments: &str, input: &str| {
+        let lines = answer(&format!("--all --format moves {arguments}"), input);
+        assert_eq!(lines.lines().collect::<HashSet<_>>().len(), lines.lines().count());
+        lines.lines().count()
+    };
+    assert_eq!(
+        [tours("5 5", ""), tours("5 5 --any-start", ""), tours("--closed", "N..\n.#.\n...")],
+        [304, 1728, 2]
+    );
+    assert!(answer("5 5 --all", "").starts_with(&(answer("5 5", "") + "\n")));
+    knight("4 30 1 0 --all", "").success().stdout("impossible\n").stderr(contains("inner row"));
+    knight("8 8 --all --time-limit 0.01 --format json", "")
+        .code(3)
+        .stdout(predicate::str::ends_with("]]\n\"unknown\"\n"));
+    refuses("3 43 --all", "", "limited to 128");
+    refuses("a1 h8 --any-start", "", "applies to tours");
+
+    let holed = format!("..#.....\n{}", "........\n".repeat(7));
+    knight("", holed.as_str()).stdout("impossible\n").stderr(contains("--any-start"));
+    knight("", holed.replacen('.', "N", 1)).stdout("impossible\n").stderr(contains("--any-start").not());
+    assert!(answer("--any-start --format report", &holed).contains("start: "));
+}

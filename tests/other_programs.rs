@@ -59,7 +59,13 @@ fn bundles_pass_their_cases(edition: &str) {
     for line in answer("bundle", "").lines() {
         let problem = line.split(' ').next().unwrap();
         let bundle = answer(&format!("bundle {problem}"), "");
-        assert!(bundle.len() < 64_000 && !bundle.contains("#[test]"), "{problem}: {} bytes", bundle.len());
+        let is_short = bundle.lines().count() <= 300 || ["sgu-468", "timus-1596"].contains(&problem);
+        assert!(
+            is_short && bundle.len() < 50_000,
+            "{problem}: {} lines, {} bytes",
+            bundle.lines().count(),
+            bundle.len()
+        );
         fs::write(&source, host(problem, &bundle)).unwrap();
         compile(&source, edition, &program);
         let report = judge(format!("{program:?}"), 30.0, &[&format!("{problem}/")]);

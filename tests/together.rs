@@ -37,6 +37,7 @@ fn every_mixture_works_or_is_refused_and_check_accepts_what_is_printed() {
         "--end 0,0",
         "--end 1,2",
         "--no-revisit",
+        "--any-start",
         "--board 9x9",
         "--symbols knight=N,empty=.x,hole=#",
     ];

@@ -2,16 +2,19 @@
 //!
 //! `cargo bench -- NAME...` runs only the named groups. A missed goal is marked, and fails nothing.
 
+mod baseline;
 mod boards;
 mod counts;
 mod judging;
 mod measure;
 mod rivals;
 mod routes;
+mod search;
 mod shapes;
 mod tours;
 
-const GROUPS: [(&str, fn()); 5] = [
+const GROUPS: &[(&str, fn())] = &[
+    ("search", search::run),
     ("tours", tours::run),
     ("routes", routes::run),
     ("shapes", shapes::run),
@@ -21,6 +24,9 @@ const GROUPS: [(&str, fn()); 5] = [
 
 fn main() {
     let names: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    if let ["baseline", task, side] = names.iter().map(String::as_str).collect::<Vec<&str>>()[..] {
+        return baseline::run(task, side.parse().expect("the side is a number"));
+    }
     for (name, run) in GROUPS {
         if names.is_empty() || names.iter().any(|wanted| wanted == name) {
             println!("\n{name}");

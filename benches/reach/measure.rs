@@ -33,6 +33,10 @@ impl Job {
         Job::new(KNIGHT, arguments).reading(name, puzzle)
     }
 
+    pub fn baseline(arguments: &str) -> Job {
+        Job::new(std::env::current_exe().expect("the benchmark has a path"), &format!("baseline {arguments}"))
+    }
+
     pub fn seq(count: u64) -> Job {
         Job::new("seq", &format!("0 {}", count - 1))
     }

@@ -1,6 +1,5 @@
 //! Rectangles, against `seq` printing as many numbers.
 
-use crate::boards::Random;
 use crate::measure::{figure, milliseconds, race, report, Goal, Job};
 
 pub fn run() {
@@ -14,12 +13,9 @@ pub fn run() {
     ] {
         let case =
             format!("{rows} {columns} {} {}", if rows < 5 { 0 } else { rows / 4 * 2 }, columns / 4 * 2);
-        against_seq(&format!("{rows}x{columns}"), &case, rows * columns, goal);
+        against_seq(&format!("{rows}x{columns}"), "", &case, rows * columns, goal);
     }
-    let mut random = Random::new(1);
-    let batch: String =
-        (0..100_000).map(|_| format!("8 8 {} {}\n", random.below(8), random.below(8))).collect();
-    against_seq("100,000 of 8x8", &batch, 6_400_000, 0.25);
+    against_seq("3000x3000 as moves", "--format moves", "3000 3000", 9_000_000, 1.5);
 
     for case in ["30000 30000 15000 15000", "3 1000000000 0 0"] {
         report(
@@ -51,8 +47,8 @@ pub fn run() {
     );
 }
 
-fn against_seq(what: &str, cases: &str, numbers: u64, goal: f64) {
-    let job = Job::knight("", "tour.in", cases);
+fn against_seq(what: &str, flags: &str, cases: &str, numbers: u64, goal: f64) {
+    let job = Job::knight(flags, "tour.in", cases);
     let [own, seq] = race([job.validate(""), &Job::seq(numbers)], if numbers > 10_000_000 { 3 } else { 15 });
     report(&format!("{what}: speed, seq = 1"), seq / own, Goal::AtLeast(goal), &milliseconds(own));
 }

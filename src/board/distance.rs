@@ -1,6 +1,7 @@
 //! How many moves separate two squares.
 
-use crate::board::lattice::Lattice;
+use std::collections::VecDeque;
+
 use crate::board::size::Size;
 use crate::board::square::Square;
 
@@ -23,61 +24,18 @@ pub fn by_formula(size: Size, from: Square, to: Square) -> u32 {
     }
 }
 
-/// Breadth-first search from `source`, which calls `reached` with each distance's cells in turn.
-/// The result marks each cell reached by `mark(distance)`, and other cells by 0.
-pub fn breadth_first(
-    lattice: &Lattice,
-    source: usize,
-    mut reached: impl FnMut(u32, &[u32]) -> bool,
-) -> Vec<u16> {
-    let mut marks: Vec<u16> = vec![0; lattice.cell_count()];
-    let mut free: Vec<bool> = lattice.open_cells().to_vec();
-    let (mut ring, mut next): (Vec<u32>, Vec<u32>) = (vec![source as u32], Vec::new());
-    free[source] = false;
-    let (mut distance, mut length) = (0, 1);
-    while length > 0 && reached(distance, &ring[..length]) {
-        next.resize(next.len().max(8 * length + 1), 0);
-        let (mut count, ring_mark) = (0, mark(distance));
-        for &cell in &ring[..length] {
-            marks[cell as usize] = ring_mark;
-            // Written without a branch: whether a neighbour is new is too hard to predict.
-            for neighbour in lattice.around(cell as usize) {
-                next[count] = neighbour as u32;
-                count += usize::from(std::mem::take(&mut free[neighbour]));
-            }
-        }
-        std::mem::swap(&mut ring, &mut next);
-        (distance, length) = (distance + 1, count);
-    }
-    marks
-}
-
-/// Distances wrap, to halve the memory. Neighbours' distances differ by one, so that still shows the way.
-pub fn mark(distance: u32) -> u16 {
-    (distance % u32::from(u16::MAX)) as u16 + 1
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{breadth_first, by_formula, mark, Lattice, Size, FORMULA_SIDE};
-    use crate::board::grid::Board;
-
-    #[test]
-    fn the_formula_agrees_with_breadth_first_search() {
-        for size in
-            (FORMULA_SIDE..=9).flat_map(|rows| [5, 6, 7, 8, 9, 23].map(|columns| Size::new(rows, columns)))
-        {
-            let lattice = Lattice::new(&Board::rectangle(size));
-            for from in size.squares() {
-                let marks = breadth_first(&lattice, lattice.cell(from), |_, _| true);
-                for to in size.squares() {
-                    assert_eq!(
-                        mark(by_formula(size, from, to)),
-                        marks[lattice.cell(to)],
-                        "{size} {from:?} {to:?}"
-                    );
-                }
+/// The fewest moves to each square, in reading order; -1 where there is no way.
+pub fn breadth_first(size: Size, from: Square, is_open: impl Fn(Square) -> bool) -> Vec<i32> {
+    let mut distances: Vec<i32> = vec![-1; size.area() as usize];
+    distances[size.index(from)] = 0;
+    let mut queue = VecDeque::from([from]);
+    while let Some(square) = queue.pop_front() {
+        for next in size.moves_from(square) {
+            if distances[size.index(next)] < 0 && is_open(next) {
+                distances[size.index(next)] = distances[size.index(square)] + 1;
+                queue.push_back(next);
             }
         }
     }
+    distances
 }

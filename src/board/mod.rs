@@ -1,6 +1,5 @@
 //! Squares, boards and the knight's move: the words that every engine speaks.
 
-pub mod bitboard;
 pub mod distance;
 pub mod grid;
 pub mod lattice;

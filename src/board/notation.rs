@@ -39,18 +39,20 @@ impl Name {
     }
 }
 
-/// Appends the letters of a column's file.
-pub fn push_file(text: &mut Vec<u8>, column: u64) {
-    if column >= 26 {
-        push_file(text, column / 26 - 1);
+/// The letters of a column's file, and how many of them count. Seven are enough for any board.
+#[inline]
+pub fn file_letters(column: u32) -> ([u8; 8], usize) {
+    let (mut letters, mut count, mut rest): (u64, usize, Option<u32>) = (0, 0, Some(column));
+    while let Some(column) = rest {
+        (letters, count) = (letters << 8 | u64::from(b'a' + (column % 26) as u8), count + 1);
+        rest = (column / 26).checked_sub(1);
     }
-    text.push(b'a' + (column % 26) as u8);
+    (letters.to_le_bytes(), count)
 }
 
-pub fn file_name(column: u64) -> String {
-    let mut letters = Vec::new();
-    push_file(&mut letters, column);
-    letters.into_iter().map(char::from).collect()
+pub fn file_name(column: u32) -> String {
+    let (letters, count) = file_letters(column);
+    letters[..count].iter().copied().map(char::from).collect()
 }
 
 /// A square for a message, in both notations: `c2 (1,2)`.
@@ -60,7 +62,7 @@ pub fn describe(square: Square, size: Size) -> String {
 
 impl std::fmt::Display for Name {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(formatter, "{}{}", file_name(self.file - 1), self.rank)
+        write!(formatter, "{}{}", file_name((self.file - 1) as u32), self.rank)
     }
 }
 

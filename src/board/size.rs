@@ -46,6 +46,12 @@ impl Size {
         (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| Square::new(row, column)))
     }
 
+    /// Four times the squared distance from the board's centre.
+    pub fn remoteness(self, square: Square) -> u32 {
+        (2 * square.row + 1).abs_diff(self.rows).pow(2)
+            + (2 * square.column + 1).abs_diff(self.columns).pow(2)
+    }
+
     pub fn corners(self) -> [Square; 4] {
         let (bottom, right) = (self.rows - 1, self.columns - 1);
         [Square::new(0, 0), Square::new(0, right), Square::new(bottom, 0), Square::new(bottom, right)]
@@ -55,6 +61,8 @@ impl Size {
         LEAPS.iter().map(move |&leap| square.after(leap)).filter(move |&next| self.contains(next))
     }
 }
+
+// Not bundled.
 
 impl std::fmt::Display for Size {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

@@ -13,12 +13,12 @@ pub mod tokens;
 use crate::check::claim::Claim;
 use crate::check::fault::Fault;
 use crate::check::replay::Task;
-use crate::engine::effort::Effort;
+use crate::engine::deadline::Deadline;
 use crate::engine::outcome::NoAnswer;
 use crate::solver::Solver;
 
 /// Weighs a legal answer's claim. `jury` is the claim of a legal reference answer, if there is one.
-pub fn weigh(task: Task, claim: Claim, jury: Option<Claim>, effort: &mut Effort) -> Result<(), Fault> {
+pub fn weigh(task: Task, claim: Claim, jury: Option<Claim>, deadline: &Deadline) -> Result<(), Fault> {
     let too_long = |steps: u64, fewer: u64| {
         Err(Fault::Wrong(format!("the route is legal and takes {steps} steps; {fewer} are enough")))
     };
@@ -41,7 +41,7 @@ pub fn weigh(task: Task, claim: Claim, jury: Option<Claim>, effort: &mut Effort)
 
     let undecided =
         |what: String| Err(Fault::CannotJudge(format!("{what}; give an ANSWER, or a longer --time-limit")));
-    match (claim, Solver::new(None, None).solve(task.puzzle, task.rules, effort)) {
+    match (claim, Solver::new(None, None).solve(task.puzzle, task.rules, deadline)) {
         (Claim::Route { steps }, solved) => match solved.as_ref().ok().and_then(|answer| answer.route()) {
             Some(route) if route.steps() < steps => too_long(steps, route.steps()),
             Some(route) if route.lower_bound == steps => Ok(()),
@@ -50,7 +50,7 @@ pub fn weigh(task: Task, claim: Claim, jury: Option<Claim>, effort: &mut Effort)
             )),
         },
         (_, Ok(_)) => is_possible(),
-        (_, Err(NoAnswer::OutOfTime)) if jury != Some(Claim::Impossible) => {
+        (_, Err(NoAnswer::OutOfTime | NoAnswer::OverBudget)) if jury != Some(Claim::Impossible) => {
             undecided("whether there is an answer is undecided".to_owned())
         }
         (_, Err(_)) => Ok(()),

@@ -6,7 +6,7 @@ use crate::board::notation::{describe, Name};
 use crate::board::square::Square;
 use crate::check::fault::Fault;
 use crate::check::tokens::{Token, Tokens};
-use crate::puzzle::{Puzzle, Rules};
+use crate::puzzle::{Puzzle, Rules, Start};
 use crate::route::hunt::Revisits;
 use crate::tour::ending::{Ending, Kind};
 use crate::tour::numbering::Clash;
@@ -27,7 +27,7 @@ pub struct Task<'a> {
 
 impl<'a> Task<'a> {
     pub fn new(puzzle: &'a Puzzle, rules: Rules) -> Task<'a> {
-        Task { puzzle, rules, start: Some(puzzle.start), base: None }
+        Task { puzzle, rules, start: (rules.start == Start::Given).then_some(puzzle.start), base: None }
     }
 
     pub fn name(&self, square: Square) -> String {

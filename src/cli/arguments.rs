@@ -26,10 +26,12 @@ const PUZZLES: &[Command] = &[Command::Solve, Command::Check, Command::Count];
 const ALL: &[Command] = &[Command::Solve, Command::Check, Command::Count, Command::Judge, Command::Bundle];
 
 /// Each option, an example of its value if it takes one, and the commands that take it.
-const OPTIONS: [(&str, Option<&str>, &[Command]); 17] = [
+const OPTIONS: &[(&str, Option<&str>, &[Command])] = &[
     ("--closed", None, PUZZLES),
     ("--open", None, PUZZLES),
     ("--end", Some("h1"), PUZZLES),
+    ("--any-start", None, &[Command::Solve, Command::Check]),
+    ("--all", None, SOLVE),
     ("--no-revisit", None, &[Command::Solve, Command::Check]),
     ("--symbols", Some("empty=x,knight=s,hole=."), PUZZLES),
     ("--board", Some("10x12"), PUZZLES),
@@ -95,7 +97,7 @@ impl Arguments {
             _ => text.split_once('=').map_or((text, None), |(name, value)| (name, Some(value.to_owned()))),
         };
         let (name, example) =
-            look_up("option", name, OPTIONS.map(|(name, example, _)| (name, (name, example))))?;
+            look_up("option", name, OPTIONS.iter().map(|&(name, example, _)| (name, (name, example))))?;
         let value = match (example, attached) {
             (None, None) => String::new(),
             (None, Some(_)) => return Err(format!("{name} takes no value; give it alone")),

@@ -13,6 +13,7 @@ use crate::cli::failure::{tell, Failure};
 use crate::cli::options::Options;
 use crate::cli::source::{Puzzles, Source};
 use crate::cli::{fit, judge};
+use crate::judges::input::Input;
 
 const CANNOT_JUDGE: u8 = 3;
 
@@ -90,7 +91,7 @@ fn verdict(files: &Files, arguments: &Arguments) -> Result<(), Fault> {
         {
             return Err(Fault::CannotJudge(format!("--judge sets the rules itself; leave {option} out")));
         }
-        let mut input = judge::input(input.bytes);
+        let mut input = Input::new(input.bytes);
         (judge::problem(name).map_err(Fault::CannotJudge)?.check)(&mut input, &mut output)?;
         input.expect_end()?;
     } else {
@@ -119,7 +120,7 @@ fn check_cases(
             // An empty reference answer is none, and neither is one that cannot be read as legal.
             let jury = answer.as_mut().and_then(|answer| claim::read(task, ordinal, answer).ok());
             answer = answer.take().filter(|_| jury.is_some());
-            weigh(task, claim, jury, &mut options.effort())
+            weigh(task, claim, jury, &options.deadline())
         };
         judge_case().map_err(|fault| fault.in_case(case))?;
     }

@@ -12,6 +12,7 @@ use crate::count::count;
 use crate::count::limits::{
     Limit, Uncounted, MAX_CROSSING_MOVES, MAX_FRONTIER, MAX_LENGTH, MAX_MEMORY_MB, MAX_WIDTH,
 };
+use crate::engine::counters::Counters;
 use crate::output::stats;
 use crate::tour::ending::Kind;
 
@@ -27,8 +28,8 @@ pub fn run(operands: &[OsString], options: &Options, mut output: &Output) -> Res
         } else if start.is_none() && ending.square.is_some() && ending.kind != Kind::Any {
             return Err("--end with --closed or --open needs a start; give M N R C".to_owned().into());
         }
-        let mut effort = options.effort();
-        let counted = count(&puzzle.board, start, ending, &mut effort);
+        let (deadline, mut counters) = (options.deadline(), Counters::new());
+        let counted = count(&puzzle.board, start, ending, &deadline, &mut counters);
         progress::clear();
         match &counted {
             Ok(number) => writeln!(output, "{number}")?,
@@ -43,7 +44,7 @@ pub fn run(operands: &[OsString], options: &Options, mut output: &Output) -> Res
             exit_code = UNKNOWN;
         }
         if options.wants_stats {
-            tell(&stats::describe(&effort));
+            tell(&stats::describe(&counters, deadline.elapsed()));
         }
     }
     Ok(exit_code)

@@ -1,15 +1,15 @@
 //! Whether the options fit a puzzle, and the puzzle the limits. Whatever does not is refused before any work.
 
-use crate::board::bitboard::CAPACITY;
 use crate::board::notation::{describe, Name};
 use crate::board::square::Square;
 use crate::cli::options::{End, Options, FORMATS};
 use crate::output::{Format, Window, MAX_PICTURED_SQUARES, MAX_PRINTED_SQUARES};
-use crate::puzzle::{Puzzle, Rules};
+use crate::puzzle::{Puzzle, Rules, Start};
 use crate::route::hunt::Revisits;
+use crate::search::CAPACITY;
 use crate::solver::{MAX_SIDE_WITH_END, MAX_SQUARES_WITH_END};
 use crate::tour::ending::{Ending, Kind};
-use crate::tour::search::textbook::Textbook;
+use crate::tour::small::textbook::Textbook;
 
 fn refuse_if(is_wrong: bool, message: impl FnOnce() -> String) -> Result<(), String> {
     if is_wrong {
@@ -42,9 +42,16 @@ pub fn ending(options: &Options, puzzle: &Puzzle) -> Result<Ending, String> {
 pub fn rules(options: &Options, puzzle: &Puzzle) -> Result<Rules, String> {
     let (ending, size) = (ending(options, puzzle)?, puzzle.board.size());
     if puzzle.is_hunt() {
-        refuse_if(ending.kind == Kind::Open, || {
-            "--open applies to tours, and this puzzle has treasure; leave it out".to_owned()
-        })?;
+        let for_tours = [
+            ("--open", ending.kind == Kind::Open),
+            ("--any-start", options.start == Start::Anywhere),
+            ("--all", options.wants_all),
+            ("--strategy", options.textbook.is_some()),
+            ("--window", options.window.is_some()),
+        ];
+        if let Some((name, _)) = for_tours.iter().find(|(_, is_given)| *is_given) {
+            return Err(format!("{name} applies to tours, and this puzzle has treasure; leave it out"));
+        }
         let ends_away = ending.square.is_some_and(|end| end != puzzle.start);
         refuse_if(ending.kind == Kind::Closed && ends_away, || {
             "a --closed route ends on its start, and --end names another square; keep one".to_owned()
@@ -59,24 +66,22 @@ pub fn rules(options: &Options, puzzle: &Puzzle) -> Result<Rules, String> {
             format!("--end is limited to {limit}; on {size}, leave it out")
         })?;
     }
-    Ok(Rules { ending, revisits: options.revisits })
+    Ok(Rules { start: options.start, ending, revisits: options.revisits })
 }
 
 pub fn strategy(options: &Options, puzzle: &Puzzle) -> Result<(), String> {
-    let Some(textbook) = options.textbook else { return Ok(()) };
     let squares = puzzle.board.open_count();
-    refuse_if(puzzle.is_hunt(), || {
-        "--strategy applies to tours, and this puzzle has treasure; leave it out".to_owned()
-    })?;
-    refuse_if(squares > CAPACITY as u64, || {
-        format!(
-            "a textbook --strategy is limited to {CAPACITY} squares, and this board has {squares}; \
-             leave it out"
-        )
-    })?;
-    refuse_if(options.seed.is_some() && textbook != Textbook::Warnsdorff, || {
-        "this --strategy tries moves in one fixed order; leave --seed out".to_owned()
-    })
+    let on_bitboards = [("--all", options.wants_all), ("a textbook --strategy", options.textbook.is_some())];
+    if let Some((name, _)) = on_bitboards.iter().find(|(_, is_given)| *is_given && squares > CAPACITY as u64)
+    {
+        return Err(format!(
+            "{name} is limited to {CAPACITY} squares, and this board has {squares}; leave it out"
+        ));
+    }
+    refuse_if(
+        options.seed.is_some() && options.textbook.is_some_and(|textbook| textbook != Textbook::Warnsdorff),
+        || "this --strategy tries moves in one fixed order; leave --seed out".to_owned(),
+    )
 }
 
 pub fn presentation(options: &Options, puzzle: &Puzzle) -> Result<(Format, Window), String> {
@@ -92,10 +97,10 @@ pub fn presentation(options: &Options, puzzle: &Puzzle) -> Result<(Format, Windo
         )
     })?;
 
+    refuse_if(options.wants_all && format.is_picture(), || {
+        "a picture shows one tour; leave --all out, or choose a text format".to_owned()
+    })?;
     if let Some(window) = &options.window {
-        refuse_if(is_hunt, || {
-            "--window applies to tours, and this puzzle has treasure; leave it out".to_owned()
-        })?;
         let is_whole_path = matches!(format, Format::Moves | Format::Html);
         refuse_if(is_whole_path, || {
             format!(

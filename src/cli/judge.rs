@@ -1,35 +1,18 @@
-//! `knight judge` and `knight bundle`: one judge's format, spoken here or packed to be submitted.
+//! `knight judge` and `knight bundle`: one judge's format, answered here or bundled to be submitted.
 
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
 use crate::cli::failure::{Failure, SUCCESS};
 use crate::cli::output::Output;
 use crate::cli::source::Source;
 use crate::cli::spelling::look_up;
-use crate::input::error::InputError;
-use crate::input::lines::Lines;
 use crate::judges::bundle::bundle;
 use crate::judges::input::Input;
 use crate::judges::{Problem, Submission, PROBLEMS};
 
 pub fn problem(name: &str) -> Result<&'static Problem, String> {
     look_up("problem", name, PROBLEMS.iter().map(|problem| (problem.name, problem)))
-}
-
-/// A judge's input, decoded like any other.
-pub fn input<'a>(bytes: impl Read + 'a) -> Input<'a> {
-    let mut lines = Lines::new(bytes);
-    Input::new(std::iter::from_fn(move || {
-        let line = lines.next_line().transpose()?;
-        if line.as_ref().is_ok_and(|line| line.text.contains(char::is_alphanumeric)) {
-            lines.note_case();
-        }
-        Some(line.map(|line| line.text).map_err(|error| match error {
-            InputError::Unreadable(error) => io::Error::other(format!("cannot read the input: {error}")),
-            bad => io::Error::new(io::ErrorKind::InvalidData, bad.to_string()),
-        }))
-    }))
 }
 
 /// The problem that the operands name. Without one, the problems are listed.
@@ -55,7 +38,7 @@ fn chosen(
 
 pub fn run(operands: &[OsString], mut output: &Output) -> Result<u8, Failure> {
     let Some(problem) = chosen(operands, |_| true, output)? else { return Ok(SUCCESS) };
-    let mut input = input(output.before_each_read(Source::open("-".as_ref())?.bytes));
+    let mut input = Input::new(output.before_each_read(Source::open("-".as_ref())?.bytes));
     match (problem.solve)(&mut input, &mut output).and_then(|()| input.expect_end()) {
         Ok(()) => Ok(SUCCESS),
         Err(error) if error.kind() == io::ErrorKind::InvalidData => Err(error.to_string().into()),
@@ -69,7 +52,7 @@ pub fn print_bundle(operands: &[OsString], mut output: &Output) -> Result<u8, Fa
         chosen(operands, |problem| !matches!(problem.submission, Submission::NoRust), output)?
     {
         let file = bundle(problem).ok_or_else(|| {
-            format!("{0}'s judge takes no Rust; `knight judge {0}` speaks its format", problem.name)
+            format!("{0}'s judge takes no Rust; `knight judge {0}` reads and writes its format", problem.name)
         })?;
         output.write_all(file.as_bytes())?;
     }

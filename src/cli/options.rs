@@ -10,14 +10,15 @@ use crate::board::square::Square;
 use crate::cli::arguments::{Arguments, Command};
 use crate::cli::progress;
 use crate::cli::spelling::look_up;
-use crate::engine::effort::{Effort, Watcher};
+use crate::engine::deadline::{Deadline, Watcher};
 use crate::input::error::quoted;
 use crate::input::symbols::Symbols;
 use crate::input::Dialect;
 use crate::output::{Format, Window};
+use crate::puzzle::Start;
 use crate::route::hunt::Revisits;
 use crate::tour::ending::Kind;
-use crate::tour::search::textbook::Textbook;
+use crate::tour::small::textbook::Textbook;
 
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
 
@@ -46,6 +47,8 @@ pub enum End {
 }
 
 pub struct Options {
+    pub start: Start,
+    pub wants_all: bool,
     pub kind: Kind,
     pub end: Option<End>,
     pub revisits: Revisits,
@@ -68,13 +71,16 @@ impl Options {
             (false, true) => Kind::Open,
             (false, false) => Kind::Any,
         };
-        let default_limit = (arguments.command != Command::Count).then_some(DEFAULT_TIME_LIMIT);
+        let default_limit =
+            (arguments.command != Command::Count && !arguments.has("--all")).then_some(DEFAULT_TIME_LIMIT);
         let symbols = arguments
             .value("--symbols")
             .map(Symbols::parse)
             .transpose()
             .map_err(|advice| format!("--symbols: {advice}"))?;
         Ok(Options {
+            start: if arguments.has("--any-start") { Start::Anywhere } else { Start::Given },
+            wants_all: arguments.has("--all"),
             kind,
             end: parsed(arguments, "--end", "a square, as in `h1` or `7,7`", end)?,
             revisits: if arguments.has("--no-revisit") { Revisits::Forbidden } else { Revisits::Allowed },
@@ -107,10 +113,10 @@ impl Options {
     }
 
     /// Starts the clock for one case.
-    pub fn effort(&self) -> Effort {
-        let mut effort = Effort::new(self.time_limit);
-        effort.watcher = self.watcher;
-        effort
+    pub fn deadline(&self) -> Deadline {
+        let mut deadline = Deadline::new(self.time_limit);
+        deadline.watcher = self.watcher;
+        deadline
     }
 }
 

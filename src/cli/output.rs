@@ -10,6 +10,7 @@ use crate::output::sink::Sink;
 /// Shared between whoever answers and whoever waits for input.
 pub struct Output {
     pub sink: RefCell<Sink>,
+    pub has_colour: bool,
     /// A write that failed on the way to a read.
     failed: RefCell<Option<io::Error>>,
 }
@@ -18,7 +19,11 @@ impl Output {
     pub fn new(options: &Options) -> Output {
         // On a terminal the answer is its own progress.
         let watcher = options.watcher.filter(|_| !io::stdout().is_terminal());
-        Output { sink: RefCell::new(Sink::new(standard_output(), watcher)), failed: RefCell::new(None) }
+        Output {
+            has_colour: wants_colour(),
+            sink: RefCell::new(Sink::new(standard_output(), watcher)),
+            failed: RefCell::new(None),
+        }
     }
 
     /// Writes what is left, even after a failure: earlier answers stand.
@@ -30,6 +35,10 @@ impl Output {
     pub fn before_each_read<'a>(&'a self, bytes: Box<dyn Read>) -> impl Read + 'a {
         Flushing { bytes, output: self }
     }
+}
+
+pub fn wants_colour() -> bool {
+    io::stdout().is_terminal() && std::env::var_os("NO_COLOR").map_or(true, |value| value.is_empty())
 }
 
 /// Where it can be had, without the line buffering that would search every byte for a newline.

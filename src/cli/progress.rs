@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use crate::engine::effort::Watcher;
+use crate::engine::deadline::Watcher;
 
 const WIPE: &str = "\r\x1b[K";
 

@@ -1,6 +1,6 @@
 //! What is too large to count.
 
-use crate::engine::effort::OutOfTime;
+use crate::engine::outcome::OutOfTime;
 
 /// The short side of the widest full rectangles whose states fit in memory.
 pub const MAX_WIDTH: u32 = 6;

@@ -19,7 +19,9 @@ use crate::board::square::Square;
 use crate::count::limits::{Limit, Uncounted, MAX_LENGTH, MAX_WIDTH};
 use crate::count::natural::Natural;
 use crate::count::plan::{Goal, Plan};
-use crate::engine::effort::Effort;
+use crate::engine::counters::{Counters, Method};
+use crate::engine::deadline::Deadline;
+use crate::tour::colours::Colours;
 use crate::tour::ending::{Ending, Kind};
 use crate::tour::rectangle::existence;
 
@@ -29,9 +31,10 @@ pub fn count(
     board: &Board,
     start: Option<Square>,
     ending: Ending,
-    effort: &mut Effort,
+    deadline: &Deadline,
+    counters: &mut Counters,
 ) -> Result<Natural, Uncounted> {
-    let mut tally = |goal: Goal| tally(board, goal, effort);
+    let mut tally = |goal: Goal| tally(board, goal, deadline, counters);
     match (start, ending.square, ending.kind) {
         (Some(start), Some(end), kind) if !kind.allows(start, end) => Ok(Natural::from(0)),
         (Some(start), Some(end), _) => tally(Goal::Between(start, end)),
@@ -53,7 +56,12 @@ pub fn count(
     }
 }
 
-fn tally(board: &Board, goal: Goal, effort: &mut Effort) -> Result<Natural, Uncounted> {
+fn tally(
+    board: &Board,
+    goal: Goal,
+    deadline: &Deadline,
+    counters: &mut Counters,
+) -> Result<Natural, Uncounted> {
     let size = board.size();
     if board.open_count() <= 2 {
         let squares: Vec<Square> = board.open_squares().collect();
@@ -72,7 +80,9 @@ fn tally(board: &Board, goal: Goal, effort: &mut Effort) -> Result<Natural, Unco
             Goal::Paths => has_tour(Square::default(), Kind::Any),
             Goal::From(start) => has_tour(start, Kind::Any),
             Goal::Between(start, end) => {
-                let colours_fit = start != end && start.colour().after(size.area() - 1) == end.colour();
+                let ending = Ending { kind: Kind::Any, square: Some(end) };
+                let colours_fit =
+                    start != end && Colours::of_rectangle(size).check(start.colour(), ending).is_ok();
                 colours_fit && has_tour(start, Kind::Any) && has_tour(end, Kind::Any)
             }
         };
@@ -84,9 +94,9 @@ fn tally(board: &Board, goal: Goal, effort: &mut Effort) -> Result<Natural, Unco
             return Err(Uncounted::Over(Limit::Length));
         }
     }
-    effort.method = "dynamic programming over a frontier";
-    match Plan::new(board, goal, effort)? {
-        Some(plan) => sweep::run(&plan, effort),
+    counters.method = Method::Frontier;
+    match Plan::new(board, goal, deadline)? {
+        Some(plan) => sweep::run(&plan, deadline, counters),
         None => Ok(Natural::from(0)),
     }
 }

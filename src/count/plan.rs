@@ -5,7 +5,10 @@ use std::collections::HashMap;
 use crate::board::grid::Board;
 use crate::board::square::{Colour, Square};
 use crate::count::limits::{Limit, Uncounted, MAX_CROSSING_MOVES, MAX_FRONTIER};
-use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::deadline::Deadline;
+use crate::engine::outcome::OutOfTime;
+use crate::tour::colours::Colours;
+use crate::tour::ending::{Ending, Kind};
 
 /// What is counted. Paths and cycles are undirected.
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +61,7 @@ pub struct Plan {
 
 impl Plan {
     /// `None` if the colours already rule out every tour.
-    pub fn new(board: &Board, goal: Goal, effort: &Effort) -> Result<Option<Plan>, Uncounted> {
+    pub fn new(board: &Board, goal: Goal, deadline: &Deadline) -> Result<Option<Plan>, Uncounted> {
         let Some(rights) = end_rights(board, goal) else { return Ok(None) };
         let (size, wants_cycles) = (board.size(), matches!(goal, Goal::Cycles));
         let rows =
@@ -66,8 +69,8 @@ impl Plan {
         let columns =
             (0..size.columns).map(|column| (0..size.rows).map(|row| Square::new(row, column)).collect());
         let plans = [
-            Plan::along(board, rows, &rights, wants_cycles, effort)?,
-            Plan::along(board, columns, &rights, wants_cycles, effort)?,
+            Plan::along(board, rows, &rights, wants_cycles, deadline)?,
+            Plan::along(board, columns, &rights, wants_cycles, deadline)?,
         ];
         let plans = plans.into_iter().flatten();
         plans.min_by_key(|plan| plan.slot_count).map(Some).ok_or(Uncounted::Over(Limit::Frontier))
@@ -79,7 +82,7 @@ impl Plan {
         mut lines: impl Iterator<Item = Vec<Square>>,
         rights: &impl Fn(Square) -> EndRights,
         wants_cycles: bool,
-        effort: &Effort,
+        deadline: &Deadline,
     ) -> Result<Option<Plan>, OutOfTime> {
         let mut plan = Plan { steps: Vec::new(), slot_count: 0, wants_cycles };
         let mut is_done: Vec<bool> = vec![false; board.size().area() as usize];
@@ -94,7 +97,7 @@ impl Plan {
                 |&index: &usize| board.moves_from(line[index]).chain([line[index]]).filter(is_new).count();
             let Some(index) = (0..line.len().min(MAX_FRONTIER)).min_by_key(growth) else {
                 let Some(next) = lines.next() else { return Ok(Some(plan)) };
-                effort.check_time()?;
+                deadline.check()?;
                 line = next.into_iter().filter(|&square| board.is_open(square)).collect();
                 continue;
             };
@@ -139,19 +142,17 @@ impl Plan {
 
 /// Colours alternate, so they settle the colours of a path's ends.
 fn end_rights(board: &Board, goal: Goal) -> Option<impl Fn(Square) -> EndRights> {
-    let count = board.open_count();
-    let light = board.open_squares().filter(|square| square.colour() == Colour::Light).count() as u64;
+    let balance = Colours::of_board(board);
     let (first_colour, fixed): (Colour, [Option<Square>; 2]) = match goal {
-        Goal::Cycles | Goal::Paths => {
-            (if 2 * light >= count { Colour::Light } else { Colour::Dark }, [None, None])
-        }
+        Goal::Cycles | Goal::Paths => (balance.commoner(), [None, None]),
         Goal::From(start) => (start.colour(), [Some(start), None]),
         Goal::Between(start, end) => (start.colour(), [Some(start), Some(end)]),
     };
-    let colours = [first_colour, first_colour.after(count - 1)];
-    let own = if first_colour == Colour::Light { light } else { count - light };
+    let colours = [first_colour, first_colour.after(board.open_count() - 1)];
+
     let wants_cycles = matches!(goal, Goal::Cycles);
-    (own == count.div_ceil(2) && !(wants_cycles && count % 2 == 1)).then_some(move |square: Square| {
+    let ending = Ending { kind: if wants_cycles { Kind::Closed } else { Kind::Any }, square: fixed[1] };
+    balance.check(first_colour, ending).is_ok().then_some(move |square: Square| {
         match fixed.iter().position(|&end| end == Some(square)) {
             Some(end) => EndRights { bits: 1 << end, is_obliged: true },
             None => {

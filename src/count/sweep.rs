@@ -5,25 +5,26 @@ use crate::count::natural::Natural;
 use crate::count::plan::{EndRights, Plan, Slot, Step};
 use crate::count::state::{Code, State};
 use crate::count::table::{Entries, Table};
-use crate::engine::effort::Effort;
+use crate::engine::counters::Counters;
+use crate::engine::deadline::Deadline;
 
 /// How many states' successors are gathered before any goes into the table.
 const BATCH: usize = 64;
 
-pub fn run(plan: &Plan, effort: &mut Effort) -> Result<Natural, Uncounted> {
+pub fn run(plan: &Plan, deadline: &Deadline, counters: &mut Counters) -> Result<Natural, Uncounted> {
     if plan.slot_count <= u64::SLOTS {
-        sweep::<u64>(plan, effort)
+        sweep::<u64>(plan, deadline, counters)
     } else {
-        sweep::<u128>(plan, effort)
+        sweep::<u128>(plan, deadline, counters)
     }
 }
 
-fn sweep<S: State>(plan: &Plan, effort: &mut Effort) -> Result<Natural, Uncounted> {
+fn sweep<S: State>(plan: &Plan, deadline: &Deadline, counters: &mut Counters) -> Result<Natural, Uncounted> {
     let mut total = Natural::from(0);
     let (mut states, mut table): (Entries<S>, Table<S>) = (Entries::first(), Table::new());
     for (depth, step) in plan.steps.iter().enumerate() {
-        effort.share_done = Some(depth as f64 / plan.steps.len() as f64);
-        effort.enter_many(depth, states.len() as u64);
+        let share_done = depth as f64 / plan.steps.len() as f64;
+        counters.add_nodes(depth, states.len() as u64);
         table.prepare(&states)?;
         let mut turn = Turn {
             step,
@@ -33,7 +34,7 @@ fn sweep<S: State>(plan: &Plan, effort: &mut Effort) -> Result<Natural, Uncounte
             finished: Vec::new(),
         };
         for first in (0..states.len()).step_by(BATCH) {
-            effort.check_time()?;
+            deadline.check_with_progress(Some(share_done))?;
             for origin in first..states.len().min(first + BATCH) {
                 turn.origin = origin;
                 turn.expand(states.get(origin).0);

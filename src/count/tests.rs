@@ -1,6 +1,7 @@
 use super::count;
 use crate::board::size::Size;
-use crate::engine::effort::Effort;
+use crate::engine::counters::Counters;
+use crate::engine::deadline::Deadline;
 use crate::engine::random::Random;
 use crate::naive;
 use crate::tour::ending::{Ending, Kind};
@@ -41,7 +42,8 @@ fn counts_agree_with_listing_every_tour() {
                     (_, None, Kind::Closed) => listed(Some(first)).div_ceil(2),
                     _ => listed(start),
                 };
-                let counted = count(&board, start, ending, &mut Effort::new(None)).unwrap();
+                let counted =
+                    count(&board, start, ending, &Deadline::new(None), &mut Counters::new()).unwrap();
                 assert_eq!(counted.to_string(), expected.to_string(), "{board:?} {start:?} {ending:?}");
                 not_zero += usize::from(expected > 0);
             }

@@ -1,6 +1,8 @@
-//! What all engines share: a clock with counters, seeded chance, and the ways in which a search can end.
+//! What all engines share: a deadline, counters, seeded chance, and the ways in which a search can end.
 
-pub mod effort;
+pub mod counters;
+pub mod deadline;
+pub mod luby;
 pub mod outcome;
 pub mod partition;
 pub mod random;

@@ -1,13 +1,14 @@
-//! How a search ends: with an answer, with a proof that there is none, or out of time.
+//! How a search ends: with an answer, with a proof that there is none, or undecided.
 
 use crate::board::square::{Colour, Square};
-use crate::engine::effort::OutOfTime;
 
 pub type Outcome<T> = Result<T, NoAnswer>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NoAnswer {
     Impossible(Reason),
+    /// The work allowed to one method is used up. Another method, or a larger budget, may still decide.
+    OverBudget,
     OutOfTime,
 }
 
@@ -53,6 +54,8 @@ pub enum Reason {
         arrivals: u64,
         departures: u64,
     },
+    /// Every square was ruled out as the start.
+    NoStart,
     Exhausted,
 }
 
@@ -61,6 +64,12 @@ impl From<Reason> for NoAnswer {
         NoAnswer::Impossible(reason)
     }
 }
+
+// Not bundled.
+
+/// The time limit has passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutOfTime;
 
 impl From<OutOfTime> for NoAnswer {
     fn from(_: OutOfTime) -> NoAnswer {

@@ -93,6 +93,27 @@ impl<R: Read> Lines<R> {
             .any(|&byte| matches!(byte, b'\n' | b'\r'))
     }
 
+    /// Takes the next line if it has arrived, and is four numbers with single spaces between.
+    /// Long streams are written so, and this reads them without allocating.
+    pub fn next_plain_case(&mut self) -> Option<[(u64, Place); 4]> {
+        let rest = self.bytes[self.start..].get(..48).filter(|_| self.handed_back.is_empty())?;
+        let mut numbers = [(0, Place { line: self.count + 1, column: 0 }); 4];
+        let mut at = 0;
+        for ((number, place), ending) in numbers.iter_mut().zip(*b"   \n") {
+            let first = at;
+            while rest[at].is_ascii_digit() && at < first + 10 {
+                (*number, at) = (*number * 10 + u64::from(rest[at] - b'0'), at + 1);
+            }
+            if at == first || rest[at] != ending {
+                return None;
+            }
+            (place.column, at) = (first + 1, at + 1);
+        }
+        (self.start, self.count, self.idle) = (self.start + at, self.count + 1, 0);
+        self.after_carriage_return = false;
+        Some(numbers)
+    }
+
     pub fn next_line(&mut self) -> Result<Option<Line>, InputError> {
         if let Some(line) = self.handed_back.pop_front() {
             return Ok(Some(line));

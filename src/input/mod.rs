@@ -14,7 +14,7 @@ mod prose;
 mod recognise;
 mod squares;
 pub mod symbols;
-mod words;
+pub mod words;
 
 use std::io::Read;
 
@@ -46,7 +46,7 @@ enum Stage {
     Unread,
     Numbers(Box<Cases>),
     Squares,
-    Done,
+    Done { has_knight: bool },
 }
 
 pub struct Reader<'a, R> {
@@ -66,7 +66,7 @@ impl<'a, R: Read> Reader<'a, R> {
             Stage::Unread => Some(self.first_puzzle()?),
             Stage::Numbers(cases) => cases.next_case(&mut self.lines)?,
             Stage::Squares => squares::next_case(&mut self.lines, self.dialect.board_for_squares())?,
-            Stage::Done => None,
+            Stage::Done { .. } => None,
         };
         puzzle.as_ref().map(limits::check_treasure).transpose()?;
         Ok(puzzle)
@@ -80,6 +80,11 @@ impl<'a, R: Read> Reader<'a, R> {
     /// Whether the input was only `m n`, so that the start is a default.
     pub fn named_no_start(&self) -> bool {
         matches!(&self.stage, Stage::Numbers(cases) if cases.named_no_start)
+    }
+
+    /// Whether the input was a grid without a knight, so that the start is a default.
+    pub fn drew_no_knight(&self) -> bool {
+        matches!(self.stage, Stage::Done { has_knight: false })
     }
 
     fn first_puzzle(&mut self) -> Result<Puzzle, InputError> {
@@ -98,11 +103,12 @@ impl<'a, R: Read> Reader<'a, R> {
         self.stage = match kind {
             Notation::Numbers => Stage::Numbers(Box::default()),
             Notation::Squares => Stage::Squares,
-            Notation::Grid => Stage::Done,
+            Notation::Grid => {
+                let (puzzle, has_knight) = grid::read(&mut self.lines, symbols)?;
+                self.stage = Stage::Done { has_knight };
+                return Ok(puzzle);
+            }
         };
-        if kind == Notation::Grid {
-            return grid::read(&mut self.lines, symbols);
-        }
         self.next_puzzle()?.ok_or_else(error::no_puzzle)
     }
 }

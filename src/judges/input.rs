@@ -1,51 +1,69 @@
-//! A judge's input, word by word.
+//! A judge's input, word by word, held to the problem's limits.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::ops::RangeInclusive;
 
+use crate::input::error::InputError;
+use crate::input::lines::{Line, Lines};
+use crate::input::words::{is_separator, tokens};
+
 pub struct Input<'a> {
-    lines: Box<dyn Iterator<Item = io::Result<String>> + 'a>,
-    line: String,
-    line_number: u64,
+    lines: Lines<Box<dyn Read + 'a>>,
+    line: Line,
     /// Where the next word may begin in `line`, and where the last one did.
     at: usize,
     word_start: usize,
-}
-
-/// Brackets and commas, as in LeetCode's arrays, count as spaces.
-fn is_gap(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, '[' | ']' | ',')
+    /// The words taken, while a solution waits for them.
+    echo: Option<String>,
 }
 
 impl<'a> Input<'a> {
-    pub fn new(lines: impl Iterator<Item = io::Result<String>> + 'a) -> Input<'a> {
-        Input { lines: Box::new(lines), line: String::new(), line_number: 0, at: 0, word_start: 0 }
+    pub fn new(bytes: impl Read + 'a) -> Input<'a> {
+        Input { lines: Lines::new(Box::new(bytes)), line: Line::default(), at: 0, word_start: 0, echo: None }
     }
 
     pub fn has_more(&mut self) -> io::Result<bool> {
         loop {
-            self.at = self.line.len() - self.line[self.at..].trim_start_matches(is_gap).len();
+            self.at = self.line.text.len() - self.line.text[self.at..].trim_start_matches(is_separator).len();
             self.word_start = self.at;
-            if self.at < self.line.len() {
+            if self.at < self.line.text.len() {
+                self.lines.note_case();
                 return Ok(true);
             }
-            let Some(line) = self.lines.next() else { return Ok(false) };
-            (self.line, self.line_number, self.at) = (line?, self.line_number + 1, 0);
+            let Some(line) = self.lines.next_line().map_err(as_io_error)? else { return Ok(false) };
+            (self.line, self.at) = (line, 0);
         }
     }
 
-    pub fn word(&mut self, wanted: &str) -> io::Result<&str> {
+    pub fn word(&mut self, wanted: impl std::fmt::Display) -> io::Result<&str> {
         if !self.has_more()? {
             return Err(self.error(&format!("the input ends here; add {wanted}")));
         }
-        self.at += self.line[self.at..].find(is_gap).unwrap_or(self.line.len() - self.at);
-        Ok(&self.line[self.word_start..self.at])
+        let word = tokens(&self.line.text[self.at..]).next().unwrap_or_default();
+        self.at += word.len();
+        self.echo.iter_mut().for_each(|echo| echo.extend([word, " "]));
+        Ok(word)
     }
 
     pub fn number(&mut self, name: &str, range: RangeInclusive<u32>) -> io::Result<u32> {
-        let wanted = format!("{name}, a whole number from {} to {}", range.start(), range.end());
-        let number = self.word(&wanted)?.parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| self.error(&format!("this problem wants {wanted} here")))
+        let wanted = || format!("{name}, a whole number from {} to {}", range.start(), range.end());
+        if !self.has_more()? {
+            self.word(wanted())?;
+        }
+        let number = self.word("")?.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| self.error(&format!("this problem wants {} here", wanted())))
+    }
+
+    /// A submission trusts its input. So here `read` sees it first, and `solve` only if it is legal.
+    pub fn answer_with<T>(
+        &mut self,
+        read: fn(&mut Input) -> io::Result<T>,
+        solve: fn(&str) -> String,
+        output: &mut dyn Write,
+    ) -> io::Result<()> {
+        self.echo = Some(String::new());
+        read(self)?;
+        output.write_all(solve(&self.echo.take().unwrap_or_default()).as_bytes())
     }
 
     pub fn expect_end(&mut self) -> io::Result<()> {
@@ -57,18 +75,15 @@ impl<'a> Input<'a> {
 
     /// An error at the word last read.
     pub fn error(&self, advice: &str) -> io::Error {
-        let column = self.line[..self.word_start].chars().count() + 1;
-        io::Error::new(
-            io::ErrorKind::InvalidData,
-            format!("line {}, column {column}: {advice}", self.line_number.max(1)),
-        )
+        let mut place = self.line.place(self.word_start);
+        place.line = place.line.max(1);
+        as_io_error(place.error(advice))
     }
 }
 
-/// A submission's `main`.
-#[allow(dead_code)] // Only bundles call it.
-pub fn submit(solve: fn(&mut Input, &mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let mut output = io::BufWriter::new(io::stdout().lock());
-    solve(&mut Input::new(io::stdin().lines()), &mut output)?;
-    output.flush()
+fn as_io_error(error: InputError) -> io::Error {
+    match error {
+        InputError::Unreadable(error) => io::Error::other(format!("cannot read the input: {error}")),
+        bad => io::Error::new(io::ErrorKind::InvalidData, bad.to_string()),
+    }
 }

@@ -5,7 +5,7 @@
 
 pub mod bundle;
 pub mod input;
-mod tours;
+mod kit;
 mod verify;
 
 use std::io::{self, Write};

@@ -19,18 +19,18 @@ const TREASURE: &str = "\x1b[1;38;5;16;48;5;220m";
 const RESET: &str = "\x1b[0m";
 
 pub fn write(sheet: &Sheet, sink: &mut Sink) -> io::Result<()> {
-    let (window, puzzle, end) = (&sheet.window, sheet.puzzle, sheet.answer.end());
+    let (window, puzzle) = (sheet.window, sheet.puzzle);
+    let (start, end) = (sheet.answer.start(), sheet.answer.end());
     let treasures: HashSet<Square> = puzzle.treasures.iter().copied().collect();
     let digits = |number: u64| number.to_string().len();
     let rank_width = digits((sheet.size().rows - window.rows.start).into());
-    let width =
-        digits(sheet.answer.last_step() + sheet.base).max(file_name((window.columns.end - 1).into()).len());
+    let width = digits(sheet.answer.last_step() + sheet.base).max(file_name(window.columns.end - 1).len());
 
     for row in window.rows.clone() {
         write!(sink, "{:>rank_width$} ", sheet.size().rows - row)?;
         for square in window.columns.clone().map(|column| Square::new(row, column)) {
             let (opening, closing, paint) = match square.colour() {
-                _ if square == puzzle.start => ("[", "]", START),
+                _ if square == start => ("[", "]", START),
                 _ if square == end => ("(", ")", END),
                 _ if treasures.contains(&square) => (" ", "+", TREASURE),
                 _ if !puzzle.board.is_open(square) => (" ", " ", HOLE),
@@ -53,9 +53,9 @@ pub fn write(sheet: &Sheet, sink: &mut Sink) -> io::Result<()> {
     }
     write!(sink, "{:rank_width$}", "")?;
     for column in window.columns.clone() {
-        write!(sink, "  {:>width$}", file_name(column.into()))?;
+        write!(sink, "  {:>width$}", file_name(column))?;
     }
-    let ends = if end == puzzle.start { "[ ] = start and end" } else { "[ ] = start, ( ) = end" };
+    let ends = if end == start { "[ ] = start and end" } else { "[ ] = start, ( ) = end" };
     let treasure = if puzzle.is_hunt() { ", + = treasure, . = unvisited" } else { "" };
     writeln!(sink, "\n{ends}{treasure}{}", hole_legend(sheet))
 }

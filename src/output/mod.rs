@@ -18,6 +18,7 @@ use std::ops::Range;
 use crate::answer::Answer;
 use crate::board::size::Size;
 use crate::board::square::Square;
+use crate::engine::outcome::NoAnswer;
 use crate::output::sink::Sink;
 use crate::puzzle::Puzzle;
 
@@ -73,7 +74,7 @@ impl Window {
 pub struct Sheet<'a> {
     pub puzzle: &'a Puzzle,
     pub answer: &'a Answer,
-    pub window: Window,
+    pub window: &'a Window,
     /// The number of the first square.
     pub base: u64,
     pub has_colour: bool,
@@ -116,19 +117,12 @@ impl Format {
         }
     }
 
-    pub fn impossible(self) -> &'static str {
-        if self == Format::Json {
-            "null\n"
-        } else {
-            "impossible\n"
-        }
-    }
-
-    pub fn unknown(self) -> &'static str {
-        if self == Format::Json {
-            "\"unknown\"\n"
-        } else {
-            "unknown\n"
+    pub fn no_answer(self, why: &NoAnswer) -> &'static str {
+        match (self, why) {
+            (Format::Json, NoAnswer::Impossible(_)) => "null\n",
+            (Format::Json, _) => "\"unknown\"\n",
+            (_, NoAnswer::Impossible(_)) => "impossible\n",
+            _ => "unknown\n",
         }
     }
 }

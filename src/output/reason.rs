@@ -3,7 +3,7 @@
 use crate::board::notation::describe;
 use crate::board::size::Size;
 use crate::board::square::{Colour, Square};
-use crate::engine::outcome::Reason;
+use crate::engine::outcome::{NoAnswer, Reason};
 use crate::puzzle::Puzzle;
 
 /// More squares than this are counted, not named.
@@ -12,7 +12,19 @@ const MOST_NAMED: usize = 6;
 const CHANGES_COLOUR: &str = "a knight changes colour with every move";
 const ONE_COLOUR_ONLY: &str = "it alternates colour too, so it could visit outer squares of one colour only";
 
-pub fn explain(reason: &Reason, puzzle: &Puzzle) -> String {
+pub fn no_answer(why: &NoAnswer, puzzle: &Puzzle) -> String {
+    match why {
+        NoAnswer::Impossible(reason) => explain(reason, puzzle),
+        NoAnswer::OutOfTime => {
+            "time ran out before the search was done; raise --time-limit, or give 0 for none".to_owned()
+        }
+        NoAnswer::OverBudget => {
+            "no method that could decide this is left, so a longer --time-limit will not help".to_owned()
+        }
+    }
+}
+
+fn explain(reason: &Reason, puzzle: &Puzzle) -> String {
     let (size, start) = (puzzle.board.size(), puzzle.start);
     let name = |square: Square| describe(square, size);
     let answer = if puzzle.is_hunt() { "route without revisits" } else { "tour" };
@@ -98,6 +110,7 @@ pub fn explain(reason: &Reason, puzzle: &Puzzle) -> String {
             "{CHANGES_COLOUR}, so to reach {arrivals} squares of one colour without a revisit it must \
              come from as many of the other; here it can come from {departures}"
         ),
+        Reason::NoStart => "each square was ruled out as the start of such a tour".to_owned(),
         Reason::Exhausted => format!("the search was exhausted: it ruled out every such {answer}"),
     }
 }

@@ -27,7 +27,7 @@ fn write_tour(sheet: &Sheet, sink: &mut Sink) -> io::Result<()> {
     writeln!(
         sink,
         "start: {}\nend: {}\n",
-        describe(sheet.puzzle.start, size),
+        describe(sheet.answer.start(), size),
         describe(sheet.answer.end(), size)
     )?;
     board::write(sheet, sink)

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::Instant;
 
-use crate::engine::effort::Watcher;
+use crate::engine::deadline::Watcher;
 
 /// Fits the processor's cache, and fills a pipe.
 const SPILL_BYTES: usize = 64 << 10;
@@ -56,11 +56,17 @@ impl Sink {
         if number >= 10_000 {
             return self.long_number(number);
         }
-        // Copying a fixed length and cutting it is quicker than copying a length that varies.
         let zeros = usize::from(number < 1000) + usize::from(number < 100) + usize::from(number < 10);
         let digits = u32::from_le_bytes(FOUR_DIGITS[number as usize]) >> (8 * zeros);
-        self.buffer.extend_from_slice(&digits.to_le_bytes());
-        self.buffer.truncate(self.buffer.len() - zeros);
+        self.first_bytes(digits.to_le_bytes(), 4 - zeros);
+    }
+
+    /// Copying a fixed length and cutting it is quicker than copying a length that varies.
+    #[inline(always)]
+    pub fn first_bytes<const LENGTH: usize>(&mut self, bytes: [u8; LENGTH], count: usize) {
+        let end = self.buffer.len() + count;
+        self.buffer.extend_from_slice(&bytes);
+        self.buffer.truncate(end);
     }
 
     fn long_number(&mut self, number: u64) {

@@ -6,7 +6,8 @@
 //! twice, so that can be refunded, while a tree that branches there pays more. Any penalties give a
 //! true bound; raising them where the tree branches gives a close one. All sums are exact integers.
 
-use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::deadline::Deadline;
+use crate::engine::outcome::OutOfTime;
 use crate::engine::partition::Partition;
 use crate::route::costs::{best_few, Candidates, Costs};
 use crate::route::distances::Stop;
@@ -33,10 +34,10 @@ pub struct Relaxation<'a> {
 
 impl<'a> Relaxation<'a> {
     /// There must be at least one treasure.
-    pub fn new(costs: &'a Costs, effort: &Effort) -> Result<Relaxation<'a>, OutOfTime> {
+    pub fn new(costs: &'a Costs, deadline: &Deadline) -> Result<Relaxation<'a>, OutOfTime> {
         let mut relaxation =
             Relaxation { costs, penalties: vec![0; costs.stop_count()], legs: Vec::new(), value: 0 };
-        relaxation.span_all(effort)?;
+        relaxation.span_all(deadline)?;
         Ok(relaxation)
     }
 
@@ -45,7 +46,12 @@ impl<'a> Relaxation<'a> {
     }
 
     /// Tunes the penalties until the bound stalls or meets the length of a known route.
-    pub fn ascend(&mut self, known: u64, candidates: &Candidates, effort: &Effort) -> Result<(), OutOfTime> {
+    pub fn ascend(
+        &mut self,
+        known: u64,
+        candidates: &Candidates,
+        deadline: &Deadline,
+    ) -> Result<(), OutOfTime> {
         let stops = self.costs.stop_count();
         let mut likely: Vec<Leg> = Vec::new();
         if stops > ALL_LEGS_STOPS {
@@ -64,13 +70,13 @@ impl<'a> Relaxation<'a> {
                 if stale == stall_limit || best.bound() >= known {
                     break;
                 }
-                effort.check_time()?;
+                deadline.check()?;
                 trial.move_penalties(
                     &mut drift,
                     (known as i64 * SCALE - trial.value) as f64 / f64::from(1 << halving),
                 );
                 if likely.is_empty() {
-                    trial.span_all(effort)?;
+                    trial.span_all(deadline)?;
                 } else {
                     trial.span_among(&likely);
                 }
@@ -80,7 +86,7 @@ impl<'a> Relaxation<'a> {
                 }
             }
             if !likely.is_empty() {
-                best.span_all(effort)?;
+                best.span_all(deadline)?;
                 best.admit_tree(&mut likely);
             }
             if best.value > self.value {
@@ -119,13 +125,13 @@ impl<'a> Relaxation<'a> {
     }
 
     /// Prim's algorithm over every leg.
-    fn span_all(&mut self, effort: &Effort) -> Result<(), OutOfTime> {
+    fn span_all(&mut self, deadline: &Deadline) -> Result<(), OutOfTime> {
         self.begin_tree();
         let mut outside: Vec<(i64, Leg)> = (2..self.costs.finish).map(|stop| (i64::MAX, [stop, 1])).collect();
         let mut newest: Stop = 1;
         while !outside.is_empty() {
             if outside.len() % 256 == 0 {
-                effort.check_time()?;
+                deadline.check()?;
             }
             let (row, penalty) = (self.costs.row(newest), self.penalties[newest]);
             let mut cheapest = (i64::MAX, 0);
@@ -193,19 +199,19 @@ impl<'a> Relaxation<'a> {
     }
 
     /// Calls `visit` with each stop and its surcharges.
-    fn each_stop(&self, effort: &Effort, mut visit: impl FnMut(Stop, Vec<i64>)) -> Result<(), OutOfTime> {
+    fn each_stop(&self, deadline: &Deadline, mut visit: impl FnMut(Stop, Vec<i64>)) -> Result<(), OutOfTime> {
         let prices: Vec<i64> = self.legs.iter().map(|&leg| self.price(leg)).collect();
         for stop in 0..self.costs.stop_count() {
-            effort.check_time()?;
+            deadline.check()?;
             visit(stop, self.surcharges(stop, &prices));
         }
         Ok(())
     }
 
     /// Better candidates than the nearest: the legs that the tree would least mind.
-    pub fn candidates(&self, effort: &Effort) -> Result<Candidates, OutOfTime> {
+    pub fn candidates(&self, deadline: &Deadline) -> Result<Candidates, OutOfTime> {
         let mut candidates = Candidates::new();
-        self.each_stop(effort, |stop, surcharges| {
+        self.each_stop(deadline, |stop, surcharges| {
             let keyed = surcharges.into_iter().zip(self.costs.row(stop)).zip(0..);
             candidates.push(best_few(keyed.filter(|&((surcharge, _), _)| surcharge != i64::MAX)));
         })?;
@@ -218,11 +224,11 @@ impl<'a> Relaxation<'a> {
         &self,
         length: u64,
         most: usize,
-        effort: &Effort,
+        deadline: &Deadline,
     ) -> Result<Option<Vec<(Leg, u32)>>, OutOfTime> {
         let slack = length as i64 * SCALE - self.value;
         let mut legs: Vec<(Leg, u32)> = Vec::new();
-        self.each_stop(effort, |stop, surcharges| {
+        self.each_stop(deadline, |stop, surcharges| {
             let later = surcharges
                 .into_iter()
                 .enumerate()

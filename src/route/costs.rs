@@ -1,6 +1,7 @@
 //! The distance between every two stops: the travelling salesman's view of a hunt.
 
-use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::deadline::Deadline;
+use crate::engine::outcome::OutOfTime;
 use crate::route::distances::{DistanceTable, Stop};
 
 #[derive(Clone)]
@@ -12,11 +13,11 @@ pub struct Costs {
 }
 
 impl Costs {
-    pub fn measure(table: &mut DistanceTable, effort: &Effort) -> Result<Costs, OutOfTime> {
+    pub fn measure(table: &mut DistanceTable, deadline: &Deadline) -> Result<Costs, OutOfTime> {
         let (finish, stops) = (table.finish, table.finish + 1);
         let mut matrix: Vec<u32> = vec![0; stops * stops];
         for (stop, row) in matrix.chunks_mut(stops).enumerate().take(table.places.len()) {
-            let distances = table.distances_from(stop, effort)?;
+            let distances = table.distances_from(stop, deadline)?;
             row[..distances.len()].copy_from_slice(&distances);
         }
         Ok(Costs { finish, has_free_finish: table.places.len() == finish, matrix })
@@ -79,9 +80,9 @@ pub fn best_few<Key: Ord + Copy>(keyed: impl Iterator<Item = (Key, Stop)>) -> Ve
     best.into_iter().map(|(_, stop)| stop).collect()
 }
 
-pub fn nearest(costs: &Costs, effort: &Effort) -> Result<Candidates, OutOfTime> {
+pub fn nearest(costs: &Costs, deadline: &Deadline) -> Result<Candidates, OutOfTime> {
     let near = |stop: Stop| {
-        effort.check_time()?;
+        deadline.check()?;
         Ok(best_few(costs.row(stop).iter().copied().zip(0..).filter(|&(_, other)| other != stop)))
     };
     (0..costs.stop_count()).map(near).collect()

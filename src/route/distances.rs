@@ -1,12 +1,14 @@
 //! The places that a route must join, and the way from any square to each of them.
 
-use crate::board::distance::{breadth_first, by_formula, mark, FORMULA_SIDE};
+use crate::board::distance::{by_formula, FORMULA_SIDE};
 use crate::board::grid::Board;
 use crate::board::lattice::Lattice;
 use crate::board::square::Square;
-use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::deadline::Deadline;
+use crate::engine::outcome::OutOfTime;
 use crate::engine::random::Random;
 use crate::route::hunt::Hunt;
+use crate::route::rings::{breadth_first, mark};
 
 /// Stops are numbered: 0 is the start, then come the treasures, and the last is the finish.
 pub type Stop = usize;
@@ -56,12 +58,12 @@ impl<'a> DistanceTable<'a> {
     }
 
     /// The distances from a stop to every place. Stops must be surveyed in order.
-    pub fn distances_from(&mut self, stop: Stop, effort: &Effort) -> Result<Vec<u32>, OutOfTime> {
+    pub fn distances_from(&mut self, stop: Stop, deadline: &Deadline) -> Result<Vec<u32>, OutOfTime> {
         if stop == 0 {
             return Ok(self.from_start.clone());
         }
-        let distances = self.survey(stop, |distance| effort.check_time_every(64, distance as usize).is_ok());
-        effort.check_time().map(|()| distances)
+        let distances = self.survey(stop, |distance| deadline.check_every(64, distance as usize).is_ok());
+        deadline.check().map(|()| distances)
     }
 
     fn survey(&mut self, stop: Stop, go_on: impl Fn(u32) -> bool) -> Vec<u32> {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::board::distance::by_formula;
 use crate::board::square::Square;
-use crate::engine::effort::Effort;
+use crate::engine::deadline::Deadline;
 use crate::engine::random::Random;
 use crate::route::distances::{DistanceTable, Stop};
 use crate::route::rotate;
@@ -33,9 +33,9 @@ pub fn walk(table: &DistanceTable) -> Vec<Square> {
 }
 
 /// Steers by the distances on an open board, so walls may defeat it, and so may the time limit.
-pub fn walk_without_revisits(table: &DistanceTable, effort: &Effort) -> Option<Vec<Square>> {
+pub fn walk_without_revisits(table: &DistanceTable, deadline: &Deadline) -> Option<Vec<Square>> {
     let guess = |from: Square, stop: Stop| by_formula(table.board.size(), from, table.places[stop]);
-    rotate::walk(table, &in_strips(table), guess, &mut Random::new(0), effort).ok()?
+    rotate::walk(table, &in_strips(table), guess, &mut Random::new(0), deadline).ok()?
 }
 
 /// To and fro across the board, as a field is ploughed.

@@ -5,7 +5,8 @@
 //! distances tie very often, and such chains cross the plateaus where single moves stall. When no
 //! chain helps, a *kick* swaps two neighbouring stretches, and is undone if it ends up worse.
 
-use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::deadline::Deadline;
+use crate::engine::outcome::OutOfTime;
 use crate::engine::random::Random;
 use crate::route::costs::{Candidates, Costs};
 use crate::route::distances::Stop;
@@ -54,11 +55,15 @@ impl<'a> Improver<'a> {
     }
 
     /// Applies gaining chains, beginning at these stops, until there are none.
-    pub fn descend(&mut self, stops: impl Iterator<Item = Stop>, effort: &Effort) -> Result<(), OutOfTime> {
+    pub fn descend(
+        &mut self,
+        stops: impl Iterator<Item = Stop>,
+        deadline: &Deadline,
+    ) -> Result<(), OutOfTime> {
         self.awake.extend(stops);
         let mut turn = 0;
         while let Some(anchor) = self.awake.pop() {
-            effort.check_time_every(64, turn)?;
+            deadline.check_every(64, turn)?;
             turn += 1;
             for step in [1, self.ring.len() - 1] {
                 let loose = self.beside(anchor, step);
@@ -77,7 +82,7 @@ impl<'a> Improver<'a> {
         &mut self,
         accept: fn(i64) -> bool,
         random: &mut Random,
-        effort: &Effort,
+        deadline: &Deadline,
     ) -> Result<(), OutOfTime> {
         let (stops, before) = (self.ring.len(), self.length);
         let longest = LONGEST_KICKED_STRETCH.min((stops - 2) / 2);
@@ -95,7 +100,7 @@ impl<'a> Improver<'a> {
             self.length += self.costs.between(cuts[cut][0], cuts[(cut + 1) % 3][1]);
             self.length -= self.costs.between(cuts[cut][0], cuts[cut][1]);
         }
-        let descent = self.descend(cuts.into_iter().flatten(), effort).and_then(|()| effort.check_time());
+        let descent = self.descend(cuts.into_iter().flatten(), deadline).and_then(|()| deadline.check());
         if !accept(self.length - before) {
             while !self.journal.is_empty() {
                 self.undo();

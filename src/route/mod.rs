@@ -13,14 +13,16 @@ pub mod hunt;
 mod improve;
 mod obstacles;
 mod ordering;
+mod rings;
 mod rotate;
 mod self_avoiding;
 #[cfg(test)]
 mod tests;
 mod weave;
 
-use crate::engine::effort::{Effort, OutOfTime};
-use crate::engine::outcome::{NoAnswer, Outcome, Reason};
+use crate::engine::counters::{Counters, Method};
+use crate::engine::deadline::Deadline;
+use crate::engine::outcome::{NoAnswer, OutOfTime, Outcome, Reason};
 use crate::engine::random::Random;
 use crate::route::costs::Costs;
 use crate::route::distances::DistanceTable;
@@ -28,8 +30,13 @@ use crate::route::hunt::{Hunt, Revisits, Route};
 use crate::route::ordering::Ordering;
 
 /// With revisits there is always a route, however little time there is.
-pub fn shortest(hunt: &Hunt, seed: Option<u64>, effort: &mut Effort) -> Outcome<Route> {
-    effort.method = "breadth-first search";
+pub fn shortest(
+    hunt: &Hunt,
+    seed: Option<u64>,
+    deadline: &Deadline,
+    counters: &mut Counters,
+) -> Outcome<Route> {
+    counters.method = Method::BreadthFirst;
     let mut table = DistanceTable::new(hunt).map_err(Reason::Unreachable)?;
     let may_revisit = hunt.revisits == Revisits::Allowed;
     if !may_revisit {
@@ -37,8 +44,8 @@ pub fn shortest(hunt: &Hunt, seed: Option<u64>, effort: &mut Effort) -> Outcome<
     }
     // This walk takes a search, so it is made while there is time. With the formula a plain one is as good.
     let needs_reserve = !(may_revisit && table.has_formula());
-    let in_reserve = needs_reserve.then(|| greedy::walk_without_revisits(&table, effort)).flatten();
-    match search(hunt, &mut table, seed, effort) {
+    let in_reserve = needs_reserve.then(|| greedy::walk_without_revisits(&table, deadline)).flatten();
+    match search(hunt, &mut table, seed, deadline, counters) {
         Err(NoAnswer::OutOfTime) => {
             let walk = in_reserve.or_else(|| may_revisit.then(|| greedy::walk(&table))).ok_or(OutOfTime)?;
             Ok(hunt.route(walk, greedy::lower_bound(&table)))
@@ -47,17 +54,23 @@ pub fn shortest(hunt: &Hunt, seed: Option<u64>, effort: &mut Effort) -> Outcome<
     }
 }
 
-fn search(hunt: &Hunt, table: &mut DistanceTable, seed: Option<u64>, effort: &mut Effort) -> Outcome<Route> {
-    let costs = Costs::measure(table, effort)?;
+fn search(
+    hunt: &Hunt,
+    table: &mut DistanceTable,
+    seed: Option<u64>,
+    deadline: &Deadline,
+    counters: &mut Counters,
+) -> Outcome<Route> {
+    let costs = Costs::measure(table, deadline)?;
     let mut ordering = Ordering::new(&costs, greedy::lower_bound(table));
     if hunt.revisits == Revisits::Forbidden {
-        return self_avoiding::shortest(hunt, table, ordering, seed, effort);
+        return self_avoiding::shortest(hunt, table, ordering, seed, deadline, counters);
     }
     // Out of time or not, the ordering holds the best that is known.
-    let _ = ordering.sketch(effort).and_then(|()| ordering.refine(effort));
+    let _ = ordering.sketch(deadline, counters).and_then(|()| ordering.refine(deadline, counters));
     let mut random = seed.map(Random::new);
     if let Some(random) = &mut random {
-        ordering.vary(random, effort);
+        ordering.vary(random, deadline);
     }
     Ok(hunt.route(table.walk(&ordering.order, random.as_mut()), ordering.lower_bound))
 }

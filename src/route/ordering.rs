@@ -1,12 +1,14 @@
 //! The best order of the stops: improve from above, bound from below, and search between.
 
-use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::counters::{Counters, Method};
+use crate::engine::deadline::Deadline;
+use crate::engine::outcome::{NoAnswer, OutOfTime};
 use crate::engine::random::Random;
 use crate::route::bound::Relaxation;
 use crate::route::costs::{nearest, Candidates, Costs};
 use crate::route::distances::Stop;
 use crate::route::exact::network::{Link, Network, Role};
-use crate::route::exact::{find_path, Budget, Verdict, MOST_LINKS};
+use crate::route::exact::{find_path, Budget, MOST_LINKS};
 use crate::route::improve::Improver;
 
 /// Up to this many stops the exact search takes all the time that it needs.
@@ -49,69 +51,79 @@ impl<'a> Ordering<'a> {
     }
 
     /// A fair order and a loose bound, quickly.
-    pub fn sketch(&mut self, effort: &mut Effort) -> Result<(), OutOfTime> {
-        self.candidates = nearest(self.costs, effort)?;
+    pub fn sketch(&mut self, deadline: &Deadline, counters: &mut Counters) -> Result<(), OutOfTime> {
+        self.candidates = nearest(self.costs, deadline)?;
         if self.costs.treasures().is_empty() {
             return Ok(());
         }
-        effort.method = "Lin-Kernighan search, with the Held-Karp bound";
-        let relaxation = self.relaxation.insert(Relaxation::new(self.costs, effort)?);
+        counters.method = Method::LinKernighan;
+        let relaxation = self.relaxation.insert(Relaxation::new(self.costs, deadline)?);
         self.lower_bound = self.lower_bound.max(relaxation.bound());
-        self.improve(self.costs.stop_count().min(400) / 8, effort)
+        self.improve(self.costs.stop_count().min(400) / 8, deadline, counters)
     }
 
     /// After `sketch`, works until the order is proven shortest, the search stalls or time runs out.
-    pub fn refine(&mut self, effort: &mut Effort) -> Result<(), OutOfTime> {
+    pub fn refine(&mut self, deadline: &Deadline, counters: &mut Counters) -> Result<(), OutOfTime> {
         let (known, stops) = (self.length(), self.costs.stop_count());
         let Some(relaxation) = self.relaxation.as_mut().filter(|_| self.lower_bound < known) else {
             return Ok(());
         };
         // A better bound is no use to a user who is left with a poor route.
-        effort.with_half_the_time(|effort| relaxation.ascend(known, &self.candidates, effort));
+        let _ = relaxation.ascend(known, &self.candidates, &deadline.halfway());
         self.lower_bound = self.lower_bound.max(relaxation.bound());
         if self.lower_bound < known {
-            self.candidates = relaxation.candidates(effort)?;
-            self.improve(if stops <= ALWAYS_EXACT_STOPS { stops / 4 } else { 15 * stops }, effort)?;
+            self.candidates = relaxation.candidates(deadline)?;
+            self.improve(
+                if stops <= ALWAYS_EXACT_STOPS { stops / 4 } else { 15 * stops },
+                deadline,
+                counters,
+            )?;
         }
-        self.close_gap(effort)
+        self.close_gap(deadline, counters)
     }
 
     /// Kicks until the bound is met or `stall_limit` kicks in a row have gained nothing.
-    fn improve(&mut self, stall_limit: usize, effort: &mut Effort) -> Result<(), OutOfTime> {
+    fn improve(
+        &mut self,
+        stall_limit: usize,
+        deadline: &Deadline,
+        counters: &mut Counters,
+    ) -> Result<(), OutOfTime> {
         let mut improver = Improver::new(self.costs, &self.candidates, &self.order);
-        let mut timely = improver.descend(0..self.costs.stop_count(), effort);
+        let mut timely = improver.descend(0..self.costs.stop_count(), deadline);
         let mut fruitless = 0;
         while timely.is_ok() && fruitless < stall_limit && improver.length as u64 > self.lower_bound {
             let before = improver.length;
-            timely = improver.kick(|change| change <= 0, &mut self.random, effort);
+            timely = improver.kick(|change| change <= 0, &mut self.random, deadline);
             fruitless = if improver.length < before { 0 } else { fruitless + 1 };
-            effort.nodes += 1;
+            counters.add_nodes(0, 1);
         }
         self.order = improver.order();
         timely
     }
 
     /// Rules out one length after another, until one has a route.
-    fn close_gap(&mut self, effort: &mut Effort) -> Result<(), OutOfTime> {
+    fn close_gap(&mut self, deadline: &Deadline, counters: &mut Counters) -> Result<(), OutOfTime> {
         let stops = self.costs.stop_count();
         let mut budget = if stops <= ALWAYS_EXACT_STOPS { Budget::UNLIMITED } else { Budget::BRIEF };
         while self.lower_bound < self.length() && stops <= NEVER_EXACT_STOPS {
-            let Some(network) = self.network(effort)? else { break };
-            effort.method = "Lin-Kernighan search, then branch and cut";
-            match find_path(&network, self.lower_bound, &mut budget, effort)? {
-                Verdict::Path(order) => self.order = order,
-                Verdict::None => self.lower_bound = self.costs.round_up(self.lower_bound + 1),
-                Verdict::GaveUp => break,
+            let Some(network) = self.network(deadline)? else { break };
+            counters.method = Method::BranchAndCut;
+            match find_path(&network, self.lower_bound, &mut budget, deadline, counters) {
+                Ok(order) => self.order = order,
+                Err(NoAnswer::Impossible(_)) => self.lower_bound = self.costs.round_up(self.lower_bound + 1),
+                Err(NoAnswer::OverBudget) => break,
+                Err(NoAnswer::OutOfTime) => return Err(OutOfTime),
             }
         }
         Ok(())
     }
 
     /// The stops, and the legs that a route as short as the lower bound could use.
-    fn network(&self, effort: &Effort) -> Result<Option<Network>, OutOfTime> {
+    fn network(&self, deadline: &Deadline) -> Result<Option<Network>, OutOfTime> {
         let (costs, length) = (self.costs, self.lower_bound);
         let Some(relaxation) = &self.relaxation else { return Ok(None) };
-        Ok(relaxation.possible_legs(length, MOST_LINKS, effort)?.map(|legs| {
+        Ok(relaxation.possible_legs(length, MOST_LINKS, deadline)?.map(|legs| {
             let fitting = legs
                 .into_iter()
                 .filter(|&([one, other], _)| other != costs.finish || costs.may_finish_after(one, length));
@@ -121,12 +133,12 @@ impl<'a> Ordering<'a> {
     }
 
     /// Wanders among orders of the same length.
-    pub fn vary(&mut self, random: &mut Random, effort: &Effort) {
+    pub fn vary(&mut self, random: &mut Random, deadline: &Deadline) {
         if self.candidates.is_empty() {
             return;
         }
         let mut improver = Improver::new(self.costs, &self.candidates, &self.order);
-        let _ = (0..100).try_for_each(|_| improver.kick(|change| change == 0, random, effort));
+        let _ = (0..100).try_for_each(|_| improver.kick(|change| change == 0, random, deadline));
         self.order = improver.order();
     }
 }

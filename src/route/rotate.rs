@@ -10,7 +10,8 @@
 use std::collections::HashMap;
 
 use crate::board::square::Square;
-use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::deadline::Deadline;
+use crate::engine::outcome::OutOfTime;
 use crate::engine::random::Random;
 use crate::route::distances::{DistanceTable, Stop};
 
@@ -46,7 +47,7 @@ pub fn walk(
     order: &[Stop],
     distance: impl Fn(Square, Stop) -> u32,
     random: &mut Random,
-    effort: &Effort,
+    deadline: &Deadline,
 ) -> Result<Option<Vec<Square>>, OutOfTime> {
     let size = table.board.size();
     let mut is_stop: Vec<bool> = vec![false; size.area() as usize];
@@ -59,7 +60,7 @@ pub fn walk(
     for stop in stops {
         let place = table.places[stop];
         if stop == table.finish || path.number(place) == 0 {
-            if !path.approach(place, |from| distance(from, stop), random, effort)? {
+            if !path.approach(place, |from| distance(from, stop), random, deadline)? {
                 return Ok(None);
             }
             path.apply(Edit::Extend(place));
@@ -92,7 +93,7 @@ impl Walk<'_> {
         goal: Square,
         moves_left: impl Fn(Square) -> u32,
         random: &mut Random,
-        effort: &Effort,
+        deadline: &Deadline,
     ) -> Result<bool, OutOfTime> {
         let mut returns: HashMap<Square, i64> = HashMap::new();
         let far = u64::from(moves_left(self.end()));
@@ -100,7 +101,7 @@ impl Walk<'_> {
             if self.end().is_move_from(goal) {
                 return Ok(true);
             }
-            effort.check_time()?;
+            deadline.check()?;
             *returns.entry(self.end()).or_default() += 1;
             let best = self.changes().min_by_key(|&change| {
                 let (end, empty_squares) = self.effect(change);

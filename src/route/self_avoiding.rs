@@ -5,12 +5,13 @@
 //! again. What gap remains goes to the exact search, this time over the board's own squares.
 
 use crate::board::square::Square;
-use crate::engine::effort::{Effort, OutOfTime};
-use crate::engine::outcome::{NoAnswer, Outcome, Reason};
+use crate::engine::counters::{Counters, Method};
+use crate::engine::deadline::Deadline;
+use crate::engine::outcome::{NoAnswer, OutOfTime, Outcome, Reason};
 use crate::engine::random::Random;
 use crate::route::distances::{DistanceTable, Stop};
 use crate::route::exact::network::{Link, Network, Role};
-use crate::route::exact::{find_path, Budget, Verdict, MOST_LINKS, MOST_NODES};
+use crate::route::exact::{find_path, Budget, MOST_LINKS, MOST_NODES};
 use crate::route::hunt::{Finish, Hunt, Route};
 use crate::route::improve::Improver;
 use crate::route::ordering::Ordering;
@@ -39,7 +40,8 @@ pub fn shortest(
     table: &DistanceTable,
     ordering: Ordering,
     seed: Option<u64>,
-    effort: &mut Effort,
+    deadline: &Deadline,
+    counters: &mut Counters,
 ) -> Outcome<Route> {
     let mut search = SelfAvoiding {
         hunt,
@@ -50,7 +52,7 @@ pub fn shortest(
         random: Random::new(seed.unwrap_or(0)),
         best: None,
     };
-    let ending = search.run(effort);
+    let ending = search.run(deadline, counters);
     match search.best {
         Some(route) => Ok(Route { lower_bound: search.lower_bound, ..route }),
         None => Err(ending.expect_err("a search ends with a route, a proof or the time limit")),
@@ -58,35 +60,35 @@ pub fn shortest(
 }
 
 impl SelfAvoiding<'_> {
-    fn run(&mut self, effort: &mut Effort) -> Outcome<()> {
+    fn run(&mut self, deadline: &Deadline, counters: &mut Counters) -> Outcome<()> {
         let squares = self.hunt.board.open_count();
         let places =
             self.table.places.len() as u64 - u64::from(self.hunt.last_square() == Some(self.hunt.start));
         if places == squares && squares > 2 {
             self.lower_bound = squares - u64::from(self.hunt.finish != Finish::Home);
-            return self.follow_tour(effort);
+            return self.follow_tour(deadline, counters);
         }
-        self.ordering.sketch(effort)?;
+        self.ordering.sketch(deadline, counters)?;
         self.lower_bound = self.ordering.lower_bound;
         let is_small = squares <= ALWAYS_EXACT_SQUARES;
         // A fair route, in case there is time for no better.
-        self.weave(if is_small { 1 } else { 3 }, effort)?;
+        self.weave(if is_small { 1 } else { 3 }, deadline)?;
         if self.is_proven() {
             return Ok(());
         }
-        effort.with_half_the_time(|effort| self.ordering.refine(effort));
+        let _ = self.ordering.refine(&deadline.halfway(), counters);
         self.lower_bound = self.ordering.lower_bound;
         // A round costs more the more stops there are.
         let stall_limit = if is_small { squares / 16 } else { (50_000 / places).min(100) };
-        self.weave(stall_limit, effort)?;
-        self.close_gap(if is_small { Budget::UNLIMITED } else { Budget::BRIEF }, effort)?;
+        self.weave(stall_limit, deadline)?;
+        self.close_gap(if is_small { Budget::UNLIMITED } else { Budget::BRIEF }, deadline, counters)?;
 
-        if self.best.is_none() && self.follow_tour(effort) == Err(NoAnswer::OutOfTime) {
+        if self.best.is_none() && self.follow_tour(deadline, counters) == Err(NoAnswer::OutOfTime) {
             return Err(NoAnswer::OutOfTime);
         }
         while self.best.is_none() {
-            self.weave(1000, effort)?;
-            self.close_gap(Budget::UNLIMITED, effort)?;
+            self.weave(1000, deadline)?;
+            self.close_gap(Budget::UNLIMITED, deadline, counters)?;
         }
         Ok(())
     }
@@ -107,38 +109,38 @@ impl SelfAvoiding<'_> {
     }
 
     /// A tour of the whole board collects everything.
-    fn follow_tour(&mut self, effort: &mut Effort) -> Outcome<()> {
+    fn follow_tour(&mut self, deadline: &Deadline, counters: &mut Counters) -> Outcome<()> {
         let ending = match self.hunt.finish {
             Finish::LastTreasure => Ending::default(),
-            Finish::Home => Ending { kind: Kind::Closed, square: None },
+            Finish::Home => Ending::of(Kind::Closed),
             Finish::At(end) => Ending { kind: Kind::Any, square: Some(end) },
         };
-        let mut walk = shape::tour(self.hunt.board, self.hunt.start, ending, self.seed, effort)?;
+        let mut walk = shape::tour(self.hunt.board, self.hunt.start, ending, self.seed, deadline, counters)?;
         walk.extend((self.hunt.finish == Finish::Home).then_some(self.hunt.start));
         self.offer(walk);
         Ok(())
     }
 
-    fn rotate(&mut self, order: &[Stop], effort: &Effort) -> Result<(), OutOfTime> {
+    fn rotate(&mut self, order: &[Stop], deadline: &Deadline) -> Result<(), OutOfTime> {
         let distance = |from: Square, stop: Stop| self.table.distance(from, stop);
-        let walk = rotate::walk(self.table, order, distance, &mut self.random, effort)?;
+        let walk = rotate::walk(self.table, order, distance, &mut self.random, deadline)?;
         walk.into_iter().for_each(|walk| self.offer(walk));
         Ok(())
     }
 
     /// Weaves one order after another, until the bound is met or `stall_limit` in a row bring nothing.
-    fn weave(&mut self, stall_limit: u64, effort: &Effort) -> Result<(), OutOfTime> {
+    fn weave(&mut self, stall_limit: u64, deadline: &Deadline) -> Result<(), OutOfTime> {
         if self.seed.is_some() {
-            self.ordering.vary(&mut self.random, effort);
+            self.ordering.vary(&mut self.random, deadline);
         }
         let mut weaver = Weaver::new(self.table);
         let (mut order, mut costs) = (self.ordering.order.clone(), None);
         let (mut fruitless, mut fewest_troubled) = (0, usize::MAX);
         loop {
-            let (before, woven) = (self.steps(), weaver.weave(&order, &mut self.random, effort)?);
+            let (before, woven) = (self.steps(), weaver.weave(&order, &mut self.random, deadline)?);
             woven.walk.into_iter().for_each(|walk| self.offer(walk));
             if !woven.troubled.is_empty() && !self.is_proven() {
-                self.rotate(&order, effort)?;
+                self.rotate(&order, deadline)?;
             }
             let progressed = self.steps() != before || woven.troubled.len() < fewest_troubled;
             fewest_troubled = fewest_troubled.min(woven.troubled.len());
@@ -149,26 +151,26 @@ impl SelfAvoiding<'_> {
             let costs = costs.get_or_insert_with(|| self.ordering.costs.clone());
             woven.troubled.iter().for_each(|&[from, to]| costs.discourage(from, to));
             let mut improver = Improver::new(costs, &self.ordering.candidates, &order);
-            improver.descend(woven.troubled.iter().flatten().copied(), effort)?;
+            improver.descend(woven.troubled.iter().flatten().copied(), deadline)?;
             (0..4 + order.len() / 16)
-                .try_for_each(|_| improver.kick(|change| change <= 0, &mut self.random, effort))?;
+                .try_for_each(|_| improver.kick(|change| change <= 0, &mut self.random, deadline))?;
             order = improver.order();
         }
     }
 
     /// Finds some route if none is known, and then rules out one length after another.
-    fn close_gap(&mut self, mut budget: Budget, effort: &mut Effort) -> Outcome<()> {
+    fn close_gap(&mut self, mut budget: Budget, deadline: &Deadline, counters: &mut Counters) -> Outcome<()> {
         let longest = self.hunt.board.open_count();
         // A route of any odd length ends on one colour, and of any even length on the other.
         for length in [longest, longest + 1] {
-            if self.best.is_none() && !self.decide(length, &mut budget, effort)? {
+            if self.best.is_none() && !self.decide(length, &mut budget, deadline, counters)? {
                 return Ok(());
             }
         }
         if self.best.is_none() {
             return Err(Reason::Exhausted.into());
         }
-        while !self.is_proven() && self.decide(self.lower_bound, &mut budget, effort)? {
+        while !self.is_proven() && self.decide(self.lower_bound, &mut budget, deadline, counters)? {
             if !self.is_proven() {
                 self.lower_bound = self.ordering.costs.round_up(self.lower_bound + 1);
             }
@@ -177,11 +179,17 @@ impl SelfAvoiding<'_> {
     }
 
     /// Looks for a route no longer than `length`, and as odd or even. False if that stays open.
-    fn decide(&mut self, length: u64, budget: &mut Budget, effort: &mut Effort) -> Result<bool, OutOfTime> {
+    fn decide(
+        &mut self,
+        length: u64,
+        budget: &mut Budget,
+        deadline: &Deadline,
+        counters: &mut Counters,
+    ) -> Result<bool, OutOfTime> {
         if self.ordering.costs.round_up(length) != length {
             return Ok(true);
         }
-        let Some(spare) = self.spare_squares(length, effort)? else { return Ok(false) };
+        let Some(spare) = self.spare_squares(length, deadline)? else { return Ok(false) };
         let finish = self.table.finish;
         let squares: Vec<Square> =
             [&self.table.places[..finish], &spare, &self.table.places[finish..]].concat();
@@ -197,24 +205,25 @@ impl SelfAvoiding<'_> {
         }
         self.random.shuffle(&mut links);
 
-        effort.method = "branch and cut over the board's squares";
-        match find_path(&Network::new(roles, links), length, budget, effort)? {
-            Verdict::Path(nodes) => {
+        counters.method = Method::BranchAndCutOnSquares;
+        match find_path(&Network::new(roles, links), length, budget, deadline, counters) {
+            Ok(nodes) => {
                 self.offer(nodes.into_iter().filter_map(|node| squares.get(node).copied()).collect())
             }
-            Verdict::None => {}
-            Verdict::GaveUp => return Ok(false),
+            Err(NoAnswer::Impossible(_)) => {}
+            Err(NoAnswer::OverBudget) => return Ok(false),
+            Err(NoAnswer::OutOfTime) => return Err(OutOfTime),
         }
         Ok(true)
     }
 
     /// The squares other than stops that a route of this length could use; `None` if they are too many.
-    fn spare_squares(&self, length: u64, effort: &Effort) -> Result<Option<Vec<Square>>, OutOfTime> {
+    fn spare_squares(&self, length: u64, deadline: &Deadline) -> Result<Option<Vec<Square>>, OutOfTime> {
         let (table, board) = (self.table, self.hunt.board);
         let Some(room) = MOST_NODES.checked_sub(table.places.len()) else { return Ok(None) };
         let most_legs = MOST_LINKS.min((MOST_LOOKUPS / board.open_count()) as usize);
         let legs = match &self.ordering.relaxation {
-            Some(relaxation) => relaxation.possible_legs(length, most_legs, effort)?,
+            Some(relaxation) => relaxation.possible_legs(length, most_legs, deadline)?,
             None => None,
         };
         let lies_on = |square: Square, &([from, to], spare): &([Stop; 2], u32)| {
@@ -224,7 +233,7 @@ impl SelfAvoiding<'_> {
         };
         let mut spare: Vec<Square> = Vec::new();
         for (turn, square) in board.open_squares().enumerate() {
-            effort.check_time_every(32, turn)?;
+            deadline.check_every(32, turn)?;
             let is_useful = legs.as_ref().map_or(true, |legs| legs.iter().any(|leg| lies_on(square, leg)));
             if is_useful && !table.places.contains(&square) {
                 spare.push(square);

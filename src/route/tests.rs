@@ -5,14 +5,15 @@ use super::bound::Relaxation;
 use super::costs::{nearest, Costs};
 use super::distances::DistanceTable;
 use super::exact::network::{Link, Network, Role};
-use super::exact::{find_path, Budget, Verdict};
+use super::exact::{find_path, Budget};
 use super::hunt::{Finish, Hunt, Revisits, Route};
 use super::ordering::Ordering;
 use super::{greedy, obstacles, shortest};
 use crate::board::grid::Board;
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::engine::effort::Effort;
+use crate::engine::counters::Counters;
+use crate::engine::deadline::Deadline;
 use crate::engine::outcome::NoAnswer;
 use crate::engine::random::Random;
 use crate::naive;
@@ -34,7 +35,7 @@ fn assert_legal(hunt: &Hunt, route: &Route) {
 
 /// The proven fewest steps, or `None` for a proof that there is no route.
 fn proven_steps(hunt: &Hunt, seed: Option<u64>) -> Option<u64> {
-    match shortest(hunt, seed, &mut Effort::new(Some(Duration::from_secs(30)))) {
+    match shortest(hunt, seed, &Deadline::new(Some(Duration::from_secs(30))), &mut Counters::new()) {
         Ok(route) => {
             assert_legal(hunt, &route);
             assert_eq!(route.lower_bound, route.steps());
@@ -100,7 +101,7 @@ fn with_no_time_at_all_the_route_is_legal_and_the_bound_true() {
     for _ in 0..300 {
         let (board, squares) = naive::random_board(Size::new(9, 12), 10 * random.below(2), &mut random);
         let hunt = random_hunt(&board, &squares, 12, Revisits::Allowed, &mut random);
-        let greedy = shortest(&hunt, None, &mut Effort::new(Some(Duration::ZERO))).ok();
+        let greedy = shortest(&hunt, None, &Deadline::new(Some(Duration::ZERO)), &mut Counters::new()).ok();
         greedy.iter().for_each(|route| assert_legal(&hunt, route));
         let fewest = proven_steps(&hunt, None);
         assert!(greedy.is_some() == fewest.is_some() && greedy.map(|route| route.lower_bound) <= fewest);
@@ -112,7 +113,7 @@ fn with_no_time_the_bound_comes_from_distance_or_colour() {
     let (board, start) = (Board::rectangle(Size::new(8, 8)), Square::new(0, 0));
     let bound = |treasures: &[Square], finish: Finish| {
         let hunt = Hunt { board: &board, start, treasures, finish, revisits: Revisits::Allowed };
-        shortest(&hunt, None, &mut Effort::new(Some(Duration::ZERO))).unwrap().lower_bound
+        shortest(&hunt, None, &Deadline::new(Some(Duration::ZERO)), &mut Counters::new()).unwrap().lower_bound
     };
     let dark: Vec<Square> = board.open_squares().filter(|square| square.colour() != start.colour()).collect();
     assert_eq!(bound(&[Square::new(7, 7), Square::new(1, 2)], Finish::LastTreasure), 6);
@@ -122,7 +123,7 @@ fn with_no_time_the_bound_comes_from_distance_or_colour() {
 /// Whether rotations find a walk. One that they find must be legal.
 fn is_rotated(hunt: &Hunt) -> bool {
     let Ok(table) = DistanceTable::new(hunt) else { return false };
-    let walk = greedy::walk_without_revisits(&table, &Effort::new(None));
+    let walk = greedy::walk_without_revisits(&table, &Deadline::new(None));
     walk.map(|walk| assert_legal(hunt, &hunt.route(walk, 0))).is_some()
 }
 
@@ -148,7 +149,7 @@ fn rotations_cross_open_ground_with_little_waste() {
     let holes = size.squares().map(|square| (9..1990).contains(&square.column) && random.below(20) == 0);
     let board = Board::with_holes(size, holes.collect());
     let hunt = Hunt { board: &board, start, treasures, finish: Finish::Home, revisits: Revisits::Forbidden };
-    let walk = greedy::walk_without_revisits(&DistanceTable::new(&hunt).unwrap(), &Effort::new(None));
+    let walk = greedy::walk_without_revisits(&DistanceTable::new(&hunt).unwrap(), &Deadline::new(None));
     assert!(walk.unwrap().len() < 2200);
 }
 
@@ -182,12 +183,12 @@ fn every_order(costs: &Costs, order: &mut Vec<usize>, visit: &mut impl FnMut(&[u
 }
 
 fn costs_of(hunt: &Hunt) -> Costs {
-    Costs::measure(&mut DistanceTable::new(hunt).unwrap(), &Effort::new(None)).unwrap()
+    Costs::measure(&mut DistanceTable::new(hunt).unwrap(), &Deadline::new(None)).unwrap()
 }
 
 #[test]
 fn the_bound_is_true_and_close_and_rules_out_only_legs_that_no_route_has() {
-    let (mut random, effort) = (Random::new(6), Effort::new(None));
+    let (mut random, deadline) = (Random::new(6), Deadline::new(None));
     let board = Board::rectangle(Size::new(25, 25));
     let mut squares: Vec<Square> = board.open_squares().collect();
     let (mut met, mut kept_legs, mut all_legs) = (0, 0, 0);
@@ -200,13 +201,13 @@ fn the_bound_is_true_and_close_and_rules_out_only_legs_that_no_route_has() {
         let mut orders = Vec::new();
         every_order(&costs, &mut vec![0], &mut |order, length| orders.push((length, order.to_vec())));
         let fewest = orders.iter().min().unwrap().0;
-        let mut relaxation = Relaxation::new(&costs, &effort).unwrap();
-        relaxation.ascend(fewest + 2, &nearest(&costs, &effort).unwrap(), &effort).unwrap();
+        let mut relaxation = Relaxation::new(&costs, &deadline).unwrap();
+        relaxation.ascend(fewest + 2, &nearest(&costs, &deadline).unwrap(), &deadline).unwrap();
         assert!(relaxation.bound() <= fewest);
         met += usize::from(relaxation.bound() == fewest);
 
         let limit = fewest + random.below(3) as u64;
-        let legs = relaxation.possible_legs(limit, 100, &effort).unwrap().unwrap();
+        let legs = relaxation.possible_legs(limit, 100, &deadline).unwrap().unwrap();
         for (length, order) in orders.iter().filter(|(length, _)| *length <= limit) {
             for leg in order.windows(2).map(|leg| [leg[0].min(leg[1]), leg[0].max(leg[1])]) {
                 assert!(legs.iter().any(|&(kept, spare)| kept == leg && u64::from(spare) >= limit - length));
@@ -215,8 +216,8 @@ fn the_bound_is_true_and_close_and_rules_out_only_legs_that_no_route_has() {
         assert!(legs.iter().all(|&([one, other], spare)| one < other
             && other - one != costs.finish
             && u64::from(spare) <= limit + 2 - relaxation.bound()));
-        assert!(relaxation.possible_legs(limit, legs.len(), &effort).unwrap().is_some());
-        assert!(relaxation.possible_legs(limit, legs.len() - 1, &effort).unwrap().is_none());
+        assert!(relaxation.possible_legs(limit, legs.len(), &deadline).unwrap().is_some());
+        assert!(relaxation.possible_legs(limit, legs.len() - 1, &deadline).unwrap().is_none());
         (kept_legs, all_legs) = (kept_legs + legs.len(), all_legs + costs.stop_count() * costs.finish / 2);
     }
     assert!(met > 190 && 3 * kept_legs < 2 * all_legs, "{met} met, {kept_legs} of {all_legs} legs");
@@ -239,14 +240,14 @@ fn the_bound_stays_close_when_it_is_tuned_on_likely_legs_only() {
             finish: Finish::Home,
             revisits: Revisits::Allowed,
         });
-        let (mut ordering, mut effort) = (Ordering::new(&costs, 0), Effort::new(None));
-        ordering.sketch(&mut effort).unwrap();
+        let (mut ordering, deadline) = (Ordering::new(&costs, 0), Deadline::new(None));
+        ordering.sketch(&deadline, &mut Counters::new()).unwrap();
         let (known, mut relaxation) = (costs.length(&ordering.order), ordering.relaxation.unwrap());
         let untuned = relaxation.bound();
-        relaxation.ascend(known, &ordering.candidates, &effort).unwrap();
+        relaxation.ascend(known, &ordering.candidates, &deadline).unwrap();
         let tuned = relaxation.bound();
         assert!(tuned <= known && 2 * (known - tuned) < known - untuned, "{untuned} {tuned} {known}");
-        let candidates = relaxation.candidates(&effort).unwrap();
+        let candidates = relaxation.candidates(&deadline).unwrap();
         assert!(ordering.order.windows(2).filter(|leg| candidates[leg[0]].contains(&leg[1])).count() > 130);
     }
 }
@@ -283,17 +284,17 @@ fn branch_and_cut_agrees_with_trying_every_path() {
         costs.min()
     }
     let mut random = Random::new(8);
-    let mut effort = Effort::new(None);
+    let (deadline, mut counters) = (Deadline::new(None), Counters::new());
     for round in 0..1500 {
         let network = random_network(3 + random.below(18), [1, 9][round % 2], &mut random);
         let least = cheapest(&network, &mut vec![0]);
         let mut budget = Budget::UNLIMITED;
         let mut finds =
-            |limit: u64| matches!(find_path(&network, limit, &mut budget, &mut effort), Ok(Verdict::Path(_)));
+            |limit: u64| find_path(&network, limit, &mut budget, &deadline, &mut counters).is_ok();
         assert!(
             least.map_or(true, &mut finds) && !finds(least.map_or(200, |least| least - 1)),
             "round {round}"
         );
     }
-    assert!(effort.nodes_at_depth[2] > 10, "too little branching: {:?}", &effort.nodes_at_depth[..5]);
+    assert!(counters.nodes_at_depth[2] > 10, "too little branching: {:?}", &counters.nodes_at_depth[..5]);
 }

@@ -8,7 +8,8 @@ use std::collections::BinaryHeap;
 
 use crate::board::lattice::Lattice;
 use crate::board::square::Square;
-use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::deadline::Deadline;
+use crate::engine::outcome::OutOfTime;
 use crate::engine::random::Random;
 use crate::route::distances::{DistanceTable, Stop};
 
@@ -60,7 +61,7 @@ impl<'a> Weaver<'a> {
         &mut self,
         order: &[Stop],
         random: &mut Random,
-        effort: &Effort,
+        deadline: &Deadline,
     ) -> Result<Woven, OutOfTime> {
         let places = &self.table.places;
         let legs: Vec<[Stop; 2]> = order[..places.len()].windows(2).map(|leg| [leg[0], leg[1]]).collect();
@@ -71,9 +72,9 @@ impl<'a> Weaver<'a> {
         for round in 0..ROUNDS {
             random.shuffle(&mut pending);
             for &leg in &pending {
-                effort.check_time()?;
+                deadline.check()?;
                 self.release(&ways[leg]);
-                ways[leg] = self.cheapest_way(legs[leg], 2 + round * round, random, effort)?;
+                ways[leg] = self.cheapest_way(legs[leg], 2 + round * round, random, deadline)?;
                 ways[leg].iter().for_each(|&cell| self.users[cell as usize] += 1);
             }
             let is_shared = |cell: &u32| self.users[*cell as usize] > 1;
@@ -109,7 +110,7 @@ impl<'a> Weaver<'a> {
         [from, to]: [Stop; 2],
         price_per_user: u64,
         random: &mut Random,
-        effort: &Effort,
+        deadline: &Deadline,
     ) -> Result<Vec<u32>, OutOfTime> {
         let [source, goal] = [from, to].map(|stop| self.lattice.cell(self.table.places[stop]) as u32);
         let mut frontier: BinaryHeap<Reverse<Arrival>> = BinaryHeap::new();
@@ -123,7 +124,7 @@ impl<'a> Weaver<'a> {
             }
             self.parent[cell as usize] = parent;
             reached.push(cell);
-            effort.check_time_at(reached.len())?;
+            deadline.check_at(reached.len())?;
             for next in self.lattice.around(cell as usize) {
                 if self.lattice.is_open(next) && self.parent[next] == 0 {
                     let crowding =

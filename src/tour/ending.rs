@@ -31,6 +31,11 @@ pub struct Ending {
 }
 
 impl Ending {
+    /// On whichever square.
+    pub fn of(kind: Kind) -> Ending {
+        Ending { kind, square: None }
+    }
+
     pub fn allows(self, start: Square, last: Square) -> bool {
         self.kind.allows(start, last) && self.square.map_or(true, |square| square == last)
     }

@@ -1,7 +1,9 @@
 //! Tours: paths that visit every open square once.
 
+pub mod colours;
 pub mod ending;
 pub mod numbering;
 pub mod rectangle;
-pub mod search;
 pub mod shape;
+pub mod small;
+pub mod starts;

@@ -21,7 +21,8 @@ use crate::input::symbols::{Cell, Symbols};
 use crate::input::words::tokens;
 use crate::puzzle::Puzzle;
 
-pub fn read(source: &mut Lines<impl Read>, custom: Option<&Symbols>) -> Result<Puzzle, InputError> {
+/// The puzzle, and whether its knight is drawn.
+pub fn read(source: &mut Lines<impl Read>, custom: Option<&Symbols>) -> Result<(Puzzle, bool), InputError> {
     let mut held = Held::default();
     while let Some(line) = source.next_line()? {
         held.push(line)?;
@@ -43,7 +44,7 @@ pub fn read(source: &mut Lines<impl Read>, custom: Option<&Symbols>) -> Result<P
     fold_single_line(&mut drawing, &extent);
     let size = size(&drawing.rows)?;
     check_surroundings(size, &extent)?;
-    puzzle(size, &drawing)
+    Ok((puzzle(size, &drawing)?, !drawing.knights.is_empty()))
 }
 
 /// One line of k² spaced cells is a k×k board.

@@ -31,6 +31,11 @@ pub struct Cases {
 
 impl Cases {
     pub fn next_case(&mut self, lines: &mut Lines<impl Read>) -> Result<Option<Puzzle>, InputError> {
+        if self.cases_read > 0 && self.order.is_none() {
+            if let Some(numbers) = lines.next_plain_case() {
+                return self.complete(numbers).map(Some);
+            }
+        }
         while let Some(line) = lines.next_line()? {
             match content(&line.text) {
                 Content::Nothing => check_is_ignorable(&line)?,
@@ -59,7 +64,11 @@ impl Cases {
 
     fn take(&mut self, line: &Line, values: &[Value]) -> Result<(), InputError> {
         self.lines_with_values += 1;
-        if self.lines_with_values == 2 && values.len() == 4 && self.lone_first.is_some() {
+        if self.lines_with_values == 2
+            && self.cases_read == 0
+            && values.len() == 4
+            && self.lone_first.is_some()
+        {
             (self.announced, self.fields) = (self.lone_first, [None; 4]);
         }
         let earlier = self.fields;

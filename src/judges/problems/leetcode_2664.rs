@@ -2,16 +2,16 @@
 
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::judges::tours::tour;
-use crate::tour::ending::Kind;
+use crate::judges::kit::small_tour;
 
 impl Solution {
     pub fn tour_of_knight(m: i32, n: i32, r: i32, c: i32) -> Vec<Vec<i32>> {
-        let size = Size::new(m as u32, n as u32);
-        let Some(tour) = tour(size, Square::new(r as u32, c as u32), Kind::Any) else { return Vec::new() };
-        let row =
-            |row: u32| (0..size.columns).map(|column| tour.step(Square::new(row, column)) as i32).collect();
-        (0..size.rows).map(row).collect()
+        let tour = small_tour(Size::new(m as u32, n as u32), Square::new(r as u32, c as u32));
+        let mut board: Vec<Vec<i32>> = vec![vec![0; n as usize]; m as usize];
+        for (step, square) in (0..).zip(tour.unwrap_or_default()) {
+            board[square.row as usize][square.column as usize] = step;
+        }
+        board
     }
 }
 
@@ -23,6 +23,7 @@ use crate::check::fault::Fault;
 use crate::check::tokens::Tokens;
 use crate::judges::input::Input;
 use crate::judges::{verify, Problem, Submission};
+use crate::tour::ending::Kind;
 use crate::tour::rectangle::existence;
 
 struct Solution;

@@ -2,16 +2,15 @@
 
 use std::io::{self, Write};
 
-use crate::board::bitboard::{Bitboard, Spot};
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::engine::effort::Effort;
+use crate::engine::counters::Counters;
 use crate::judges::input::Input;
+use crate::judges::kit::CORNER;
 use crate::judges::{verify, Problem, Submission};
 use crate::tour::ending::Kind;
 use crate::tour::rectangle::existence;
-use crate::tour::search::depth_first::{search, Position, Searched, Strategy, Tuned};
-use crate::tour::search::table::MoveTable;
+use crate::tour::small::board::{InOrder, SmallBoard};
 
 pub const PROBLEM: Problem = Problem {
     name: "poj-2488",
@@ -21,30 +20,14 @@ pub const PROBLEM: Problem = Problem {
     submission: Submission::NoRust,
 };
 
-/// Pruning loses no tour, so trying moves in the table's order finds the first.
-struct Lexicographic;
-
-impl Strategy for Lexicographic {
-    fn candidates(position: &Position) -> Bitboard {
-        Tuned::candidates(position)
-    }
-
-    fn choose(_: &Position, untried: Bitboard) -> Spot {
-        untried.first()
-    }
-}
-
-/// Letters are rows here, so that reading order is the dictionary's.
+/// Letters are rows here, so that reading order is the dictionary's. Pruning loses no tour.
 fn first_tour(size: Size) -> Option<String> {
-    existence::decide(size, Square::new(0, 0), Kind::Any).ok()?;
-    let table = MoveTable::new(&size.squares().collect::<Vec<Square>>());
-    let Ok(Searched::Found(spots)) =
-        search::<Lexicographic>(&table, 0, table.all, u64::MAX, &mut Effort::new(None))
-    else {
-        unreachable!("the theorems promise a tour from the corner")
-    };
+    existence::decide(size, CORNER, Kind::Any).ok()?;
+    let mut board = SmallBoard::new(size.squares().collect());
+    board.begin(0, board.ends(CORNER, |_| true));
+    let spots = board.next_tour(&mut InOrder, u32::MAX.into(), &mut Counters::new()).ok()?;
     let name = |square: Square| format!("{}{}", char::from(b'A' + square.row as u8), square.column + 1);
-    Some(spots[..table.square_count].iter().map(|&spot| name(table.square(spot))).collect())
+    Some(board.path(&spots).into_iter().map(name).collect())
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {

@@ -1,39 +1,41 @@
 //! SGU 468: a tour of N by N from any square, counted from 1.
 
-use std::io::{self, Write};
-
 use crate::board::size::Size;
-use crate::judges::input::Input;
-use crate::judges::tours::{tour, write_from_one, CORNER};
+use crate::judges::kit::{matrix, numbers, tiled_tour, CORNER};
 use crate::tour::ending::Kind;
 
 const NO_TOUR: &str = "No solution.";
 const TOUR: &str = "There is solution:";
 
-fn read(input: &mut Input) -> io::Result<Size> {
-    input.number("N", 1..=250).map(|side| Size::new(side, side))
-}
-
-fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {
-    let size = read(input)?;
-    let Some(tour) = tour(size, CORNER, Kind::Any) else { return writeln!(output, "{NO_TOUR}") };
-    writeln!(output, "{TOUR}")?;
-    write_from_one(&tour, size, 0, " ", output)
+fn solve(input: &str) -> String {
+    let side = numbers(input)[0];
+    let size = Size::new(side, side);
+    match tiled_tour(size, CORNER, Kind::Any) {
+        Some(tour) => format!("{TOUR}\n{}", matrix(size, |square| tour.step(square) + 1)),
+        None => format!("{NO_TOUR}\n"),
+    }
 }
 
 // Not bundled.
 
+use std::io;
+
 use crate::check::fault::Fault;
 use crate::check::tokens::Tokens;
+use crate::judges::input::Input;
 use crate::judges::{verify, Problem, Submission};
 
 pub const PROBLEM: Problem = Problem {
     name: "sgu-468",
     summary: "a tour of up to 250x250",
-    solve,
+    solve: |input, output| input.answer_with(read, solve, output),
     check,
     submission: Submission::Program(include_str!("sgu_468.rs")),
 };
+
+fn read(input: &mut Input) -> io::Result<Size> {
+    input.number("N", 1..=250).map(|side| Size::new(side, side))
+}
 
 fn check(input: &mut Input, output: &mut Tokens) -> Result<(), Fault> {
     let size = read(input)?;

@@ -1,46 +1,45 @@
 //! Timus 1298, Knight: a tour of N by N from any square, one square a line.
 
-use std::io::{self, Write};
-
-use crate::board::notation::Name;
 use crate::board::size::Size;
-use crate::judges::input::Input;
-use crate::judges::tours::{tour, CORNER};
-use crate::tour::ending::Kind;
+use crate::board::square::Square;
+use crate::judges::kit::{numbers, small_tour, CORNER};
 
 const NO_TOUR: &str = "IMPOSSIBLE";
 
-fn read(input: &mut Input) -> io::Result<Size> {
-    input.number("N", 1..=8).map(|side| Size::new(side, side))
-}
-
-fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {
-    let size = read(input)?;
-    match tour(size, CORNER, Kind::Any) {
-        Some(tour) => {
-            (0..size.area()).try_for_each(|step| writeln!(output, "{}", Name::of(tour.square(step), size)))
-        }
-        None => writeln!(output, "{NO_TOUR}"),
+fn solve(input: &str) -> String {
+    let side = numbers(input)[0];
+    let line = |square: Square| format!("{}{}\n", char::from(b'a' + square.column as u8), side - square.row);
+    match small_tour(Size::new(side, side), CORNER) {
+        Some(tour) => tour.into_iter().map(line).collect(),
+        None => format!("{NO_TOUR}\n"),
     }
 }
 
 // Not bundled.
+
+use std::io;
 
 use crate::board::grid::Board;
 use crate::check::claim::{read_moves, Ordinal};
 use crate::check::fault::Fault;
 use crate::check::replay::{Replay, Task};
 use crate::check::tokens::Tokens;
+use crate::judges::input::Input;
 use crate::judges::{verify, Problem, Submission};
 use crate::puzzle::{Puzzle, Rules};
+use crate::tour::ending::Kind;
 
 pub const PROBLEM: Problem = Problem {
     name: "timus-1298",
     summary: "a tour of up to 8x8, as a list of squares",
-    solve,
+    solve: |input, output| input.answer_with(read, solve, output),
     check,
     submission: Submission::Program(include_str!("timus_1298.rs")),
 };
+
+fn read(input: &mut Input) -> io::Result<Size> {
+    input.number("N", 1..=8).map(|side| Size::new(side, side))
+}
 
 fn check(input: &mut Input, output: &mut Tokens) -> Result<(), Fault> {
     let size = read(input)?;

@@ -7,7 +7,7 @@ use crate::board::square::Square;
 use crate::check::fault::Fault;
 use crate::check::tokens::Tokens;
 use crate::judges::input::Input;
-use crate::judges::tours::{tour, write_from_one};
+use crate::judges::kit::tiled_tour;
 use crate::judges::{verify, Problem, Submission};
 use crate::tour::ending::Kind;
 
@@ -22,7 +22,7 @@ pub const PROBLEM: Problem = Problem {
 };
 
 fn read(input: &mut Input) -> io::Result<(Size, Square)> {
-    let side = input.number("N", 2..=50)?;
+    let side = input.number("N", 1..=50)?;
     Ok((
         Size::new(side, side),
         Square::new(input.number("the row", 1..=side)? - 1, input.number("the column", 1..=side)? - 1),
@@ -34,9 +34,17 @@ fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {
     while gap.is_empty() || input.has_more()? {
         let (size, start) = read(input)?;
         write!(output, "{}", std::mem::replace(&mut gap, "\n"))?;
-        match tour(size, start, Kind::Closed) {
-            Some(tour) => write_from_one(&tour, size, 5, "", output)?,
-            None => writeln!(output, "{NO_TOUR}")?,
+        let Some(tour) = tiled_tour(size, start, Kind::Closed) else {
+            writeln!(output, "{NO_TOUR}")?;
+            continue;
+        };
+        for square in size.squares() {
+            write!(
+                output,
+                "{:5}{}",
+                tour.step(square) + 1,
+                if square.column + 1 == size.columns { "\n" } else { "" }
+            )?;
         }
     }
     Ok(())

@@ -1,5 +1,6 @@
 //! The visit numbers, row by row, streamed.
 
+mod packed;
 mod progression;
 mod samples;
 
@@ -40,6 +41,10 @@ pub fn write(sheet: &Sheet, punctuation: &Punctuation, sink: &mut Sink) -> io::R
     sink.text(punctuation.opening);
     let mut writer = Writer { sheet, punctuation, sink, lanes: Vec::new() };
     match &sheet.answer.path {
+        Path::Packed(tour) if sheet.window.size() == sheet.size() => {
+            packed::write(tour, sheet.size(), sheet.base, punctuation, writer.sink);
+            writer.sink.spill(|| 0.0)
+        }
         Path::Tiled(tiling) if sheet.window.columns.len() <= NARROW => writer.narrow(tiling),
         Path::Tiled(tiling) => writer.wide(tiling),
         _ => writer.plain(sheet.window.rows.clone(), |square| sheet.number(square)),
@@ -96,7 +101,7 @@ impl Writer<'_> {
 
     /// Periods run along each row, so of each stretch only the first two are looked up.
     fn wide(&mut self, tiling: &Tiling) -> io::Result<()> {
-        let (window, separator) = (&self.sheet.window, self.punctuation.between_numbers);
+        let (window, separator) = (self.sheet.window, self.punctuation.between_numbers);
         let stretches: Vec<Stretch> = tiling
             .column_stretches()
             .iter()
@@ -147,7 +152,7 @@ impl Writer<'_> {
     }
 
     fn end_row(&mut self, row: u32) -> io::Result<()> {
-        let (window, punctuation) = (&self.sheet.window, self.punctuation);
+        let (window, punctuation) = (self.sheet.window, self.punctuation);
         self.sink.buffer.truncate(self.sink.buffer.len() - punctuation.between_numbers.len());
         self.sink.text(if row + 1 == window.rows.end {
             punctuation.closing

@@ -53,7 +53,7 @@ impl<'a> Canvas<'a> {
 
     /// A square's centre, as `x` and `y`; it may lie outside the window.
     pub fn centre(&self, square: Square) -> (i64, i64) {
-        let window = &self.sheet.window;
+        let window = self.sheet.window;
         (
             i64::from(square.column) - i64::from(window.columns.start),
             i64::from(square.row) - i64::from(window.rows.start),
@@ -66,7 +66,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn write_labels(&self, sink: &mut Sink) -> io::Result<()> {
-        let (window, scale) = (&self.sheet.window, self.scale);
+        let (window, scale) = (self.sheet.window, self.scale);
         // Every label where they fit, and else every second, fifth, tenth.
         let every =
             |pixels: u32| [1, 2, 5, 10, 20].into_iter().find(|gap| gap * scale >= pixels).unwrap_or(50);
@@ -78,14 +78,14 @@ impl<'a> Canvas<'a> {
                 writeln!(sink, r#"<text x="{}" y="{y}">{rank}</text>"#, self.left - 6)?;
             }
         }
-        let widest = file_name((window.columns.end - 1).into()).len() as u32 * LABEL_LETTER + 8;
+        let widest = file_name(window.columns.end - 1).len() as u32 * LABEL_LETTER + 8;
         for column in window.columns.clone().step_by(every(widest) as usize) {
             let x = self.left + (column - window.columns.start) * scale + scale / 2;
             writeln!(
                 sink,
                 r#"<text x="{x}" y="{}" text-anchor="middle">{}</text>"#,
                 self.foot - 8,
-                file_name(column.into())
+                file_name(column)
             )?;
         }
         writeln!(sink, "</g>")
@@ -93,7 +93,7 @@ impl<'a> Canvas<'a> {
 
     /// Opens the group in which units are squares, and lays the squares and holes.
     pub fn open_board(&self, sink: &mut Sink) -> io::Result<()> {
-        let (window, shown, scale) = (&self.sheet.window, self.sheet.window.size(), self.scale);
+        let (window, shown, scale) = (self.sheet.window, self.sheet.window.size(), self.scale);
         let area = format!(r#"x="-.5" y="-.5" width="{}" height="{}""#, shown.columns, shown.rows);
         let shift = if Square::new(window.rows.start, window.columns.start).colour() == Colour::Light {
             "-.5"

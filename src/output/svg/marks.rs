@@ -76,7 +76,7 @@ pub fn write(canvas: &Canvas, sink: &mut Sink) -> io::Result<()> {
         }
     }
     // The start and the end go on top of their neighbours.
-    marks.sort_by_key(|&(_, square, _)| square == end || square == sheet.puzzle.start);
+    marks.sort_by_key(|&(_, square, _)| square == end || square == sheet.answer.start());
 
     // Type is set large and scaled down, since browsers round or refuse sizes below a pixel.
     writeln!(sink, r#"<g font-size="{:.0}" text-anchor="middle" fill="{INK}">"#, type_size * 100.0)?;

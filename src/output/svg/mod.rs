@@ -44,7 +44,7 @@ pub fn title(sheet: &Sheet) -> String {
 }
 
 fn description(sheet: &Sheet) -> String {
-    let (size, window) = (sheet.size(), &sheet.window);
+    let (size, window) = (sheet.size(), sheet.window);
     let name = |square: Square| Name::of(square, size);
     let goal = match sheet.answer.route() {
         Some(route) => format!("collects {}", counted(route.treasures.len() as u64, "treasure")),
@@ -56,7 +56,7 @@ fn description(sheet: &Sheet) -> String {
     ];
     format!(
         "A knight starts on {}, {goal} in {}, and ends on {}. The picture shows the squares from {} to {}.",
-        name(sheet.puzzle.start),
+        name(sheet.answer.start()),
         counted(sheet.answer.last_step(), "move"),
         name(sheet.answer.end()),
         name(top_left),

@@ -64,7 +64,7 @@ pub fn write(canvas: &Canvas, sink: &mut Sink) -> io::Result<()> {
             writeln!(sink, r#"<path fill="{colour}" d="{heads}"/>"#)?;
         }
     }
-    let [last, first] = [sheet.answer.end(), sheet.puzzle.start];
+    let [last, first] = [sheet.answer.end(), sheet.answer.start()];
     if sheet.answer.is_closed_tour() && (sheet.window.contains(last) || sheet.window.contains(first)) {
         let ((x, y), (home_x, home_y), dash) =
             (canvas.centre(last), canvas.centre(first), canvas.at_least(2.0, 0.12));

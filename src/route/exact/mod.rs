@@ -8,7 +8,9 @@ mod cuts;
 pub mod network;
 mod simplex;
 
-use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::counters::Counters;
+use crate::engine::deadline::Deadline;
+use crate::engine::outcome::{NoAnswer, Outcome, Reason};
 use crate::route::exact::network::{Network, Node};
 use crate::route::exact::simplex::{Bounds, Program, Progress, MARGIN};
 
@@ -26,15 +28,9 @@ impl Budget {
     pub const UNLIMITED: Budget = Budget(u64::MAX);
 }
 
-pub enum Verdict {
-    Path(Vec<Node>),
-    None,
-    GaveUp,
-}
-
 /// What a node of the search tree comes to.
 enum Relaxed {
-    Decided(Verdict),
+    Path(Vec<Node>),
     Fractional { variable: usize, first_try: f64 },
 }
 
@@ -52,37 +48,39 @@ pub fn find_path(
     network: &Network,
     limit: u64,
     budget: &mut Budget,
-    effort: &mut Effort,
-) -> Result<Verdict, OutOfTime> {
+    deadline: &Deadline,
+    counters: &mut Counters,
+) -> Outcome<Vec<Node>> {
     let mut program = Program::new(network.variable_costs());
     cuts::degrees(network).for_each(|constraint| program.constrain(constraint));
     let mut search = BranchAndCut { network, limit, program, budget: *budget, trail: Vec::new() };
-    let verdict = search.run(effort);
+    let outcome = search.run(deadline, counters);
     budget.0 = budget.0.saturating_sub(search.program.work);
-    verdict
+    outcome
 }
 
 impl BranchAndCut<'_> {
-    fn run(&mut self, effort: &mut Effort) -> Result<Verdict, OutOfTime> {
+    fn run(&mut self, deadline: &Deadline, counters: &mut Counters) -> Outcome<Vec<Node>> {
         // Each branch not yet taken: its depth, the trail's length there, its variable and value.
         let mut untried: Vec<(usize, usize, usize, f64)> = Vec::new();
         let mut depth = 0;
         loop {
-            effort.enter(depth);
-            match self.relax(effort)? {
-                Relaxed::Fractional { variable, first_try } => {
+            counters.add_nodes(depth, 1);
+            match self.relax(deadline) {
+                Ok(Relaxed::Fractional { variable, first_try }) => {
                     depth += 1;
                     untried.push((depth, self.trail.len(), variable, 1.0 - first_try));
                     self.fix(variable, first_try);
                 }
-                Relaxed::Decided(Verdict::None) => {
-                    effort.dead_ends += 1;
-                    let Some((at, kept, variable, value)) = untried.pop() else { return Ok(Verdict::None) };
+                Err(NoAnswer::Impossible(reason)) => {
+                    counters.dead_ends += 1;
+                    let (at, kept, variable, value) = untried.pop().ok_or(reason)?;
                     self.trail.drain(kept..).for_each(|freed| self.program.set_bounds(freed, Bounds::UNIT));
                     self.fix(variable, value);
                     depth = at;
                 }
-                Relaxed::Decided(verdict) => return Ok(verdict),
+                Ok(Relaxed::Path(path)) => return Ok(path),
+                Err(undecided) => return Err(undecided),
             }
         }
     }
@@ -92,15 +90,13 @@ impl BranchAndCut<'_> {
         self.trail.push(variable);
     }
 
-    fn relax(&mut self, effort: &Effort) -> Result<Relaxed, OutOfTime> {
+    fn relax(&mut self, deadline: &Deadline) -> Outcome<Relaxed> {
         loop {
-            if let Some(verdict) = self.solve(effort)? {
-                return Ok(Relaxed::Decided(verdict));
-            }
+            self.solve(deadline)?;
             let proof = self.program.proof();
             let slack = self.limit as f64 + MARGIN - proof.bound;
             if slack < 0.0 {
-                return Ok(Relaxed::Decided(Verdict::None));
+                return Err(Reason::Exhausted.into());
             }
             for (variable, &price) in proof.prices.iter().enumerate() {
                 if price.abs() > slack && self.program.bounds(variable) == Bounds::UNIT {
@@ -108,11 +104,11 @@ impl BranchAndCut<'_> {
                 }
             }
             if let Some(path) = self.network.path(self.program.values(), self.limit) {
-                return Ok(Relaxed::Decided(Verdict::Path(path)));
+                return Ok(Relaxed::Path(path));
             }
             let cuts = cuts::violated(self.network, self.program.values());
             if cuts.is_empty() {
-                return Ok(self.branch());
+                return self.branch();
             }
             if self.program.row_count() > self.network.roles.len() * 3 / 2 {
                 self.program.drop_slack_constraints();
@@ -121,34 +117,34 @@ impl BranchAndCut<'_> {
         }
     }
 
-    /// Pivots to the optimum, unless a verdict comes first.
-    fn solve(&mut self, effort: &Effort) -> Result<Option<Verdict>, OutOfTime> {
+    /// Pivots to the optimum, unless a refutation or a limit comes first.
+    fn solve(&mut self, deadline: &Deadline) -> Outcome<()> {
         let limit = self.limit as f64 + MARGIN;
         self.program.resume();
         for pivots in 0.. {
             if pivots % 8 == 0 {
-                effort.check_time()?;
+                deadline.check()?;
                 if self.program.work > self.budget.0 {
-                    return Ok(Some(Verdict::GaveUp));
+                    return Err(NoAnswer::OverBudget);
                 }
                 if self.program.objective() > limit + 0.1 && self.program.proof().bound > limit {
-                    return Ok(Some(Verdict::None));
+                    return Err(Reason::Exhausted.into());
                 }
             }
             match self.program.step() {
-                Progress::Infeasible => return Ok(Some(Verdict::None)),
+                Progress::Infeasible => return Err(Reason::Exhausted.into()),
                 Progress::Optimal if self.program.objective() - self.program.proof().bound < 0.1 => break,
                 Progress::Optimal | Progress::Unstable => self.program.reset(),
                 Progress::Pivoted if pivots % 50_000 == 49_999 => self.program.reset(),
                 Progress::Pivoted => {}
             }
         }
-        Ok(None)
+        Ok(())
     }
 
     /// The variable nearest to a half. Whether a node is visited matters more than one link, and
     /// a long link more than a short one.
-    fn branch(&self) -> Relaxed {
+    fn branch(&self) -> Outcome<Relaxed> {
         let (values, links) = (self.program.values(), &self.network.links);
         let score = |variable: usize| {
             let importance = links.get(variable).map_or(4.0, |link| f64::from(link.cost.max(1)).sqrt());
@@ -156,14 +152,15 @@ impl BranchAndCut<'_> {
         };
         let free = (0..values.len()).filter(|&variable| self.program.bounds(variable) == Bounds::UNIT);
         match free.max_by(|&one, &other| score(one).total_cmp(&score(other))) {
-            Some(variable) => {
-                Relaxed::Fractional { variable, first_try: if variable < links.len() { 1.0 } else { 0.0 } }
-            }
+            Some(variable) => Ok(Relaxed::Fractional {
+                variable,
+                first_try: if variable < links.len() { 1.0 } else { 0.0 },
+            }),
             // Everything is fixed, so the bounds themselves are the only candidate.
             None => {
                 let fixed: Vec<f64> =
                     (0..values.len()).map(|variable| self.program.bounds(variable).low).collect();
-                Relaxed::Decided(self.network.path(&fixed, self.limit).map_or(Verdict::None, Verdict::Path))
+                Ok(Relaxed::Path(self.network.path(&fixed, self.limit).ok_or(Reason::Exhausted)?))
             }
         }
     }

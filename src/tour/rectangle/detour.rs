@@ -17,51 +17,57 @@
 
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::counters::Counters;
 use crate::tour::rectangle::four_lines::same_class;
 use crate::tour::rectangle::frame::{Frame, Margins, Point, Side};
-use crate::tour::search::finder::{Attempted, Finder};
+use crate::tour::small::finder::Finder;
 
 /// `c` in the picture.
 const ENTRY: Square = Square::new(0, 2);
 
 /// A path over one block, with detours over its margins.
+#[derive(Clone)]
 pub struct Piece {
     size: Size,
-    path: Vec<Square>,
+    pub path: Vec<Square>,
     /// The step at which each of the block's squares is reached, detours included.
     steps: Vec<u64>,
     /// Top and bottom come first: they own the corners of the margins.
-    detours: Vec<Detour>,
-    length: u64,
+    pub detours: Vec<Detour>,
+    /// In a unit of a chain, how many squares come before the next block.
+    pub onward: Option<usize>,
+    pub length: u64,
 }
 
-struct Detour {
-    frame: Frame,
-    splice: Splice,
-    first_step: u64,
-    chain: Chain,
+#[derive(Clone)]
+pub struct Detour {
+    pub frame: Frame,
+    pub splice: Splice,
+    pub first_step: u64,
+    pub chain: Chain,
 }
 
 /// Where a path makes the move that a detour replaces.
 #[derive(Clone, Copy)]
-struct Splice {
+pub struct Splice {
     /// How many squares of the path come before the move.
-    after: usize,
+    pub after: usize,
     /// The path goes from `P` to `C`, so the detour is walked from its end.
-    backwards: bool,
+    pub backwards: bool,
 }
 
 /// Blocks one below the other, each a detour of the one above: equal units, then one for what is left.
-struct Chain {
-    layout: Layout,
-    unit: Option<Unit>,
-    last: Piece,
-    length: u64,
+#[derive(Clone)]
+pub struct Chain {
+    pub layout: Layout,
+    pub unit: Option<Unit>,
+    pub last: Piece,
+    pub length: u64,
 }
 
-struct Unit {
-    piece: Piece,
+#[derive(Clone)]
+pub struct Unit {
+    pub piece: Piece,
     /// How many squares are visited before the path leaves for the next block.
     outbound: u64,
     /// Each block is walked in the opposite direction to the one before.
@@ -110,14 +116,14 @@ impl Piece {
         path: Vec<Square>,
         margins: Margins,
         finder: &mut Finder,
-        effort: &mut Effort,
-    ) -> Result<Piece, OutOfTime> {
+        counters: &mut Counters,
+    ) -> Piece {
         let mut detours: Vec<Detour> = Vec::new();
         for (side, margin) in margins.occupied() {
             let frames = Frame::both(size, side);
             let hosts = frames.iter().filter_map(|&frame| Some((frame, Splice::find(&path, frame)?)));
             for (frame, splice) in hosts.take(corners_needed(frames[0].breadth())) {
-                let chain = Chain::new(frame.breadth(), margin, frame.teeth(margins), finder, effort)?;
+                let chain = Chain::new(frame.breadth(), margin, frame.teeth(margins), finder, counters);
                 detours.push(Detour { frame, splice, first_step: 0, chain });
             }
         }
@@ -131,24 +137,17 @@ impl Piece {
             steps[size.index(square)] = length;
             length += 1;
         }
-        Ok(Piece { size, path, steps, detours, length })
+        Piece { size, path, steps, detours, length, onward: None }
     }
 
     /// A block of a chain: the path from `c` to `p`, and its teeth.
-    fn link(
-        size: Size,
-        teeth: Margins,
-        finder: &mut Finder,
-        effort: &mut Effort,
-    ) -> Result<Piece, OutOfTime> {
+    fn link(size: Size, teeth: Margins, finder: &mut Finder, counters: &mut Counters) -> Piece {
         // With a breadth of 4 a detour keeps to one class, and so comes back on `P`'s other side.
         let exit = Square::new(0, if size.columns == 4 { 3 } else { 1 });
         let squares: Vec<Square> =
             size.squares().filter(|&square| is_on_chain(size.columns, square)).collect();
-        match finder.path(&squares, ENTRY, |end| end == exit, u32::MAX, effort)? {
-            Attempted::Found(path) => Piece::new(size, path, teeth, finder, effort),
-            _ => unreachable!("every block of a layout has this path"),
-        }
+        let path = finder.path(&squares, ENTRY, |end| end == exit, u32::MAX, counters);
+        Piece::new(size, path.expect("every block of a layout has this path"), teeth, finder, counters)
     }
 
     /// When the path reaches a point of the block or its margins.
@@ -170,19 +169,6 @@ impl Piece {
         }
         unreachable!("the detours cover the margins")
     }
-
-    /// Where the path is at a step: the inverse of `step`.
-    pub fn point(&self, step: u64) -> Point {
-        let mut place = step;
-        for detour in self.detours.iter().filter(|detour| detour.first_step <= step) {
-            let into = step - detour.first_step;
-            if into < detour.chain.length {
-                return detour.frame.leave(detour.chain.point(detour.along(into)));
-            }
-            place -= detour.chain.length;
-        }
-        Point::of(self.path[place as usize])
-    }
 }
 
 fn is_on_chain(breadth: u32, square: Square) -> bool {
@@ -191,7 +177,7 @@ fn is_on_chain(breadth: u32, square: Square) -> bool {
 
 impl Detour {
     /// Between the chain's own steps and the order in which this detour walks them.
-    fn along(&self, step: u64) -> u64 {
+    pub fn along(&self, step: u64) -> u64 {
         if self.splice.backwards {
             self.chain.length - 1 - step
         } else {
@@ -201,25 +187,20 @@ impl Detour {
 }
 
 impl Chain {
-    fn new(
-        breadth: u32,
-        margin: u32,
-        teeth: Margins,
-        finder: &mut Finder,
-        effort: &mut Effort,
-    ) -> Result<Chain, OutOfTime> {
+    fn new(breadth: u32, margin: u32, teeth: Margins, finder: &mut Finder, counters: &mut Counters) -> Chain {
         let layout = Layout::new(breadth, margin).expect("the root leaves margins that blocks can fill");
-        let last = Piece::link(Size::new(layout.last_depth, breadth), teeth, finder, effort)?;
+        let last = Piece::link(Size::new(layout.last_depth, breadth), teeth, finder, counters);
         let mut chain = Chain { layout, unit: None, length: last.length, last };
         if layout.units > 0 {
-            let piece = Piece::link(Size::new(layout.unit_depth, breadth), teeth, finder, effort)?;
+            let mut piece = Piece::link(Size::new(layout.unit_depth, breadth), teeth, finder, counters);
             let [below, _] = Frame::both(piece.size, Side::Bottom);
             let splice = Splice::find(&piece.path, below).expect("a link ends on its top row");
+            piece.onward = Some(splice.after);
             chain.length += u64::from(layout.units) * piece.length;
             let outbound = piece.step(Point::of(piece.path[splice.after]));
             chain.unit = Some(Unit { piece, outbound, alternates: splice.backwards });
         }
-        Ok(chain)
+        chain
     }
 
     /// The path goes out through the first part of every unit, over the last block, and back
@@ -237,38 +218,14 @@ impl Chain {
         before + step + if is_homebound { self.length - (index + 1) * unit.piece.length } else { 0 }
     }
 
-    fn point(&self, step: u64) -> Point {
-        let Some(unit) = &self.unit else { return self.last.point(step) };
-        let (units, length) = (u64::from(self.layout.units), unit.piece.length);
-        let turn = unit.outbound_before(units);
-        let (index, piece, into) = if step < turn {
-            let (index, into) = locate(step, |index| unit.outbound_before(index));
-            (index, &unit.piece, into)
-        } else if step < turn + self.last.length {
-            (units, &self.last, step - turn)
-        } else {
-            let homebound_before = |index: u64| index * length - unit.outbound_before(index);
-            let (index, from_end) = locate(self.length - 1 - step, homebound_before);
-            (index, &unit.piece, length - 1 - from_end)
-        };
-        piece.point(unit.walked(index, into, piece)).down(self.depth_of(index))
-    }
-
-    fn depth_of(&self, index: u64) -> i64 {
+    pub fn depth_of(&self, index: u64) -> i64 {
         index as i64 * i64::from(self.layout.unit_depth)
     }
 }
 
-/// Which unit holds a count, and how far into it, given running totals that repeat every two units.
-fn locate(count: u64, total_before: impl Fn(u64) -> u64) -> (u64, u64) {
-    let index = count / total_before(2) * 2;
-    let index = index + u64::from(count >= total_before(index + 1));
-    (index, count - total_before(index))
-}
-
 impl Unit {
     /// How many squares the path visits before it enters the block with this index.
-    fn outbound_before(&self, index: u64) -> u64 {
+    pub fn outbound_before(&self, index: u64) -> u64 {
         if self.alternates {
             index / 2 * self.piece.length + index % 2 * self.outbound
         } else {
@@ -276,9 +233,13 @@ impl Unit {
         }
     }
 
+    pub fn is_backwards(&self, index: u64) -> bool {
+        self.alternates && index % 2 == 1
+    }
+
     /// Between a piece's own steps and the order in which it is walked at this index.
-    fn walked(&self, index: u64, step: u64, piece: &Piece) -> u64 {
-        if self.alternates && index % 2 == 1 {
+    pub fn walked(&self, index: u64, step: u64, piece: &Piece) -> u64 {
+        if self.is_backwards(index) {
             piece.length - 1 - step
         } else {
             step

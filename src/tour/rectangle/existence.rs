@@ -4,29 +4,28 @@
 //! small exceptions are the only obstacles: wherever none applies, the tiling builds a tour.
 
 use crate::board::size::Size;
-use crate::board::square::{Colour, Square};
+use crate::board::square::Square;
 use crate::engine::outcome::Reason;
-use crate::tour::ending::Kind;
-use crate::tour::rectangle::four_lines;
+use crate::tour::colours::Colours;
+use crate::tour::ending::{Ending, Kind};
+use crate::tour::rectangle::four_lines::is_inner;
 
 /// `Ok` if a tour of this kind starts here, and otherwise why not.
 pub fn decide(size: Size, start: Square, kind: Kind) -> Result<(), Reason> {
-    let (light, dark) = (size.area().div_ceil(2), size.area() / 2);
     let sides = (size.short_side(), size.long_side());
+    match sides {
+        (1, 1) if kind != Kind::Closed => return Ok(()),
+        (1, _) | (2, 2) => return Err(Reason::NoMove(start)),
+        (2, _) => return Err(Reason::TooNarrow),
+        (3, 3) => return Err(Reason::NoMove(Square::new(1, 1))),
+        _ => Colours::of_rectangle(size).check(start.colour(), Ending::of(kind))?,
+    }
     match (sides, kind) {
-        ((1, 1), Kind::Any | Kind::Open) => Ok(()),
-        ((1, _) | (2, 2), _) => Err(Reason::NoMove(start)),
-        ((2, _), _) => Err(Reason::TooNarrow),
-        ((3, 3), _) => Err(Reason::NoMove(Square::new(1, 1))),
-        (_, Kind::Closed) if light != dark => Err(Reason::ColoursClosed { light, dark }),
         ((4, _) | (3, 4), Kind::Closed) => Err(Reason::FourLinesClosed),
         ((3, 6 | 8), Kind::Closed) => Err(Reason::SmallException),
         (_, Kind::Closed) => Ok(()),
-        _ if light != dark && start.colour() == Colour::Dark => {
-            Err(Reason::Colours { light, dark, start: Colour::Dark })
-        }
         _ if is_small_exception(size, start) => Err(Reason::SmallException),
-        _ if four_lines::is_inner(size, start) => Err(Reason::FourLinesInner(start)),
+        _ if is_inner(size, start) => Err(Reason::FourLinesInner(start)),
         (_, Kind::Open) => can_stay_open(size, start),
         (_, Kind::Any) => Ok(()),
     }

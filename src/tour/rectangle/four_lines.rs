@@ -16,8 +16,8 @@
 
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::engine::effort::{Effort, OutOfTime};
-use crate::tour::search::finder::{Attempted, Finder};
+use crate::engine::counters::Counters;
+use crate::tour::small::finder::Finder;
 
 /// Whether the board has a side of 4 and the square lies on one of its two inner lines.
 pub fn is_inner(size: Size, square: Square) -> bool {
@@ -29,29 +29,28 @@ pub fn same_class(size: Size, one: Square, other: Square) -> bool {
 }
 
 /// A tour of a small board with a side of 4, searched one class at a time.
-pub fn path(
+pub fn path_by_classes(
     size: Size,
     start: Square,
     may_end: impl Fn(Square) -> bool,
     attempts: u32,
     finder: &mut Finder,
-    effort: &mut Effort,
-) -> Result<Attempted, OutOfTime> {
+    counters: &mut Counters,
+) -> Option<Vec<Square>> {
     let (first, second): (Vec<Square>, Vec<Square>) =
         size.squares().partition(|&square| same_class(size, square, start));
     let mut exits: Vec<Square> = first.iter().copied().filter(|&square| is_inner(size, square)).collect();
     finder.vary(&mut exits);
     for exit in exits {
-        let Attempted::Found(mut path) = finder.path(&first, start, |end| end == exit, attempts, effort)?
-        else {
+        let Ok(mut path) = finder.path(&first, start, |end| end == exit, attempts, counters) else {
             continue;
         };
         for entry in size.moves_from(exit).filter(|&square| is_inner(size, square)) {
-            if let Attempted::Found(rest) = finder.path(&second, entry, &may_end, attempts, effort)? {
+            if let Ok(rest) = finder.path(&second, entry, &may_end, attempts, counters) {
                 path.extend(rest);
-                return Ok(Attempted::Found(path));
+                return Some(path);
             }
         }
     }
-    Ok(Attempted::GaveUp)
+    None
 }

@@ -4,12 +4,13 @@
 
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::counters::Counters;
 use crate::tour::ending::Kind;
 use crate::tour::rectangle::detour::{corners_needed, Layout};
+use crate::tour::rectangle::existence::decide;
+use crate::tour::rectangle::four_lines::path_by_classes;
 use crate::tour::rectangle::frame::{Frame, Margins};
-use crate::tour::rectangle::{existence, four_lines};
-use crate::tour::search::finder::{Attempted, Finder};
+use crate::tour::small::finder::Finder;
 
 /// A side up to this long is not cut: 11x11 is the largest square that fits a bitboard.
 const WHOLE_SIDE: u32 = 11;
@@ -17,6 +18,8 @@ const WHOLE_SIDE: u32 = 11;
 const THIN_ROOT_SIDE: u32 = 16;
 /// The attempts that a root gets before the next one has its turn.
 const FIRST_ATTEMPTS: u32 = 8;
+/// Far more than any board needs.
+const DOUBLINGS: u32 = 12;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Root {
@@ -33,24 +36,20 @@ struct Span {
 }
 
 /// A root and its path, in its own coordinates. The board must have a tour of this kind.
-pub fn find(
+pub fn find_root(
     board: Size,
     start: Square,
     kind: Kind,
     finder: &mut Finder,
-    effort: &mut Effort,
-) -> Result<(Root, Vec<Square>), OutOfTime> {
+    counters: &mut Counters,
+) -> (Root, Vec<Square>) {
     let roots = candidates(board, start, kind);
-    let mut attempts = FIRST_ATTEMPTS;
-    loop {
-        for &root in &roots {
-            if let Attempted::Found(path) = root.search(root.local(start), kind, attempts, finder, effort)? {
-                return Ok((root, path));
-            }
-        }
-        effort.check_time()?;
-        attempts = attempts.saturating_mul(2);
-    }
+    let mut rounds =
+        (0..DOUBLINGS).flat_map(|doubling| roots.iter().map(move |&root| (root, FIRST_ATTEMPTS << doubling)));
+    let found = rounds.find_map(|(root, attempts)| {
+        Some((root, root.search(root.local(start), kind, attempts, finder, counters)?))
+    });
+    found.expect("every board with a tour has a root")
 }
 
 fn candidates(board: Size, start: Square, kind: Kind) -> Vec<Root> {
@@ -69,10 +68,9 @@ fn candidates(board: Size, start: Square, kind: Kind) -> Vec<Root> {
     }
     roots.retain(|root| {
         let start = root.local(start);
-        existence::decide(root.size, start, kind).is_ok() && root.spares_corners(start, start)
+        decide(root.size, start, kind).is_ok() && root.spares_corners(start, start)
     });
     roots.sort_by_key(|root| root.size.area());
-    assert!(!roots.is_empty(), "every board with a tour has a root");
     roots
 }
 
@@ -112,19 +110,19 @@ impl Root {
         kind: Kind,
         attempts: u32,
         finder: &mut Finder,
-        effort: &mut Effort,
-    ) -> Result<Attempted, OutOfTime> {
+        counters: &mut Counters,
+    ) -> Option<Vec<Square>> {
         let is_whole = self.margins.occupied().next().is_none();
         let may_end = |end: Square| kind.allows(start, end) && (is_whole || self.spares_corners(start, end));
         if self.size.short_side() == 4 {
-            return four_lines::path(self.size, start, may_end, attempts, finder, effort);
+            return path_by_classes(self.size, start, may_end, attempts, finder, counters);
         }
         let mut squares: Vec<Square> = Vec::with_capacity(self.size.area() as usize);
         self.size.squares().for_each(|square| squares.push(square));
         if kind == Kind::Closed {
-            return cycle(&squares, start, attempts, finder, effort);
+            return cycle(&squares, start, attempts, finder, counters);
         }
-        finder.path(&squares, start, may_end, attempts, effort)
+        finder.path(&squares, start, may_end, attempts, counters).ok()
     }
 }
 
@@ -135,13 +133,11 @@ fn cycle(
     start: Square,
     attempts: u32,
     finder: &mut Finder,
-    effort: &mut Effort,
-) -> Result<Attempted, OutOfTime> {
-    let mut attempted =
-        finder.path(squares, Square::new(0, 0), |end| end == Square::new(1, 2), attempts, effort)?;
-    if let Attempted::Found(path) = &mut attempted {
-        let place = path.iter().position(|&square| square == start).expect("a tour holds every square");
-        path.rotate_left(place);
-    }
-    Ok(attempted)
+    counters: &mut Counters,
+) -> Option<Vec<Square>> {
+    let mut path =
+        finder.path(squares, Square::new(0, 0), |end| end == Square::new(1, 2), attempts, counters).ok()?;
+    let place = path.iter().position(|&square| square == start)?;
+    path.rotate_left(place);
+    Some(path)
 }

@@ -1,18 +1,14 @@
-use std::time::Duration;
-
 use super::existence::decide;
 use super::tiling::Tiling;
 use crate::board::grid::Board;
 use crate::board::size::{Size, MAX_SIDE};
 use crate::board::square::Square;
-use crate::engine::effort::Effort;
-use crate::engine::outcome::NoAnswer;
+use crate::engine::counters::Counters;
 use crate::engine::random::Random;
 use crate::naive;
 use crate::tour::ending::Kind;
-use crate::tour::search::depth_first::{search, Searched, Tuned};
-use crate::tour::search::finder::Finder;
-use crate::tour::search::table::MoveTable;
+use crate::tour::small::board::SmallBoard;
+use crate::tour::small::finder::Finder;
 
 const KINDS: [Kind; 3] = [Kind::Any, Kind::Closed, Kind::Open];
 const MOST_NODES: u64 = 50_000;
@@ -23,12 +19,9 @@ fn sizes(longest: u32) -> impl Iterator<Item = Size> {
 
 /// The tiling, if the theorems promise one, after checking its cost and both its ends.
 fn tile(size: Size, start: Square, kind: Kind, seed: Option<u64>) -> Option<Tiling> {
-    // A theorem that promised too much would keep the search going for ever.
-    let mut effort = Effort::new(Some(Duration::from_secs(10)));
-    let outcome = Tiling::new(size, start, kind, &mut Finder::new(seed), &mut effort);
-    assert!(!matches!(outcome, Err(NoAnswer::OutOfTime)), "{size} {start:?} {kind:?} {seed:?}");
-    let tiling = outcome.ok()?;
-    assert!(effort.nodes <= MOST_NODES, "{size} {start:?} {kind:?} {seed:?}: {} nodes", effort.nodes);
+    let mut counters = Counters::new();
+    let tiling = Tiling::new(size, start, kind, &mut Finder::seeded(seed), &mut counters).ok()?;
+    assert!(counters.nodes() <= MOST_NODES, "{size} {start:?} {kind:?} {seed:?}: {} nodes", counters.nodes());
     assert_eq!(tiling.square(0), start);
     assert!(kind.allows(start, tiling.square(size.area() - 1)), "{size} {start:?} {kind:?}");
     Some(tiling)
@@ -38,6 +31,7 @@ fn assert_steps(tiling: &Tiling, size: Size, steps: std::ops::Range<u64>) {
     for step in steps {
         let square = tiling.square(step);
         assert!(size.contains(square) && tiling.step(square) == step, "{size}, step {step}");
+        assert!((step..).zip(tiling.run(step)).take(3).all(|(step, square)| tiling.step(square) == step));
         assert!(step == 0 || square.is_move_from(tiling.square(step - 1)), "{size}, step {step}");
     }
 }
@@ -58,12 +52,11 @@ fn the_theorems_agree_with_trying_every_path() {
 #[test]
 fn the_theorems_agree_with_the_pruned_search_on_larger_boards() {
     for size in sizes(11).filter(|size| (22..=33).contains(&size.area())) {
-        let table = MoveTable::new(&size.squares().collect::<Vec<_>>());
-        for (spot, start) in (0..).zip(size.squares()) {
+        let mut board = SmallBoard::new(size.squares().collect());
+        for start in size.squares() {
             for kind in KINDS {
-                let ends = table.those(|end| kind.allows(start, end));
-                let searched = search::<Tuned>(&table, spot, ends, u64::MAX, &mut Effort::new(None));
-                let exists = matches!(searched, Ok(Searched::Found(_)));
+                board.begin(board.spot(start), board.those(|end| kind.allows(start, end)));
+                let exists = board.next_tour(&mut (), u32::MAX.into(), &mut Counters::new()).is_ok();
                 assert_eq!(decide(size, start, kind).is_ok(), exists, "{size} {start:?} {kind:?}");
             }
         }
@@ -114,9 +107,9 @@ fn no_rectangle_needs_many_nodes() {
     for size in sizes(44).filter(|size| size.rows <= 4 || size.columns <= 4 || size.long_side() <= 30) {
         for (start, kind) in size.squares().flat_map(|start| KINDS.map(|kind| (start, kind))) {
             for seed in [None, Some(size.area() * 1000 + size.index(start) as u64)] {
-                let mut effort = Effort::new(None);
-                let _ = Tiling::new(size, start, kind, &mut Finder::new(seed), &mut effort);
-                most = most.max(effort.nodes);
+                let mut counters = Counters::new();
+                let _ = Tiling::new(size, start, kind, &mut Finder::seeded(seed), &mut counters);
+                most = most.max(counters.nodes());
             }
         }
     }

@@ -16,18 +16,19 @@ use std::ops::Range;
 
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::engine::effort::Effort;
-use crate::engine::outcome::Outcome;
+use crate::engine::counters::{Counters, Method};
+use crate::engine::outcome::Reason;
 use crate::tour::ending::Kind;
 use crate::tour::rectangle::detour::{Layout, Piece};
+use crate::tour::rectangle::existence::decide;
 use crate::tour::rectangle::frame::Point;
-use crate::tour::rectangle::root::Root;
-use crate::tour::rectangle::{existence, root};
-use crate::tour::search::finder::Finder;
+use crate::tour::rectangle::root::{find_root, Root};
+use crate::tour::small::finder::Finder;
 
+#[derive(Clone)]
 pub struct Tiling {
-    root: Root,
-    piece: Piece,
+    pub root: Root,
+    pub piece: Piece,
 }
 
 /// Rows or columns over which steps grow evenly: going on by `period` adds the same amount each
@@ -44,16 +45,13 @@ impl Tiling {
         start: Square,
         kind: Kind,
         finder: &mut Finder,
-        effort: &mut Effort,
-    ) -> Outcome<Tiling> {
-        existence::decide(size, start, kind)?;
+        counters: &mut Counters,
+    ) -> Result<Tiling, Reason> {
+        decide(size, start, kind)?;
         finder.begin_case();
-        effort.method = "bitboard search";
-        let (root, path) = root::find(size, start, kind, finder, effort)?;
-        if root.size != size {
-            effort.method = "tiling, with a bitboard search for each kind of block";
-        }
-        Ok(Tiling { root, piece: Piece::new(root.size, path, root.margins, finder, effort)? })
+        let (root, path) = find_root(size, start, kind, finder, counters);
+        counters.method = if root.size == size { Method::Bitboard } else { Method::Tiling };
+        Ok(Tiling { root, piece: Piece::new(root.size, path, root.margins, finder, counters) })
     }
 
     /// How many moves the knight has made when it reaches this square.
@@ -63,13 +61,6 @@ impl Tiling {
             row: i64::from(square.row) - i64::from(self.root.margins.top),
             column: i64::from(square.column) - i64::from(self.root.margins.left),
         })
-    }
-
-    /// Where the knight stands after so many moves.
-    pub fn square(&self, step: u64) -> Square {
-        let Point { row, column } = self.piece.point(step);
-        let margins = self.root.margins;
-        Point { row: row + i64::from(margins.top), column: column + i64::from(margins.left) }.square()
     }
 
     pub fn row_stretches(&self) -> [Stretch; 2] {

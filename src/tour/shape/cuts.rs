@@ -4,8 +4,8 @@
 //! enters it can never leave. A closed tour allows no trap. A path must end in every trap, so its
 //! traps must lie one inside the other.
 
-use crate::engine::effort::{Effort, OutOfTime};
-use crate::engine::outcome::Reason;
+use crate::engine::deadline::Deadline;
+use crate::engine::outcome::{OutOfTime, Reason};
 use crate::tour::shape::graph::{Cursor, EdgeSet, Graph, Vertex, HUB};
 
 pub enum Cut {
@@ -42,7 +42,7 @@ impl Trap {
     }
 }
 
-pub fn trap(graph: &Graph, allowed: &EdgeSet, effort: &Effort) -> Result<Result<Trap, Cut>, OutOfTime> {
+pub fn trap(graph: &Graph, allowed: &EdgeSet, deadline: &Deadline) -> Result<Result<Trap, Cut>, OutOfTime> {
     let mut order: Vec<u32> = vec![0; graph.capacity()];
     let mut reached: u32 = 1;
     order[graph.start as usize] = reached;
@@ -54,7 +54,7 @@ pub fn trap(graph: &Graph, allowed: &EdgeSet, effort: &Effort) -> Result<Result<
     let mut turn = 0;
     while let Some((cursor, earliest)) = stack.last_mut() {
         turn += 1;
-        effort.check_time_at(turn)?;
+        deadline.check_at(turn)?;
         match graph.next_edge(cursor, |square| allowed.slots(square)) {
             Some(edge) if edge.to == HUB => {}
             Some(edge) if order[edge.to as usize] != 0 => *earliest = order[edge.to as usize].min(*earliest),

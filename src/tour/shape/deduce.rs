@@ -3,7 +3,8 @@
 //! A vertex with just enough edges left needs them all; one that has its share takes no more; and
 //! an edge that would close a cycle too early is out. Every deduction can be taken back.
 
-use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::deadline::Deadline;
+use crate::engine::outcome::OutOfTime;
 use crate::tour::shape::graph::{Cursor, Edge, EdgeSet, Graph, Vertex, HUB};
 
 /// No tour agrees with the decisions, and the trouble showed at this vertex.
@@ -33,10 +34,10 @@ enum Change {
 pub struct Checkpoint(usize);
 
 impl<'a> Choices<'a> {
-    pub fn new(graph: &'a Graph, effort: &Effort) -> Result<Choices<'a>, OutOfTime> {
+    pub fn new(graph: &'a Graph, deadline: &Deadline) -> Result<Choices<'a>, OutOfTime> {
         Ok(Choices {
             graph,
-            allowed: graph.all_edges(effort)?,
+            allowed: graph.all_edges(deadline)?,
             forced: EdgeSet::new(graph),
             forced_count: 0,
             far_end: Vec::new(),
@@ -106,11 +107,11 @@ impl<'a> Choices<'a> {
     }
 
     /// Draws every conclusion from the changes since the last call.
-    pub fn propagate(&mut self, effort: &Effort) -> Result<Result<(), Conflict>, OutOfTime> {
+    pub fn propagate(&mut self, deadline: &Deadline) -> Result<Result<(), Conflict>, OutOfTime> {
         let mut turn = 0;
         while let Some(vertex) = self.pending.pop() {
             turn += 1;
-            effort.check_time_at(turn)?;
+            deadline.check_at(turn)?;
             if let Err(conflict) = self.settle(vertex) {
                 return Ok(Err(conflict));
             }

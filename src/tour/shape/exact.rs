@@ -5,8 +5,10 @@
 //! exits or else forbids that exit. It prefers places where conflicts have been frequent, because
 //! the reason why a board has no tour is usually small and local.
 
-use crate::engine::effort::{luby, Effort, OutOfTime};
-use crate::engine::outcome::{Outcome, Reason};
+use crate::engine::counters::{Counters, Method};
+use crate::engine::deadline::Deadline;
+use crate::engine::luby::luby;
+use crate::engine::outcome::{OutOfTime, Outcome, Reason};
 use crate::engine::random::Random;
 use crate::tour::shape::deduce::{Checkpoint, Choices, Conflict};
 use crate::tour::shape::graph::{Cursor, Edge, EdgeSet, Graph, HUB};
@@ -26,7 +28,8 @@ struct Brancher<'a, 'b> {
     choices: Choices<'a>,
     factor: TwoFactor<'a>,
     random: &'b mut Random,
-    effort: &'b mut Effort,
+    deadline: &'b Deadline,
+    counters: &'b mut Counters,
     /// How many conflicts each vertex has had a part in.
     blame: Vec<u16>,
 }
@@ -37,11 +40,13 @@ pub fn solve<'a>(
     choices: Choices<'a>,
     factor: TwoFactor<'a>,
     random: &mut Random,
-    effort: &mut Effort,
+    deadline: &Deadline,
+    counters: &mut Counters,
 ) -> Outcome<EdgeSet> {
-    let mut search = Brancher { graph, choices, factor, random, effort, blame: vec![0; graph.capacity()] };
+    let mut search =
+        Brancher { graph, choices, factor, random, deadline, counters, blame: vec![0; graph.capacity()] };
     if !search.join(FIRST_KICKS)?.is_empty() {
-        search.effort.method = "2-factor by flow, with exact search";
+        search.counters.method = Method::TwoFactorAndBranching;
         search.choices.begin_deducing();
         let mut attempt = 0;
         while !search.run(RUN_CONFLICTS * luby(attempt))? {
@@ -58,13 +63,13 @@ impl Brancher<'_, '_> {
         let mut decided: Result<(), Conflict> = Ok(());
         let mut kicks = ROOT_KICKS;
         loop {
-            self.effort.check_time()?;
-            self.effort.enter(taken.len());
+            self.deadline.check()?;
+            self.counters.add_nodes(taken.len(), 1);
             if decided.is_ok() {
                 decided = self.tighten()?;
             }
             if let Err(Conflict(vertex)) = decided {
-                self.effort.dead_ends += 1;
+                self.counters.dead_ends += 1;
                 let (checkpoint, edge) = taken.pop().ok_or(Reason::Exhausted)?;
                 for blamed in [vertex, edge.from, edge.to] {
                     self.blame[blamed as usize] = self.blame[blamed as usize].saturating_add(1);
@@ -90,19 +95,19 @@ impl Brancher<'_, '_> {
 
     /// Deduces until nothing more follows, and leaves a complete 2-factor that obeys the choices.
     fn tighten(&mut self) -> Result<Result<(), Conflict>, OutOfTime> {
-        let (graph, effort) = (self.graph, &*self.effort);
+        let (graph, deadline) = (self.graph, self.deadline);
         loop {
-            if let Err(conflict) = self.choices.propagate(effort)? {
+            if let Err(conflict) = self.choices.propagate(deadline)? {
                 return Ok(Err(conflict));
             }
-            self.factor.obey(&self.choices, effort)?;
-            if let Err(starved) = flow::complete(graph, &mut self.factor, &self.choices, effort)? {
+            self.factor.obey(&self.choices, deadline)?;
+            if let Err(starved) = flow::complete(graph, &mut self.factor, &self.choices, deadline)? {
                 return Ok(Err(Conflict(starved[0])));
             }
-            if let Err(conflict) = residual::settle(graph, &mut self.choices, &self.factor, effort)? {
+            if let Err(conflict) = residual::settle(graph, &mut self.choices, &self.factor, deadline)? {
                 return Ok(Err(conflict));
             }
-            let trap = match cuts::trap(graph, &self.choices.allowed, effort)? {
+            let trap = match cuts::trap(graph, &self.choices.allowed, deadline)? {
                 Ok(trap) => trap,
                 Err(cut) => return Ok(Err(Conflict(cut.vertex()))),
             };
@@ -119,8 +124,8 @@ impl Brancher<'_, '_> {
     }
 
     fn join(&mut self, stall_limit: u64) -> Result<Vec<Stray>, OutOfTime> {
-        let Brancher { graph, choices, factor, random, effort, .. } = self;
-        Joiner { graph, choices, factor, random, effort }.join(stall_limit)
+        let Brancher { graph, choices, factor, random, deadline, .. } = self;
+        Joiner { graph, choices, factor, random, deadline }.join(stall_limit)
     }
 
     fn most_suspect_exit(&mut self, strays: &[Stray]) -> Edge {

@@ -7,7 +7,8 @@
 use std::collections::BTreeSet;
 
 use crate::board::square::Square;
-use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::deadline::Deadline;
+use crate::engine::outcome::OutOfTime;
 use crate::tour::shape::deduce::Choices;
 use crate::tour::shape::graph::{Graph, Vertex};
 use crate::tour::shape::two_factor::TwoFactor;
@@ -17,7 +18,7 @@ pub fn complete(
     graph: &Graph,
     factor: &mut TwoFactor,
     choices: &Choices,
-    effort: &Effort,
+    deadline: &Deadline,
 ) -> Result<Result<(), Vec<Vertex>>, OutOfTime> {
     let short = graph.vertices.iter().copied().filter(|&vertex| factor.is_short(vertex));
     let (mut sources, roomy): (Vec<Vertex>, Vec<Vertex>) = short.partition(|&vertex| graph.is_source(vertex));
@@ -27,7 +28,7 @@ pub fn complete(
     let mut reach: u64 = 4;
     while !sources.is_empty() {
         for &source in &sources {
-            effort.check_time()?;
+            deadline.check()?;
             let Some(target) =
                 nearest(&rooms, graph.square(source), reach).filter(|_| factor.is_short(source))
             else {
@@ -37,7 +38,7 @@ pub fn complete(
                 |factor: &TwoFactor, vertex: Vertex| !graph.is_source(vertex) && factor.is_short(vertex);
             let remoteness = |vertex: Vertex| squared_distance(graph.whereabouts(vertex), target);
             let Some((end, path)) =
-                factor.alternating_path(choices, source, has_room, remoteness, usize::MAX, effort)?
+                factor.alternating_path(choices, source, has_room, remoteness, usize::MAX, deadline)?
             else {
                 return Ok(Err(factor.last_reached().filter(|&vertex| graph.is_source(vertex)).collect()));
             };

@@ -7,7 +7,8 @@
 use crate::board::grid::Board;
 use crate::board::lattice::Lattice;
 use crate::board::square::{Colour, Leap, Square, LEAPS};
-use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::deadline::Deadline;
+use crate::engine::outcome::OutOfTime;
 use crate::tour::ending::{Ending, Kind};
 
 /// A cell of the lattice, or the hub.
@@ -111,7 +112,12 @@ impl Cursor {
 }
 
 impl Graph {
-    pub fn new(board: &Board, start: Square, ending: Ending, effort: &Effort) -> Result<Graph, OutOfTime> {
+    pub fn new(
+        board: &Board,
+        start: Square,
+        ending: Ending,
+        deadline: &Deadline,
+    ) -> Result<Graph, OutOfTime> {
         let lattice = Lattice::new(board);
         let mut graph = Graph {
             vertices: Vec::with_capacity(board.open_count() as usize + 1),
@@ -123,7 +129,7 @@ impl Graph {
         };
         let end_colour: Colour = start.colour().after(board.open_count() - 1);
         for (turn, square) in board.open_squares().enumerate() {
-            effort.check_time_at(turn)?;
+            deadline.check_at(turn)?;
             let cell = graph.lattice.cell(square);
             graph.vertices.push(cell as Vertex);
             graph.sources[cell] = square.colour() == end_colour;
@@ -153,10 +159,10 @@ impl Graph {
         2 - u32::from(self.has_hub && (vertex == HUB || vertex == self.start))
     }
 
-    pub fn all_edges(&self, effort: &Effort) -> Result<EdgeSet, OutOfTime> {
+    pub fn all_edges(&self, deadline: &Deadline) -> Result<EdgeSet, OutOfTime> {
         let mut edges = EdgeSet::new(self);
         for (turn, &vertex) in self.vertices[..self.square_count()].iter().enumerate() {
-            effort.check_time_at(turn)?;
+            deadline.check_at(turn)?;
             let around = self.lattice.around(vertex as usize);
             edges.slots[vertex as usize] =
                 (0..8).map(|leap| u16::from(self.lattice.is_open(around[leap])) << leap).sum();
@@ -237,10 +243,10 @@ impl Graph {
     }
 
     /// The tour that a single cycle describes.
-    pub fn path(&self, set: &EdgeSet, effort: &Effort) -> Result<Vec<Square>, OutOfTime> {
+    pub fn path(&self, set: &EdgeSet, deadline: &Deadline) -> Result<Vec<Square>, OutOfTime> {
         let mut path: Vec<Square> = Vec::with_capacity(self.square_count());
         for vertex in self.cycle(set, self.start).take(self.square_count()) {
-            effort.check_time_at(path.len())?;
+            deadline.check_at(path.len())?;
             path.push(self.square(vertex));
         }
         Ok(path)

@@ -12,7 +12,8 @@
 //! A cycle that no rhombus reaches is *kicked*: some edge out of it is taken, by way of a longer
 //! alternating cycle. That may split as much as it merges, so kicks that leave more cycles are undone.
 
-use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::deadline::Deadline;
+use crate::engine::outcome::OutOfTime;
 use crate::engine::partition::Partition;
 use crate::engine::random::Random;
 use crate::tour::shape::deduce::Choices;
@@ -30,7 +31,7 @@ struct Cycles {
 }
 
 impl Cycles {
-    fn of(graph: &Graph, factor: &TwoFactor, effort: &Effort) -> Result<Cycles, OutOfTime> {
+    fn of(graph: &Graph, factor: &TwoFactor, deadline: &Deadline) -> Result<Cycles, OutOfTime> {
         let mut label: Vec<u32> = vec![u32::MAX; graph.capacity()];
         let mut lengths: Vec<u32> = Vec::new();
         let mut turn = 0;
@@ -39,7 +40,7 @@ impl Cycles {
                 let before = turn;
                 for vertex in graph.cycle(&factor.chosen, first) {
                     turn += 1;
-                    effort.check_time_at(turn)?;
+                    deadline.check_at(turn)?;
                     label[vertex as usize] = lengths.len() as u32;
                 }
                 lengths.push((turn - before) as u32);
@@ -70,7 +71,7 @@ pub struct Joiner<'a, 'b> {
     pub choices: &'b Choices<'a>,
     pub factor: &'b mut TwoFactor<'a>,
     pub random: &'b mut Random,
-    pub effort: &'b Effort,
+    pub deadline: &'b Deadline,
 }
 
 impl Joiner<'_, '_> {
@@ -82,7 +83,7 @@ impl Joiner<'_, '_> {
         let mut batch = strays.len();
         let mut failures = 0;
         while !strays.is_empty() && failures < stall_limit {
-            self.effort.check_time()?;
+            self.deadline.check()?;
             changes.clear();
             self.random.shuffle(&mut strays);
             for exits in strays.iter().take(batch) {
@@ -118,7 +119,7 @@ impl Joiner<'_, '_> {
 
         let is_tail = |_: &TwoFactor, vertex: Vertex| vertex == edge.from;
         if let Some((_, way_back)) =
-            self.factor.alternating_path(self.choices, edge.to, is_tail, |_| 0, KICK_REACH, self.effort)?
+            self.factor.alternating_path(self.choices, edge.to, is_tail, |_| 0, KICK_REACH, self.deadline)?
         {
             for changed in way_back.into_iter().chain([edge]) {
                 self.factor.chosen.toggle(changed);
@@ -130,11 +131,11 @@ impl Joiner<'_, '_> {
 
     fn merge_rhombi(&mut self, mut changes: Option<&mut Vec<Edge>>) -> Result<Vec<Stray>, OutOfTime> {
         let (graph, choices) = (self.graph, self.choices);
-        let mut cycles = Cycles::of(graph, self.factor, self.effort)?;
+        let mut cycles = Cycles::of(graph, self.factor, self.deadline)?;
         let longest = cycles.longest() as u32;
         let mut exits: Vec<Edge> = Vec::new();
         for (turn, &vertex) in graph.vertices.iter().enumerate() {
-            self.effort.check_time_at(turn)?;
+            self.deadline.check_at(turn)?;
             if cycles.label[vertex as usize] == longest {
                 continue;
             }

@@ -17,17 +17,18 @@ mod residual;
 mod tests;
 mod two_factor;
 
-use crate::board::bitboard::CAPACITY;
 use crate::board::grid::Board;
 use crate::board::square::Square;
-use crate::engine::effort::Effort;
+use crate::engine::counters::{Counters, Method};
+use crate::engine::deadline::Deadline;
 use crate::engine::outcome::{Outcome, Reason};
 use crate::engine::random::Random;
+use crate::search::CAPACITY;
 use crate::tour::ending::Ending;
-use crate::tour::search::finder::{Attempted, Finder};
 use crate::tour::shape::deduce::Choices;
 use crate::tour::shape::graph::Graph;
 use crate::tour::shape::two_factor::TwoFactor;
+use crate::tour::small::finder::Finder;
 
 /// About as much work as the 2-factor costs on such a board.
 const BITBOARD_ATTEMPTS: u32 = 7;
@@ -38,22 +39,21 @@ pub fn tour(
     start: Square,
     ending: Ending,
     seed: Option<u64>,
-    effort: &mut Effort,
+    deadline: &Deadline,
+    counters: &mut Counters,
 ) -> Outcome<Vec<Square>> {
-    effort.method = "counting colours and moves";
-    obstacles::check(board, start, ending, effort)?;
+    counters.method = Method::Obstacles;
+    obstacles::check(board, start, ending, deadline)?;
     if board.open_count() <= CAPACITY as u64 {
-        effort.method = "bitboard search";
+        counters.method = Method::Bitboard;
         let squares: Vec<Square> = board.open_squares().collect();
         let may_end = |end: Square| ending.allows(start, end);
-        if let Attempted::Found(path) =
-            Finder::new(seed).path(&squares, start, may_end, BITBOARD_ATTEMPTS, effort)?
-        {
+        if let Ok(path) = Finder::seeded(seed).path(&squares, start, may_end, BITBOARD_ATTEMPTS, counters) {
             return Ok(path);
         }
         // An exhausted search is a proof too, but the 2-factor often finds one that is easier to follow.
     }
-    tour_by_two_factor(board, start, ending, seed, effort)
+    tour_by_two_factor(board, start, ending, seed, deadline, counters)
 }
 
 /// The board must have passed `obstacles`, and have more than two squares.
@@ -62,16 +62,17 @@ fn tour_by_two_factor(
     start: Square,
     ending: Ending,
     seed: Option<u64>,
-    effort: &mut Effort,
+    deadline: &Deadline,
+    counters: &mut Counters,
 ) -> Outcome<Vec<Square>> {
-    effort.method = "2-factor by flow, joined";
-    let graph = Graph::new(board, start, ending, effort)?;
-    let choices = Choices::new(&graph, effort)?;
-    cuts::trap(&graph, &choices.allowed, effort)?.map_err(|cut| cut.reason(&graph))?;
+    counters.method = Method::TwoFactor;
+    let graph = Graph::new(board, start, ending, deadline)?;
+    let choices = Choices::new(&graph, deadline)?;
+    cuts::trap(&graph, &choices.allowed, deadline)?.map_err(|cut| cut.reason(&graph))?;
 
     let mut random = Random::new(seed.unwrap_or(0));
-    let mut factor = TwoFactor::from_blocks(&graph, &choices, seed.map(|_| &mut random), effort)?;
-    flow::complete(&graph, &mut factor, &choices, effort)?
+    let mut factor = TwoFactor::from_blocks(&graph, &choices, seed.map(|_| &mut random), deadline)?;
+    flow::complete(&graph, &mut factor, &choices, deadline)?
         .map_err(|starved| Reason::TooFewNeighbours(graph.squares(starved)))?;
-    Ok(graph.path(&exact::solve(&graph, choices, factor, &mut random, effort)?, effort)?)
+    Ok(graph.path(&exact::solve(&graph, choices, factor, &mut random, deadline, counters)?, deadline)?)
 }

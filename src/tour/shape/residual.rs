@@ -4,7 +4,8 @@
 //! from its head back to its tail: if both lie in one strongly connected component. Any other edge
 //! is in every 2-factor or in none, and a tour is a 2-factor.
 
-use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::deadline::Deadline;
+use crate::engine::outcome::OutOfTime;
 use crate::tour::shape::deduce::{Choices, Conflict};
 use crate::tour::shape::graph::{Cursor, Graph, Vertex};
 use crate::tour::shape::two_factor::TwoFactor;
@@ -14,11 +15,11 @@ pub fn settle(
     graph: &Graph,
     choices: &mut Choices,
     factor: &TwoFactor,
-    effort: &Effort,
+    deadline: &Deadline,
 ) -> Result<Result<(), Conflict>, OutOfTime> {
-    let component = components(graph, choices, factor, effort)?;
+    let component = components(graph, choices, factor, deadline)?;
     for (turn, &vertex) in graph.vertices.iter().filter(|&&vertex| graph.is_source(vertex)).enumerate() {
-        effort.check_time_at(turn)?;
+        deadline.check_at(turn)?;
         let mut cursor = Cursor::at(vertex);
         while let Some(edge) = graph.next_edge(&mut cursor, |square| choices.free(square)) {
             if component[vertex as usize] != component[edge.to as usize] {
@@ -39,7 +40,7 @@ fn components(
     graph: &Graph,
     choices: &Choices,
     factor: &TwoFactor,
-    effort: &Effort,
+    deadline: &Deadline,
 ) -> Result<Vec<u32>, OutOfTime> {
     let mut label: Vec<u32> = vec![0; graph.capacity()];
     let mut next_component = u32::MAX;
@@ -51,7 +52,7 @@ fn components(
         let mut arrival: Option<Vertex> = (label[root as usize] == 0).then_some(root);
         loop {
             turn += 1;
-            effort.check_time_at(turn)?;
+            deadline.check_at(turn)?;
             if let Some(vertex) = arrival.take() {
                 unassigned.push(vertex);
                 label[vertex as usize] = unassigned.len() as u32;

@@ -4,15 +4,15 @@ use super::{obstacles, tour, tour_by_two_factor};
 use crate::board::grid::Board;
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::engine::effort::Effort;
+use crate::engine::counters::Counters;
+use crate::engine::deadline::Deadline;
 use crate::engine::outcome::{NoAnswer, Outcome, Reason};
 use crate::engine::random::Random;
 use crate::naive;
 use crate::tour::ending::{Ending, Kind};
-use crate::tour::search::textbook::Textbook;
 
-fn effort() -> Effort {
-    Effort::new(Some(Duration::from_secs(30)))
+fn deadline() -> Deadline {
+    Deadline::new(Some(Duration::from_secs(30)))
 }
 
 fn assert_decides(outcome: Outcome<Vec<Square>>, exists: bool, board: &Board, start: Square, ending: Ending) {
@@ -41,13 +41,9 @@ fn every_engine_agrees_with_trying_every_path() {
                 let exists = ends.iter().any(|&end| ending.allows(start, end));
                 let judge = |outcome| assert_decides(outcome, exists, &board, start, ending);
                 verdicts[usize::from(exists)] += 1;
-                judge(tour(&board, start, ending, seed, &mut effort()));
-                if squares.len() > 2 && obstacles::check(&board, start, ending, &effort()).is_ok() {
-                    judge(tour_by_two_factor(&board, start, ending, seed, &mut effort()));
-                }
-                let textbook = [Textbook::BruteForce, Textbook::Backtracking, Textbook::Warnsdorff];
-                if let Some(textbook) = textbook.get(squares.len().saturating_sub(6) / 4) {
-                    judge(textbook.tour(&squares, start, ending, seed, &mut effort()));
+                judge(tour(&board, start, ending, seed, &deadline(), &mut Counters::new()));
+                if squares.len() > 2 && obstacles::check(&board, start, ending, &deadline()).is_ok() {
+                    judge(tour_by_two_factor(&board, start, ending, seed, &deadline(), &mut Counters::new()));
                 }
             }
         }
@@ -62,7 +58,13 @@ fn a_shape_cut_from_a_long_walk_is_toured() {
         let (board, walk) = naive::walked_board(Size::new(11, 13), 143, &mut random);
         for square in [None, walk.last().copied()] {
             let ending = Ending { kind: Kind::Any, square };
-            assert_decides(tour(&board, walk[0], ending, None, &mut effort()), true, &board, walk[0], ending);
+            assert_decides(
+                tour(&board, walk[0], ending, None, &deadline(), &mut Counters::new()),
+                true,
+                &board,
+                walk[0],
+                ending,
+            );
         }
     }
 }
@@ -72,7 +74,7 @@ fn each_obstacle_has_its_own_reason() {
     let reason = |picture: &str, kind: Kind| {
         let board = naive::board(picture);
         let start = board.open_squares().next().unwrap();
-        match tour(&board, start, Ending { kind, square: None }, None, &mut effort()) {
+        match tour(&board, start, Ending { kind, square: None }, None, &deadline(), &mut Counters::new()) {
             Err(NoAnswer::Impossible(reason)) => reason,
             other => panic!("{picture}: {other:?}"),
         }

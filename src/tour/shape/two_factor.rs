@@ -9,7 +9,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::board::square::Square;
-use crate::engine::effort::{Effort, OutOfTime};
+use crate::engine::deadline::Deadline;
+use crate::engine::outcome::OutOfTime;
 use crate::engine::random::Random;
 use crate::tour::shape::deduce::Choices;
 use crate::tour::shape::graph::{Cursor, Edge, EdgeSet, Graph, Vertex};
@@ -40,7 +41,7 @@ impl<'a> TwoFactor<'a> {
         graph: &'a Graph,
         choices: &Choices,
         mut random: Option<&mut Random>,
-        effort: &Effort,
+        deadline: &Deadline,
     ) -> Result<TwoFactor<'a>, OutOfTime> {
         let (chosen, parent) = (EdgeSet::new(graph), vec![UNSEEN; graph.capacity()]);
         let mut factor = TwoFactor { graph, chosen, parent, reached: Vec::new() };
@@ -48,7 +49,7 @@ impl<'a> TwoFactor<'a> {
             |square: Square| square.row % 4 == square.column % 4 || square.row % 4 + square.column % 4 == 3;
         let part = |square: Square| (square.row / 4, square.column / 4, is_on_diagonal(square));
         for (turn, &vertex) in graph.vertices.iter().filter(|&&vertex| graph.is_source(vertex)).enumerate() {
-            effort.check_time_at(turn)?;
+            deadline.check_at(turn)?;
             let square = graph.square(vertex);
             for edge in graph.edges(vertex, |square| choices.free(square)) {
                 let is_in_part = edge.leap().is_some_and(|leap| part(square.after(leap)) == part(square));
@@ -67,10 +68,10 @@ impl<'a> TwoFactor<'a> {
     }
 
     /// Drops what the choices rule out and takes what they force, which may leave vertices short.
-    pub fn obey(&mut self, choices: &Choices, effort: &Effort) -> Result<(), OutOfTime> {
+    pub fn obey(&mut self, choices: &Choices, deadline: &Deadline) -> Result<(), OutOfTime> {
         let graph = self.graph;
         for (turn, &vertex) in graph.vertices[..graph.square_count()].iter().enumerate() {
-            effort.check_time_at(turn)?;
+            deadline.check_at(turn)?;
             let mut cursor = Cursor::at(vertex);
             while let Some(edge) = graph.next_edge(&mut cursor, |square| {
                 let chosen = self.chosen.slots(square);
@@ -110,7 +111,7 @@ impl<'a> TwoFactor<'a> {
         is_goal: impl Fn(&TwoFactor, Vertex) -> bool,
         remoteness: impl Fn(Vertex) -> u64,
         most: usize,
-        effort: &Effort,
+        deadline: &Deadline,
     ) -> Result<Option<(Vertex, Vec<Edge>)>, OutOfTime> {
         let (mut parent, mut reached) = (std::mem::take(&mut self.parent), std::mem::take(&mut self.reached));
         reached.drain(..).for_each(|vertex| parent[vertex as usize] = UNSEEN);
@@ -120,7 +121,7 @@ impl<'a> TwoFactor<'a> {
         let mut goal: Option<Vertex> = None;
         for turn in 0..most {
             let Some(Reverse((_, index))) = frontier.pop().filter(|_| goal.is_none()) else { break };
-            effort.check_time_at(turn)?;
+            deadline.check_at(turn)?;
             let vertex = reached[index];
             for edge in self.graph.edges_within(&self.chosen, vertex, self.onward_slots(choices, vertex)) {
                 if parent[edge.to as usize] == UNSEEN {

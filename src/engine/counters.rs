@@ -1,0 +1,51 @@
+//! The work that an engine did.
+
+/// Depths beyond the last of these are counted with it.
+const COUNTED_DEPTHS: usize = 128;
+
+/// What settled a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    Theorem,
+    BruteForce,
+    Backtracking,
+    Warnsdorff,
+    Bitboard,
+    Tiling,
+    Obstacles,
+    TwoFactor,
+    TwoFactorAndBranching,
+    BreadthFirst,
+    LinKernighan,
+    BranchAndCut,
+    BranchAndCutOnSquares,
+    Frontier,
+}
+
+pub struct Counters {
+    pub method: Method,
+    pub dead_ends: u64,
+    pub greatest_depth: usize,
+    pub nodes_at_depth: [u64; COUNTED_DEPTHS],
+}
+
+impl Counters {
+    pub fn new() -> Counters {
+        Counters {
+            method: Method::Theorem,
+            dead_ends: 0,
+            greatest_depth: 0,
+            nodes_at_depth: [0; COUNTED_DEPTHS],
+        }
+    }
+
+    /// Counts nodes of a search tree, whose root has depth 0.
+    pub fn add_nodes(&mut self, depth: usize, nodes: u64) {
+        self.greatest_depth = self.greatest_depth.max(depth);
+        self.nodes_at_depth[depth.min(COUNTED_DEPTHS - 1)] += nodes;
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes_at_depth.iter().sum()
+    }
+}

@@ -1,0 +1,59 @@
+//! The time that an engine may spend.
+
+use std::time::{Duration, Instant};
+
+use crate::engine::outcome::OutOfTime;
+
+/// Told now and then how long the work has run and, if that is known, what share of it is done.
+pub type Watcher = fn(Duration, Option<f64>);
+
+#[derive(Clone, Copy)]
+pub struct Deadline {
+    began: Instant,
+    limit: Option<Duration>,
+    pub watcher: Option<Watcher>,
+}
+
+impl Deadline {
+    pub fn new(limit: Option<Duration>) -> Deadline {
+        Deadline { began: Instant::now(), limit, watcher: None }
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.began.elapsed()
+    }
+
+    /// Falls when half of the time that is left has passed.
+    pub fn halfway(&self) -> Deadline {
+        Deadline { limit: self.limit.map(|limit| limit / 2 + self.elapsed().min(limit) / 2), ..*self }
+    }
+
+    /// Reads the clock, which costs as much as a few search nodes.
+    pub fn check(&self) -> Result<(), OutOfTime> {
+        self.check_with_progress(None)
+    }
+
+    pub fn check_with_progress(&self, share_done: Option<f64>) -> Result<(), OutOfTime> {
+        let elapsed = self.elapsed();
+        if let Some(watcher) = self.watcher {
+            watcher(elapsed, share_done);
+        }
+        match self.limit {
+            Some(limit) if elapsed >= limit => Err(OutOfTime),
+            _ => Ok(()),
+        }
+    }
+
+    /// For tight loops: reads the clock on one `turn` in many.
+    pub fn check_at(&self, turn: usize) -> Result<(), OutOfTime> {
+        self.check_every(8192, turn)
+    }
+
+    /// For loops whose turns take longer.
+    pub fn check_every(&self, period: usize, turn: usize) -> Result<(), OutOfTime> {
+        if turn % period == period - 1 {
+            self.check()?;
+        }
+        Ok(())
+    }
+}

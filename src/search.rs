@@ -1,0 +1,210 @@
+//! Every path that visits each of up to 128 squares once, by depth-first search on bitboards.
+//!
+//! Warnsdorff's rule orders the moves: fewest onward moves first. Pruning drops only what cannot
+//! succeed, so no tour is missed. A node costs a few dozen operations, and nothing is allocated.
+
+use std::ops::{BitAnd, BitOr, BitXor, Not, Shl};
+
+pub const CAPACITY: usize = 128;
+
+/// A square's number, from 0. Lower numbers win ties.
+pub type Spot = u8;
+
+/// A set of squares, one bit each: `u64` for up to 64 squares, and `u128` beyond.
+pub trait Bitboard: Copy + Default + From<bool> + Into<u128> + Shl<Spot, Output = Self>
+where
+    Self: BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>,
+{
+    fn without_first(self) -> Self;
+
+    fn only(spot: Spot) -> Self {
+        Self::from(true) << spot
+    }
+
+    /// The spots below `count` that pass the test.
+    fn those(count: usize, test: impl Fn(usize) -> bool) -> Self {
+        (0..count).rfold(Self::default(), |set, spot| set << 1 | Self::from(test(spot)))
+    }
+
+    fn without(self, other: Self) -> Self {
+        self & !other
+    }
+
+    fn is_empty(self) -> bool {
+        self.into() == 0
+    }
+
+    fn first(self) -> Spot {
+        self.into().trailing_zeros() as Spot
+    }
+}
+
+impl Bitboard for u64 {
+    fn without_first(self) -> u64 {
+        self & self.wrapping_sub(1)
+    }
+}
+
+impl Bitboard for u128 {
+    fn without_first(self) -> u128 {
+        self & self.wrapping_sub(1)
+    }
+}
+
+/// Every square's number of onward moves, in binary: bitboard `i` holds digit `i` of them all.
+/// Taking one from a whole set of squares is then school subtraction on four words.
+#[derive(Clone, Copy, Default)]
+pub struct Degrees<B>([B; 4]);
+
+impl<B: Bitboard> Degrees<B> {
+    fn lower(&mut self, squares: B) {
+        let mut borrow = squares;
+        for digit in &mut self.0 {
+            (*digit, borrow) = (*digit ^ borrow, borrow.without(*digit));
+        }
+    }
+
+    /// Those of `squares` that have the least degree. They border the knight, so none has 8.
+    pub fn least(&self, squares: B) -> B {
+        let narrow = |best: B, &digit: &B| if best.without(digit).is_empty() { best } else { best & !digit };
+        self.0[..3].iter().rfold(squares, narrow)
+    }
+
+    pub fn at_most_one(&self, squares: B) -> B {
+        squares.without(self.0[1] | self.0[2] | self.0[3])
+    }
+
+    pub fn zero(&self, squares: B) -> B {
+        self.at_most_one(squares).without(self.0[0])
+    }
+}
+
+/// The knight, part of the way through a tour.
+#[derive(Clone, Copy, Default)]
+pub struct Position<B> {
+    pub here: Spot,
+    /// How many squares the path has.
+    pub length: u8,
+    /// The squares a move from here, the squares not yet visited, and those where a tour may end.
+    pub moves: B,
+    pub free: B,
+    pub ends: B,
+    /// For each square, its moves to free squares.
+    pub degrees: Degrees<B>,
+}
+
+impl<B: Bitboard> Position<B> {
+    pub fn is_tour(&self) -> bool {
+        self.free.is_empty() && !(self.ends & B::only(self.here)).is_empty()
+    }
+
+    /// The moves after which a tour is still possible, as far as the degrees can tell.
+    pub fn promising_moves(&self) -> B {
+        let Position { moves, free, ends, degrees, .. } = *self;
+        // A square with one free neighbour needs it as the way out, so it is entered now, or is last.
+        let tight = degrees.at_most_one(free);
+        let last = tight.without(moves);
+        let ends_left = if last.is_empty() { ends & free } else { ends & last };
+        let next = (tight & moves).without(ends_left);
+        let is_cut_off = !degrees.zero(free).is_empty() && !free.without_first().is_empty();
+        if is_cut_off || ends_left.is_empty() || !(last.without_first() | next.without_first()).is_empty() {
+            B::default()
+        } else if next.is_empty() {
+            moves & free
+        } else {
+            next
+        }
+    }
+}
+
+/// Steers or watches a search from outside. `()` does neither, and costs nothing.
+pub trait Guide {
+    /// The moves worth trying.
+    fn candidates<B: Bitboard>(&self, position: &Position<B>) -> B {
+        position.promising_moves()
+    }
+
+    /// Which of the `untried` moves comes next.
+    fn choose<B: Bitboard>(&self, position: &Position<B>, untried: B) -> Spot {
+        position.degrees.least(untried).first()
+    }
+
+    /// Is shown every node.
+    fn enter<B: Bitboard>(&mut self, _position: &Position<B>, _candidates: B) {}
+
+    /// Is asked before every step back. A paused search can go on later.
+    fn pauses(&self) -> bool {
+        false
+    }
+}
+
+impl Guide for () {}
+
+pub struct Search<B> {
+    moves: [B; CAPACITY],
+    empty_board: Position<B>,
+    path: [Spot; CAPACITY],
+    /// A stack of the positions that have moves left to try, each with those moves.
+    forks: [(Position<B>, B); CAPACITY],
+    fork_count: usize,
+}
+
+impl<B: Bitboard> Search<B> {
+    /// A search over `count` squares. It has no tours until `begin`.
+    pub fn new(count: usize, is_move: impl Fn(usize, usize) -> bool) -> Search<B> {
+        let mut moves: [B; CAPACITY] = [B::default(); CAPACITY];
+        (0..count).for_each(|from| moves[from] = B::those(count, |to| is_move(from, to)));
+        let digit = |place: u32| B::those(count, |spot| moves[spot].into().count_ones() >> place & 1 == 1);
+        let (free, degrees) = (B::those(count, |_| true), Degrees([0, 1, 2, 3].map(digit)));
+        let empty_board = Position { free, degrees, ..Position::default() };
+        let forks = [(empty_board, B::default()); CAPACITY];
+        Search { moves, empty_board, path: [0; CAPACITY], forks, fork_count: 0 }
+    }
+
+    /// Starts over, on the tours from `start` to one of `ends`.
+    pub fn begin(&mut self, start: Spot, ends: B) {
+        self.forks[0] = (Position { ends, ..self.empty_board }, B::only(start));
+        self.fork_count = 1;
+    }
+
+    /// The next tour, in the first `count` entries; `None` if there is none, or the guide pauses.
+    pub fn next_with(&mut self, guide: &mut impl Guide) -> Option<[Spot; CAPACITY]> {
+        while self.fork_count > 0 && !guide.pauses() {
+            let mut top = self.fork_count - 1;
+            let (mut position, mut untried) = self.forks[top];
+            while !untried.is_empty() {
+                let next = guide.choose(&position, untried);
+                let others = untried.without(B::only(next));
+                if !others.is_empty() {
+                    self.forks[top] = (position, others);
+                    top += 1;
+                }
+
+                self.path[usize::from(position.length)] = next;
+                (position.here, position.length) = (next, position.length + 1);
+                position.moves = self.moves[usize::from(next)];
+                position.free = position.free ^ B::only(next);
+                position.degrees.lower(position.moves);
+                untried = guide.candidates(&position);
+                guide.enter(&position, untried);
+            }
+            self.fork_count = top;
+            if position.is_tour() {
+                return Some(self.path);
+            }
+        }
+        None
+    }
+
+    pub fn is_exhausted(&self) -> bool {
+        self.fork_count == 0
+    }
+}
+
+impl<B: Bitboard> Iterator for Search<B> {
+    type Item = [Spot; CAPACITY];
+
+    fn next(&mut self) -> Option<[Spot; CAPACITY]> {
+        self.next_with(&mut ())
+    }
+}

@@ -1,0 +1,52 @@
+//! The tours from one start, one after another.
+
+use crate::board::square::Square;
+use crate::engine::counters::Counters;
+use crate::engine::outcome::Outcome;
+use crate::engine::random::Random;
+use crate::tour::ending::Ending;
+use crate::tour::small::board::{outermost_first, InOrder, SmallBoard, Spots};
+use crate::tour::small::textbook::{Textbook, TextbookGuide};
+
+/// About a millisecond.
+const NODES_PER_CALL: u64 = 1 << 16;
+
+pub struct Listing {
+    pub board: SmallBoard,
+    textbook: Option<TextbookGuide>,
+}
+
+impl Listing {
+    /// Begins with a tour that is known, since a search that cannot restart might never find its
+    /// first. With the squares listed in that tour's order, the first move tried is always its move.
+    pub fn following(tour: Vec<Square>, ending: Ending) -> Listing {
+        let (start, mut board) = (tour[0], SmallBoard::new(tour));
+        board.begin(0, board.ends(start, |end| ending.allows(start, end)));
+        Listing { board, textbook: None }
+    }
+
+    /// The seed reorders Warnsdorff's ties; the other textbooks have none.
+    pub fn by_textbook(
+        textbook: Textbook,
+        squares: Vec<Square>,
+        start: Square,
+        ending: Ending,
+        seed: Option<u64>,
+    ) -> Listing {
+        let mut order = outermost_first(squares);
+        if let Some(seed) = seed {
+            Random::new(seed).shuffle(&mut order);
+        }
+        let mut board = SmallBoard::new(order);
+        board.begin(board.spot(start), board.those(|end| ending.allows(start, end)));
+        Listing { textbook: Some(textbook.guide(&board.squares)), board }
+    }
+
+    /// Comes back over budget now and then, so that the caller can look at the clock.
+    pub fn next_tour(&mut self, counters: &mut Counters) -> Outcome<Spots> {
+        match &mut self.textbook {
+            Some(guide) => self.board.next_tour(guide, NODES_PER_CALL, counters),
+            None => self.board.next_tour(&mut InOrder, NODES_PER_CALL, counters),
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! The bitboard `search`, put to work on boards of up to 128 squares.
+//!
+//! `board` gives it squares and a budget. `finder` wants one tour, quickly; `listing` wants them
+//! all, or wants them found as a `textbook` would.
+
+pub mod board;
+pub mod finder;
+pub mod listing;
+pub mod packed;
+#[cfg(test)]
+mod tests;
+pub mod textbook;

@@ -1,0 +1,220 @@
+use std::collections::BTreeSet;
+
+use super::board::SmallBoard;
+use super::finder::Finder;
+use super::textbook::Textbook;
+use crate::board::grid::Board;
+use crate::board::size::Size;
+use crate::board::square::Square;
+use crate::count::count;
+use crate::engine::counters::Counters;
+use crate::engine::deadline::Deadline;
+use crate::engine::outcome::{NoAnswer, Reason};
+use crate::engine::random::Random;
+use crate::naive;
+use crate::puzzle::{Puzzle, Rules, Start};
+use crate::search::{Bitboard, Guide, Position, Search};
+use crate::solver::Solver;
+use crate::tour::ending::{Ending, Kind};
+
+const CORNER: Square = Square::new(0, 0);
+
+fn squares(rows: u32, columns: u32) -> Vec<Square> {
+    Size::new(rows, columns).squares().collect()
+}
+
+fn random_ending(squares: &[Square], random: &mut Random) -> Ending {
+    let kind = [Kind::Any, Kind::Any, Kind::Closed, Kind::Open][random.below(4)];
+    Ending { kind, square: (random.below(4) == 0).then(|| squares[random.below(squares.len())]) }
+}
+
+fn listed(textbook: Option<Textbook>, board: &Board, start: Square, ending: Ending) -> Vec<Vec<Square>> {
+    let tours = Solver::new(textbook, None).list(board, start, ending, &Deadline::new(None));
+    tours.into_iter().flat_map(|tours| tours.into_answers()).map(|tour| tour.squares().collect()).collect()
+}
+
+#[test]
+fn every_strategy_lists_the_tours_that_trying_every_path_finds() {
+    let (mut random, mut total) = (Random::new(1), 0);
+    for _ in 0..4000 {
+        let size = [Size::new(5, 5), Size::new(4, 5), Size::new(3, 50)][random.below(3)];
+        let (board, walk) = naive::walked_board(size, 1 + random.below(20), &mut random);
+        let (start, ending) =
+            (walk[random.below(walk.len()) * random.below(2)], random_ending(&walk, &mut random));
+        let mut wanted = Vec::new();
+        naive::each_path(&board, &mut vec![start], &mut |path| {
+            wanted.extend(
+                (path.len() == walk.len() && ending.allows(start, path[path.len() - 1]))
+                    .then(|| path.to_vec()),
+            );
+        });
+        wanted.sort();
+        let textbooks = [Textbook::BruteForce, Textbook::Backtracking, Textbook::Warnsdorff];
+        for textbook in [None, textbooks.get(walk.len().saturating_sub(6) / 4).copied()] {
+            let mut tours = listed(textbook, &board, start, ending);
+            tours.sort();
+            assert_eq!(tours, wanted, "{textbook:?} {ending:?}");
+        }
+        total += wanted.len();
+    }
+    assert!(total > 3000, "{total}");
+}
+
+#[test]
+fn as_many_tours_are_listed_as_are_counted() {
+    let mut random = Random::new(2);
+    let rectangles =
+        [(5, 5), (5, 6), (3, 10), (4, 6)].map(|(rows, columns)| Board::rectangle(Size::new(rows, columns)));
+    let holed = [naive::board("#...#. ...... ...... ...... ......")];
+    let mut total = 0;
+    for board in rectangles.iter().chain(&holed) {
+        let squares: Vec<Square> = board.open_squares().collect();
+        for _ in 0..8 {
+            let (start, ending) =
+                (squares[random.below(squares.len())], random_ending(&squares, &mut random));
+            let counted =
+                count(board, Some(start), ending, &Deadline::new(None), &mut Counters::new()).unwrap();
+            let directions = 1 + u64::from(ending == Ending::of(Kind::Closed));
+            let tours = listed(None, board, start, ending).len();
+            assert_eq!(
+                tours.to_string(),
+                counted.times(directions).to_string(),
+                "{board:?} {start:?} {ending:?}"
+            );
+            total += tours;
+        }
+    }
+    assert!(total > 5000, "{total}");
+}
+
+#[test]
+fn any_start_is_impossible_only_if_every_start_is() {
+    let (mut random, mut rescued) = (Random::new(3), 0);
+    for round in 0..3000 {
+        let (board, squares) = match round % 3 {
+            0 => naive::random_board(Size::new(3, 4 + random.below(3) as u32), 15, &mut random),
+            _ => naive::walked_board(Size::new(4, 5), 1 + random.below(16), &mut random),
+        };
+        let (own, ending) = (squares[random.below(squares.len())], random_ending(&squares, &mut random));
+        let has_tour =
+            |start: Square| naive::tour_ends(&board, start).into_iter().any(|end| ending.allows(start, end));
+        let rules = Rules { start: Start::Anywhere, ending, ..Rules::default() };
+        match Solver::new(None, None).solve(&Puzzle::tour(board.clone(), own), rules, &Deadline::new(None)) {
+            Ok(tour) => {
+                assert!(naive::is_tour(&board, tour.start(), &tour.squares().collect::<Vec<_>>()));
+                assert!(ending.allows(tour.start(), tour.end()) && (tour.start() == own) == has_tour(own));
+                rescued += usize::from(tour.start() != own);
+            }
+            Err(why) => {
+                assert!(!squares.iter().copied().any(has_tour), "{board:?} {own:?} {ending:?} {why:?}")
+            }
+        }
+    }
+    assert!(rescued > 300, "{rescued}");
+}
+
+#[test]
+fn the_degrees_agree_with_counting_free_neighbours() {
+    struct Auditor(Vec<Square>, usize);
+    impl Guide for Auditor {
+        fn enter<B: Bitboard>(&mut self, position: &Position<B>, _: B) {
+            let has = |set: B, spot: usize| set.into() >> spot & 1 == 1;
+            let (squares, all) = (&self.0, 0..self.0.len());
+            let degree = |from: usize| {
+                all.clone()
+                    .filter(|&to| has(position.free, to) && squares[to].is_move_from(squares[from]))
+                    .count()
+            };
+            let (free, next) = (position.free, position.moves & position.free);
+            let least = all.clone().filter(|&spot| has(next, spot)).map(degree).min();
+            for spot in all.clone() {
+                assert_eq!(
+                    has(position.degrees.least(next), spot),
+                    has(next, spot) && Some(degree(spot)) == least
+                );
+                assert_eq!(
+                    has(position.degrees.at_most_one(free), spot),
+                    has(free, spot) && degree(spot) <= 1
+                );
+                assert_eq!(has(position.degrees.zero(free), spot), has(free, spot) && degree(spot) == 0);
+            }
+            self.1 += 1;
+        }
+    }
+    let mut auditor = Auditor(squares(8, 16), 0);
+    let mut search = Search::<u128>::new(128, |from, to| auditor.0[from].is_move_from(auditor.0[to]));
+    search.begin(0, u128::MAX);
+    assert!((0..20).all(|_| search.next_with(&mut auditor).is_some()) && auditor.1 > 128);
+}
+
+/// Pruning changes no answer, so only the size of the tree shows that each rule is at work.
+#[test]
+fn pruning_keeps_the_tree_small() {
+    let mut board = SmallBoard::new(squares(3, 6));
+    let sizes = [Kind::Any, Kind::Closed].map(|kind| {
+        let mut counters = Counters::new();
+        board.begin(0, board.those(|end| kind.allows(CORNER, end)));
+        assert_eq!(
+            board.next_tour(&mut (), 1000, &mut counters),
+            Err(NoAnswer::Impossible(Reason::Exhausted))
+        );
+        (counters.nodes(), counters.dead_ends, counters.greatest_depth)
+    });
+    assert_eq!(sizes, [(43, 16, 8), (9, 4, 4)]);
+}
+
+#[test]
+fn the_tuned_order_never_backs_up_on_the_chessboard() {
+    let (all, mut finder, mut counters) = (squares(8, 8), Finder::new(), Counters::new());
+    assert!(all.iter().all(|&start| finder.path(&all, start, |_| true, 1, &mut counters).is_ok()));
+    assert_eq!((counters.nodes(), counters.dead_ends), (64 * 64, 0));
+}
+
+#[test]
+fn three_hundred_seeds_give_many_different_tours() {
+    for (side, kind, least) in [(5, Kind::Any, 120), (6, Kind::Closed, 250), (8, Kind::Open, 298)] {
+        let puzzle = Puzzle::tour(Board::rectangle(Size::new(side, side)), CORNER);
+        let rules = Rules { ending: Ending::of(kind), ..Rules::default() };
+        let tour = |seed| {
+            Solver::new(None, Some(seed))
+                .solve(&puzzle, rules, &Deadline::new(None))
+                .unwrap()
+                .squares()
+                .collect()
+        };
+        let tours: BTreeSet<Vec<Square>> = (0..300).map(tour).collect();
+        assert!(tours
+            .iter()
+            .all(|tour| naive::is_tour(&puzzle.board, CORNER, tour)
+                && kind.allows(CORNER, tour[tour.len() - 1])));
+        assert!(tours.len() >= least, "{side}: {}", tours.len());
+    }
+}
+
+#[test]
+fn the_textbook_searches_visit_as_many_nodes_as_their_recursive_forms() {
+    fn recurse(size: Size, path: &mut Vec<Square>, textbook: Textbook, nodes: &mut u64) -> bool {
+        *nodes += 1;
+        if path.len() as u64 == size.area() {
+            return naive::is_simple(path);
+        }
+        size.moves_from(path[path.len() - 1]).any(|next| {
+            if textbook == Textbook::Backtracking && path.contains(&next) {
+                return false;
+            }
+            path.push(next);
+            let is_tour = recurse(size, path, textbook, nodes);
+            path.pop();
+            is_tour
+        })
+    }
+    for (textbook, rows, columns) in
+        [(Textbook::BruteForce, 3, 4), (Textbook::Backtracking, 4, 4), (Textbook::Backtracking, 5, 5)]
+    {
+        let (mut solver, mut nodes) = (Solver::new(Some(textbook), None), 0);
+        let puzzle = Puzzle::tour(Board::rectangle(Size::new(rows, columns)), CORNER);
+        let found = solver.solve(&puzzle, Rules::default(), &Deadline::new(None)).is_ok();
+        assert_eq!(found, recurse(Size::new(rows, columns), &mut vec![CORNER], textbook, &mut nodes));
+        assert_eq!(solver.counters.nodes(), nodes);
+    }
+}

@@ -1,0 +1,60 @@
+//! The three searches of the textbooks, as guides of the one depth-first search.
+//!
+//! They know no theorem and prune nothing, so that their node counts show what each idea is worth.
+
+use crate::board::square::{Square, LEAPS};
+use crate::engine::counters::Method;
+use crate::search::{Bitboard, Guide, Position, Spot};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Textbook {
+    /// Every sequence of moves of the full length, visited squares included, judged only at its end.
+    BruteForce,
+    /// Free squares only, in the fixed order of [`LEAPS`].
+    Backtracking,
+    /// Free squares only, fewest onward moves first.
+    Warnsdorff,
+}
+
+pub struct TextbookGuide {
+    textbook: Textbook,
+    /// For each spot, where its moves lead, in the order of [`LEAPS`].
+    targets: Vec<Vec<Spot>>,
+}
+
+impl Textbook {
+    pub fn method(self) -> Method {
+        match self {
+            Textbook::BruteForce => Method::BruteForce,
+            Textbook::Backtracking => Method::Backtracking,
+            Textbook::Warnsdorff => Method::Warnsdorff,
+        }
+    }
+
+    pub fn guide(self, squares: &[Square]) -> TextbookGuide {
+        let spot = |square: Square| Some(squares.iter().position(|&listed| listed == square)? as Spot);
+        let targets = |from: &Square| LEAPS.iter().filter_map(|&leap| spot(from.after(leap))).collect();
+        TextbookGuide { textbook: self, targets: squares.iter().map(targets).collect() }
+    }
+}
+
+impl Guide for TextbookGuide {
+    fn candidates<B: Bitboard>(&self, position: &Position<B>) -> B {
+        // A visit flips a square's bit, so at full length nothing is free only if none came twice.
+        if self.textbook == Textbook::BruteForce && usize::from(position.length) < self.targets.len() {
+            position.moves
+        } else if self.textbook == Textbook::BruteForce {
+            B::default()
+        } else {
+            position.moves & position.free
+        }
+    }
+
+    fn choose<B: Bitboard>(&self, position: &Position<B>, untried: B) -> Spot {
+        let mut in_turn = self.targets[usize::from(position.here)].iter().copied();
+        match self.textbook {
+            Textbook::Warnsdorff => position.degrees.least(untried).first(),
+            _ => in_turn.find(|&spot| !(untried & B::only(spot)).is_empty()).unwrap_or(untried.first()),
+        }
+    }
+}
