@@ -34,6 +34,19 @@ fn tours_get_their_verdicts() {
             "0 3 6 9\n11 8 1 4\n2 5 10 0\n",
         ),
         (1, "step 1: from a1 (0,0) to e1 (0,4) is a straight jump of 4", "", "1 5 0 0\n", "0 2 3 4 1\n"),
+        (1, "step 8: from c3 (0,2) to c1 (2,2)", "", SMALL, "1 4 7 10\n12 9 2 5\n3 6 8 11\n"),
+        (1, "the last square, a2 (1,0), is left at 0", "", SMALL, "1 4 7 10\n0 9 2 5\n3 6 11 8\n"),
+        (
+            1,
+            "stops on b1 (2,1) at step 6, with 6 of the squares unvisited",
+            "",
+            SMALL,
+            "1 4 0 0\n0 0 2 5\n3 6 0 0\n",
+        ),
+        (1, "that is a dead end", "", SMALL, "a3 b1 d2 b3 a1 c2"),
+        (1, "rows and columns are exchanged", "", SMALL, "0 11 2\n3 8 5\n6 1 10\n9 4 7\n"),
+        (1, "row and column are exchanged", "", "5 5 0 2", &answer("5 5 2 0", "")),
+        (0, "accepted", "--any-start", "3 4 1 0", TOUR),
         (1, "step 7: from c3 (0,2) to c1 (2,2)", "", SMALL, "0 3 6 9\n11 8 1 4\n2 5 7 10\n"),
         (1, "is 1 by 3, not", "", SMALL, "a3 d2"),
         (1, "step 11: no square holds 11", "", SMALL, "0 3 6 9\n12 8 1 4\n2 5 10 7\n"),
@@ -190,9 +203,114 @@ fn each_judge_accepts_its_own_output_and_not_that_of_another_input() {
             check(&folder, &flags, "", output(input)).code(3);
         }
     }
-    check(&folder, "--judge cses-1689", "1 1", answer("8 8", "")).code(1).stderr(contains("holds 0"));
+    check(&folder, "--judge cses-1689", "1 1", answer("8 8", ""))
+        .code(1)
+        .stderr(contains("(x=1, y=1) holds 0"));
     check(&folder, "--judge sgu-468", "5", format!("There is solution:\n{}", answer("5 5 2 2 --base 1", "")))
         .success();
     check(&folder, "--judge timus-1298", "5", answer("5 5 2 2 --format moves", "")).success();
     check(&folder, "--judge uva-10255", "6 1 1", answer("6 6 --open --base 1", "")).success();
+}
+
+#[test]
+fn tours_as_programs_print_them_get_their_verdicts() {
+    let files: Vec<_> = std::fs::read_dir(repository().join("tests/printed"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
+    assert!(files.len() > 60);
+    for file in files {
+        let is_wrong = file.to_string_lossy().ends_with("-wrong.out");
+        command("check")
+            .arg(&file)
+            .assert()
+            .append_context("file", format!("{file:?}"))
+            .code(i32::from(is_wrong));
+    }
+}
+
+#[test]
+fn the_lenient_reader_says_what_it_read() {
+    let folder = scratch("check-lenient");
+    let (board, report) = (answer("--format board", SMALL), answer("--format report", "N..\n.#.\n...\n"));
+    let upside_down = "  a b c d\n1 2 5 10 7\n2 11 8 1 4\n3 0 3 6 9\n";
+    let pairs = "(1,3) (3,2) (1,1) (2,3) (4,2) (2,1) (3,3) (4,1) (2,2) (4,3) (3,1) (1,2)";
+    for (code, words, input, output) in [
+        (0, "accepted: an open tour of 3×4 from a3 to a2", SMALL, board.as_str()),
+        (0, "a closed tour of 3×3", "N..\n.#.\n...\n", &report),
+        (0, "from a3", SMALL, upside_down),
+        (1, "wrong start", SMALL, "2 5 10 7\n11 8 1 4\n0 3 6 9\n"),
+        (0, "from a3", SMALL, "Input: 3 4 0 0\n-1- 4 7 10\n(12) 9 2 5\n3 6 11 8\n"),
+        (0, "read as (column, row), counted from 1 at the bottom left", SMALL, pairs),
+        (1, "step 2: from (3, 2) to (2, 2)", SMALL, &pairs.replacen("(1,1)", "(2,2)", 1)),
+        (0, "accepted", SMALL, &TOUR.replace('\n', " ").replacen(' ', "\n", 5)),
+        (
+            1,
+            "one tour is right, but not the one from line 5",
+            SMALL,
+            &format!("{TOUR}\n{}", TOUR.replace("10 7", "7 10")),
+        ),
+        (1, "line 2 has 3 numbers", SMALL, &TOUR.replace(" 8", "")),
+        (0, "rightly says", "4 4 0 0", "Size? Solution does not exist"),
+        (0, "rightly says", "2 2 0 0", "n = 2\n-1\n"),
+        (1, "there is a tour", SMALL, "NO\n"),
+        (2, "no matrix", SMALL, "Hello"),
+        (3, "one tour", HUNT, "a4 b2 c4"),
+        (3, "one tour", "1 1 0 0\n1 1 0 0", "0\n0\n"),
+    ] {
+        check(&folder, "--lenient", input, output).code(code).stderr(contains(words));
+    }
+    for (code, output) in
+        [(0, TOUR), (3, "No solution"), (3, "0"), (2, ""), (1, "0 3 6 9\n-1 8 1 4\n2 5 10 7\n")]
+    {
+        command("check -").write_stdin(output).assert().code(code);
+    }
+    command("check - --board 5x5").write_stdin(TOUR).assert().code(1);
+    command("check -").write_stdin(vec![b' '; (64 << 20) + 1]).assert().code(3).stderr(contains("64 MB"));
+    check(&folder, "", SMALL, format!("Found it!\n{TOUR}")).code(2).stderr(contains("--lenient"));
+}
+
+#[test]
+fn a_judge_reads_only_its_own_format() {
+    let folder = scratch("check-formats");
+    for (problem, input, from, to) in [
+        ("cses-1689", "2 1", " ", ", "),
+        ("cses-1689", "2 1", "\n", "]\n["),
+        ("sgu-468", "5", " ", ","),
+        ("uva-10255", "6 1 1", "\n", ",\n"),
+        ("timus-1298", "5", "\n", ",\n"),
+        ("timus-1298", "5", "a", "A"),
+        ("leetcode-2664", "Example 1:\nInput: n = 4, m = 3, r = 0, c = 0\nOutput: [[0]]", ",", " "),
+        ("leetcode-2596", "Input: grid = [[0,3,6],[5,8,1],[2,7,4]]\nOutput: false", "f", "F"),
+        ("kattis-knightjump", "1 K", "0", "\"0\""),
+        ("poj-2488", "1 4 3", ":", ":,"),
+    ] {
+        let (flags, right) = (format!("--judge {problem}"), answer(&format!("judge {problem}"), input));
+        check(&folder, &flags, input, right.replace(' ', " \t ").replace('\n', "\r\n")).success();
+        check(&folder, &flags, input, right.replace(from, to)).code(2);
+    }
+}
+
+#[test]
+fn judges_call_it_as_they_call_their_own_checkers() {
+    let folder = scratch("check-conventions");
+    for (name, content) in [("in", SMALL), ("right", TOUR), ("wrong", "impossible"), ("cut", "0 3 <")] {
+        std::fs::write(folder.join(name), content).unwrap();
+    }
+    let run = |arguments: &str, output: &str| {
+        command(&format!("check {arguments}")).current_dir(&folder).write_stdin(output).assert()
+    };
+    run("in right .", "impossible").code(43);
+    run("in wrong .", TOUR).code(42).stderr(contains("ANSWER is at fault: it says impossible"));
+    run("--testset tests in right cut --group 1", "")
+        .success()
+        .stderr(contains("ANSWER is at fault: line 1"));
+    run("in absent right", "").code(3);
+    run("in absent right report", "").code(2);
+    run("in cut right report -appes", "").code(2);
+    let report = std::fs::read_to_string(folder.join("report")).unwrap();
+    assert!(
+        report.contains("?><result outcome = \"presentation-error\">") && report.contains("`&lt;`"),
+        "{report}"
+    );
 }

@@ -154,7 +154,8 @@ fn damaged_answers_always_get_a_verdict() {
         let right = answer(&format!("--format {format}"), puzzle);
         for _ in 0..100 {
             let damaged = damage(right.as_bytes(), &mut dice);
-            let output = check(&folder, "", puzzle, damaged.clone()).get_output().clone();
+            let flags = if puzzle.starts_with('5') { dice.pick(&["", "--lenient"]) } else { "" };
+            let output = check(&folder, flags, puzzle, damaged.clone()).get_output().clone();
             assert!(
                 matches!(output.status.code(), Some(0..=2)) && text(&output.stderr).lines().count() == 1,
                 "{}",

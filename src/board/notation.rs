@@ -32,6 +32,11 @@ impl Name {
         })
     }
 
+    /// Both from 1.
+    pub fn file_and_rank(self) -> [i32; 2] {
+        [self.file, self.rank].map(|line| i32::try_from(line).unwrap_or(i32::MAX))
+    }
+
     /// The square of that name, if the board has one.
     pub fn on(self, size: Size) -> Option<Square> {
         let fits = self.file <= u64::from(size.columns) && (1..=u64::from(size.rows)).contains(&self.rank);

@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 use crate::board::square::{Square, LEAPS};
 use crate::check::fault::Fault;
 
-use crate::check::replay::Task;
+use crate::check::task::Task;
 use crate::tour::numbering::Clash;
 
 /// Stands for holes and for the border, and is no number's neighbour.
@@ -106,7 +106,7 @@ impl<'a> Band<'a> {
             return Err(Fault::Wrong("step 0: no square holds 0 or 1".to_owned()));
         }
         task.check_start(first)?;
-        let step = number - base + 1;
+        let (task, step) = (Task { first_step: base, ..task }, number - base + 1);
         if step == task.puzzle.board.open_count() {
             return task.check_tour_end(first, last);
         }
@@ -114,9 +114,9 @@ impl<'a> Band<'a> {
             task.check_move(step, last, next)?;
         }
         Err(Fault::Wrong(format!(
-            "step {step}: {} holds {number}, and no square a move away holds {}",
-            task.name(last),
-            number + 1
+            "step {0}: {1} holds {number}, and no square a move away holds {0}",
+            number + 1,
+            task.name(last)
         )))
     }
 }

@@ -2,8 +2,9 @@
 
 use crate::board::square::Square;
 use crate::check::fault::Fault;
-use crate::check::matrix;
-use crate::check::replay::{Replay, Task};
+use crate::check::matrix::{self, Brackets};
+use crate::check::replay::Replay;
+use crate::check::task::Task;
 use crate::check::tokens::{Token, Tokens};
 
 /// What a legal answer says, beyond what can be seen by walking it.
@@ -34,7 +35,11 @@ pub fn read(task: Task, ordinal: Ordinal, tokens: &mut Tokens) -> Result<Claim, 
             true => Err(Fault::Unreadable(
                 "a route's matrix loses its revisits; give its report, json or moves".to_owned(),
             )),
-            false => matrix::check(task, tokens).map(|()| Claim::Tour),
+            false => {
+                let brackets =
+                    if *tokens.peek()? == Token::Mark(b'[') { Brackets::Plain } else { Brackets::None };
+                matrix::check(task, brackets, ordinal, tokens).map(|()| Claim::Tour)
+            }
         };
     }
     let mut replay = Replay::new(task)?;
@@ -48,7 +53,7 @@ pub fn read(task: Task, ordinal: Ordinal, tokens: &mut Tokens) -> Result<Claim, 
     Ok(if is_hunt { Claim::Route { steps: replay.length - 1 } } else { Claim::Tour })
 }
 
-pub fn read_moves(replay: &mut Replay, ordinal: Ordinal, tokens: &mut Tokens) -> Result<(), Fault> {
+fn read_moves(replay: &mut Replay, ordinal: Ordinal, tokens: &mut Tokens) -> Result<(), Fault> {
     if !replay.visit_named(tokens)? {
         return Err(tokens.unexpected("an answer"));
     }
@@ -60,10 +65,10 @@ pub fn read_moves(replay: &mut Replay, ordinal: Ordinal, tokens: &mut Tokens) ->
             && replay.has_everything()
             && replay.check_complete().is_ok();
         if is_next_case || is_end {
-            return replay.check_complete();
+            return replay.check_complete().map(drop);
         } else if !replay.visit_named(tokens)? {
             return if tokens.line > line {
-                replay.check_complete()
+                replay.check_complete().map(drop)
             } else {
                 Err(tokens.unexpected("a square"))
             };

@@ -11,13 +11,22 @@ pub enum Fault {
 }
 
 impl Fault {
-    pub fn in_case(self, case: u64) -> Fault {
-        let placed = |message: String| format!("case {case}: {message}");
+    pub fn message(&self) -> &str {
+        let (Fault::Wrong(message) | Fault::Unreadable(message) | Fault::CannotJudge(message)) = self;
+        message
+    }
+
+    pub fn reworded(self, reword: impl FnOnce(String) -> String) -> Fault {
         match self {
-            Fault::Wrong(message) => Fault::Wrong(placed(message)),
-            Fault::Unreadable(message) => Fault::Unreadable(placed(message)),
-            Fault::CannotJudge(message) => Fault::CannotJudge(placed(message)),
+            Fault::Wrong(message) => Fault::Wrong(reword(message)),
+            Fault::Unreadable(message) => Fault::Unreadable(reword(message)),
+            Fault::CannotJudge(message) => Fault::CannotJudge(reword(message)),
         }
+    }
+
+    /// The same fault, with its place said first.
+    pub fn after(self, place: &str) -> Fault {
+        self.reworded(|message| format!("{place}: {message}"))
     }
 }
 

@@ -2,113 +2,123 @@
 
 use crate::board::square::Square;
 use crate::check::band::Band;
+use crate::check::claim::Ordinal;
 use crate::check::fault::Fault;
-use crate::check::replay::{Replay, Task};
+use crate::check::numbers;
+use crate::check::task::Task;
 use crate::check::tokens::{Token, Tokens};
-use crate::tour::numbering::in_order;
 
-/// Up to this many squares the matrix is sorted and replayed, which names every fault exactly.
+/// Up to this many squares the matrix is held and replayed, which names every fault exactly.
 const REPLAYED_SQUARES: u64 = 1 << 16;
 /// A stream holds five rows.
 pub const MAX_CHECKED_COLUMNS: u32 = 10_000_000;
 
-pub fn check(task: Task, tokens: &mut Tokens) -> Result<(), Fault> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Brackets {
+    None,
+    Plain,
+    /// For tokens among which a comma counts.
+    WithCommas,
+}
+
+pub fn check(task: Task, brackets: Brackets, ordinal: Ordinal, tokens: &mut Tokens) -> Result<(), Fault> {
     let size = task.puzzle.board.size();
     if size.columns > MAX_CHECKED_COLUMNS {
         Err(Fault::CannotJudge(format!(
             "a matrix is checked up to {MAX_CHECKED_COLUMNS} columns; give the moves, or turn the board"
         )))
-    } else if size.area() <= REPLAYED_SQUARES {
-        by_replay(task, tokens)
+    } else if size.area() <= REPLAYED_SQUARES || task.sketch.is_some() {
+        by_replay(task, brackets, ordinal, tokens)
     } else {
-        by_stream(task, tokens)
+        by_stream(task, brackets, ordinal, tokens)
     }
 }
 
-fn by_stream(task: Task, tokens: &mut Tokens) -> Result<(), Fault> {
+fn by_stream(task: Task, brackets: Brackets, ordinal: Ordinal, tokens: &mut Tokens) -> Result<(), Fault> {
     let mut band = Band::new(task);
-    read_rows(task, tokens, |_, numbers| band.push(numbers))?;
+    read_rows(task, brackets, ordinal, tokens, |row, numbers| {
+        check_range(task, row, numbers).map(|()| band.push(numbers))
+    })?;
     band.finish()
 }
 
-fn by_replay(task: Task, tokens: &mut Tokens) -> Result<(), Fault> {
-    let mut numbered: Vec<(u64, Square)> = Vec::new();
-    read_rows(task, tokens, |row, numbers| {
-        let open = numbers.iter().zip(0..).filter(|(&number, _)| number >= 0);
-        numbered.extend(open.map(|(&number, column)| (number as u64, Square::new(row, column))));
-    })?;
-    let numbered = in_order(numbered).map_err(|clash| task.repeated(clash))?;
-    let base = task.base.unwrap_or(numbered[0].0.min(1));
-    let mut replay = Replay::new(task)?;
-    for (&(number, square), expected) in numbered.iter().zip(base..) {
-        if number != expected {
-            return Err(Fault::Wrong(format!("step {}: no square holds {expected}", expected - base)));
-        }
-        replay.visit(square)?;
+fn by_replay(task: Task, brackets: Brackets, ordinal: Ordinal, tokens: &mut Tokens) -> Result<(), Fault> {
+    let mut all: Vec<i64> = Vec::new();
+    let read = read_rows(task, brackets, ordinal, tokens, |_, numbers| {
+        all.extend(numbers);
+        Ok(())
+    });
+    // In a matrix that is too short or too long, a number out of range is the earlier fault.
+    if read.is_err() {
+        let mut cells = task.puzzle.board.size().squares().zip(all.iter().copied());
+        cells.try_for_each(|(square, number)| numbers::check_number(task, square, number))?;
     }
-    replay.check_complete()
+    read.and_then(|()| numbers::judge(task, &all)).map(drop)
 }
 
-/// Hands on each row, in which holes hold -1 and other squares a number in range.
-fn read_rows(task: Task, tokens: &mut Tokens, mut take: impl FnMut(u32, &[i64])) -> Result<(), Fault> {
+/// Hands on each row, and also the part of one that is cut short.
+fn read_rows(
+    task: Task,
+    brackets: Brackets,
+    ordinal: Ordinal,
+    tokens: &mut Tokens,
+    mut take: impl FnMut(u32, &[i64]) -> Result<(), Fault>,
+) -> Result<(), Fault> {
     let size = task.puzzle.board.size();
-    let has_brackets = tokens.skip(&Token::Mark(b'['))?;
-    let bracket = |tokens: &mut Tokens, mark: u8| {
-        if has_brackets {
-            tokens.expect_token(Token::Mark(mark))
-        } else {
-            Ok(())
-        }
+    let punctuation = |tokens: &mut Tokens, marks: &[u8]| {
+        let is_due =
+            |mark: &&u8| brackets == Brackets::WithCommas || (brackets == Brackets::Plain && **mark != b',');
+        marks.iter().filter(is_due).try_for_each(|&mark| tokens.expect_token(Token::Mark(mark)))
     };
     let mut numbers: Vec<i64> = Vec::new();
     for row in 0..size.rows {
-        bracket(tokens, b'[')?;
+        punctuation(tokens, if row == 0 { b"[[" } else { b",[" })?;
         numbers.clear();
+        if brackets == Brackets::WithCommas {
+            for column in 0..size.columns {
+                punctuation(tokens, if column == 0 { b"" } else { b"," })?;
+                numbers.push(tokens.number("a number")?);
+            }
+        }
         tokens.numbers(&mut numbers, size.columns as usize)?;
-        check_range(task, row, &numbers)?;
+        take(row, &numbers)?;
         if numbers.len() < size.columns as usize {
-            return Err(tokens.unexpected(&format!(
+            let wanted = format!(
                 "number {} of {} in row {} of {}",
                 numbers.len() + 1,
                 size.columns,
                 row + 1,
                 size.rows
-            )));
+            );
+            return Err(tokens.unexpected(&wanted));
         }
-        bracket(tokens, b']')?;
-        take(row, &numbers);
+        punctuation(tokens, b"]")?;
     }
-    bracket(tokens, b']')
-}
-
-fn check_range(task: Task, row: u32, numbers: &[i64]) -> Result<(), Fault> {
-    let board = &task.puzzle.board;
-    let (least, most) =
-        (task.base.unwrap_or(0) as i64, (board.open_count() + task.base.unwrap_or(1)) as i64 - 1);
-    // One subtraction on each side, so that the usual row is passed without a branch.
-    let signs = numbers
-        .iter()
-        .fold(0, |signs, &number| signs | number | number.wrapping_sub(least) | most.wrapping_sub(number));
-    if signs >= 0 && !board.has_holes() {
-        return Ok(());
-    }
-    for (&number, square) in numbers.iter().zip((0..).map(|column| Square::new(row, column))) {
-        let fault = match number {
-            -1 if !board.is_open(square) => continue,
-            _ if !board.is_open(square) => "is a hole, and must hold -1".to_owned(),
-            _ if (least..=most).contains(&number) => continue,
-            -1 => "is never visited".to_owned(),
-            i64::MAX => "holds a huge number".to_owned(),
-            _ => format!("holds {number}, which is no step of a tour of {} squares", board.open_count()),
-        };
-        return Err(Fault::Wrong(format!("{} {fault}", task.name(square))));
+    punctuation(tokens, b"]")?;
+    // With numbers to spare it is some other layout, and these were not its cells.
+    if ordinal == Ordinal::Last && matches!(tokens.peek()?, Token::Number(_)) {
+        return Err(tokens.unexpected("the end of the output"));
     }
     Ok(())
 }
 
+fn check_range(task: Task, row: u32, numbers: &[i64]) -> Result<(), Fault> {
+    let (least, most) = task.numbers().into_inner();
+    // One subtraction on each side, so that the usual row is passed without a branch.
+    let signs = numbers
+        .iter()
+        .fold(0, |signs, &number| signs | number | number.wrapping_sub(least) | most.wrapping_sub(number));
+    if signs >= 0 && !task.puzzle.board.has_holes() {
+        return Ok(());
+    }
+    (0..)
+        .zip(numbers)
+        .try_for_each(|(column, &number)| numbers::check_number(task, Square::new(row, column), number))
+}
+
 #[cfg(test)]
 mod tests {
-    use super::{by_replay, by_stream, Task, Tokens};
+    use super::{by_replay, by_stream, Brackets, Ordinal, Task, Tokens};
     use crate::board::size::Size;
     use crate::engine::random::Random;
     use crate::naive;
@@ -152,6 +162,8 @@ mod tests {
             for check in [by_replay, by_stream] {
                 let verdict = check(
                     Task::new(&puzzle, Rules { ending, ..Rules::default() }),
+                    Brackets::None,
+                    Ordinal::Last,
                     &mut Tokens::new(text.as_bytes()),
                 );
                 assert_eq!(verdict.is_ok(), is_right, "{size} {text} {ending:?}: {verdict:?}");

@@ -2,86 +2,18 @@
 
 use std::collections::HashSet;
 
-use crate::board::notation::{describe, Name};
+use crate::board::notation::Name;
 use crate::board::square::Square;
 use crate::check::fault::Fault;
+use crate::check::task::Task;
 use crate::check::tokens::{Token, Tokens};
-use crate::puzzle::{Puzzle, Rules, Start};
 use crate::route::hunt::Revisits;
-use crate::tour::ending::{Ending, Kind};
-use crate::tour::numbering::Clash;
+use crate::tour::ending::Kind;
 
 /// A replay keeps a bit for each square.
 pub const MAX_REPLAYED_SQUARES: u64 = 4_000_000_000;
-
-/// What an answer is held to.
-#[derive(Clone, Copy)]
-pub struct Task<'a> {
-    pub puzzle: &'a Puzzle,
-    pub rules: Rules,
-    /// `None` where a judge takes a tour from any square.
-    pub start: Option<Square>,
-    /// The number of a matrix's first square; `None` for 0 or 1.
-    pub base: Option<u64>,
-}
-
-impl<'a> Task<'a> {
-    pub fn new(puzzle: &'a Puzzle, rules: Rules) -> Task<'a> {
-        Task { puzzle, rules, start: (rules.start == Start::Given).then_some(puzzle.start), base: None }
-    }
-
-    pub fn name(&self, square: Square) -> String {
-        describe(square, self.puzzle.board.size())
-    }
-
-    pub fn repeated(&self, Clash { number, squares: [one, other] }: Clash) -> Fault {
-        Fault::Wrong(format!(
-            "{number} is repeated: it stands on {} and on {}",
-            self.name(one),
-            self.name(other)
-        ))
-    }
-
-    pub fn check_start(&self, first: Square) -> Result<(), Fault> {
-        match self.start.filter(|&start| start != first) {
-            Some(start) => Err(Fault::Wrong(format!(
-                "wrong start: it begins on {}, and the knight stands on {}",
-                self.name(first),
-                self.name(start)
-            ))),
-            None => Ok(()),
-        }
-    }
-
-    pub fn check_move(&self, step: u64, from: Square, to: Square) -> Result<(), Fault> {
-        if to.is_move_from(from) {
-            return Ok(());
-        }
-        let (down, across) = (from.row.abs_diff(to.row), from.column.abs_diff(to.column));
-        let how = match down.min(across) {
-            0 if from != to => format!("a straight jump of {}", down.max(across)),
-            _ => format!("{down} by {across}"),
-        };
-        Err(Fault::Wrong(format!(
-            "step {step}: from {} to {} is {how}, not a knight's move",
-            self.name(from),
-            self.name(to)
-        )))
-    }
-
-    pub fn check_tour_end(&self, first: Square, last: Square) -> Result<(), Fault> {
-        let Ending { kind, square } = self.rules.ending;
-        let fault = match square.filter(|&end| end != last) {
-            Some(end) => format!("not on {}", self.name(end)),
-            None if kind.allows(first, last) => return Ok(()),
-            None if kind == Kind::Closed => {
-                format!("not a move from {}, so it is not closed", self.name(first))
-            }
-            None => format!("a move from {}, so it is not open", self.name(first)),
-        };
-        Err(Fault::Wrong(format!("the tour ends on {}, {fault}", self.name(last))))
-    }
-}
+/// How far an answer is sketched past its first fault.
+const MOST_SKETCHED_STEPS: u64 = 1_000_000;
 
 pub struct Replay<'a> {
     task: Task<'a>,
@@ -93,6 +25,8 @@ pub struct Replay<'a> {
     /// The treasures in the order found.
     pub found: Vec<Square>,
     is_home: bool,
+    /// While an answer is sketched, its first fault waits here, so that the rest of it is read too.
+    fault: Option<Fault>,
 }
 
 impl<'a> Replay<'a> {
@@ -105,12 +39,47 @@ impl<'a> Replay<'a> {
         }
         let (visited, hidden) =
             (vec![0; area.div_ceil(64) as usize], task.puzzle.treasures.iter().copied().collect());
-        Ok(Replay { task, ends: None, length: 0, visited, hidden, found: Vec::new(), is_home: false })
+        Ok(Replay {
+            task,
+            ends: None,
+            length: 0,
+            visited,
+            hidden,
+            found: Vec::new(),
+            is_home: false,
+            fault: None,
+        })
     }
 
     pub fn visit(&mut self, square: Square) -> Result<(), Fault> {
+        let Some(sketch) = self.task.sketch else { return self.step_onto(square) };
+        if self.fault.is_none() {
+            self.fault = self.step_onto(square).err();
+        }
+        let mut sketch = sketch.borrow_mut();
+        let (step, is_endless) =
+            (sketch.visits.len() as u64, sketch.visits.len() as u64 > 2 * self.length + MOST_SKETCHED_STEPS);
+        if !sketch.is_whole {
+            sketch.visits.push((self.task.first_step + step, square));
+        }
+        self.fault.clone().filter(|_| is_endless).map_or(Ok(()), Err)
+    }
+
+    /// The fault of naming a square that the board does not have.
+    pub fn leave_board(&self, name: &str) -> Result<(), Fault> {
+        let (task, step) = (self.task, self.task.first_step + self.length);
+        let last: Vec<Square> = self.ends.iter().map(|[_, last]| *last).collect();
+        let message = format!("step {step}: {name} is off the {} board", task.puzzle.board.size());
+        Err(self.fault.clone().unwrap_or_else(|| task.wrong(&last, message)))
+    }
+
+    fn step_onto(&mut self, square: Square) -> Result<(), Fault> {
         let (Task { puzzle, rules, .. }, step) = (self.task, self.length);
-        let wrong = |what: &str| Err(Fault::Wrong(format!("step {step}: {} {what}", self.task.name(square))));
+        let task = self.task;
+        let wrong = |what: &str| {
+            Err(task
+                .wrong(&[square], format!("step {}: {} {what}", task.first_step + step, task.name(square))))
+        };
         match self.ends {
             None => self.task.check_start(square)?,
             Some([_, previous]) => self.task.check_move(step, previous, square)?,
@@ -149,29 +118,51 @@ impl<'a> Replay<'a> {
         let Token::Word(word) = tokens.peek()? else { return Ok(false) };
         let Some(name) = Name::parse(word.as_bytes()) else { return Ok(false) };
         let (token, size) = (tokens.take()?, self.task.puzzle.board.size());
-        let square = name
-            .on(size)
-            .ok_or_else(|| Fault::Wrong(format!("step {}: {token} is off the {size} board", self.length)))?;
-        self.visit(square).map(|()| true)
+        match name.on(size) {
+            Some(square) => self.visit(square),
+            None => self.leave_board(&token.to_string()),
+        }
+        .map(|()| true)
     }
 
-    /// Whether the path so far is a whole answer, and if not, what it lacks.
-    pub fn check_complete(&self) -> Result<(), Fault> {
+    /// The first and last squares, if the path so far is a whole answer, and if not, what it lacks.
+    pub fn check_complete(&self) -> Result<[Square; 2], Fault> {
+        self.fault.clone().map_or(Ok(()), Err)?;
         let (task, puzzle) = (&self.task, self.task.puzzle);
         let [first, last] = self.ends.ok_or_else(|| Fault::Wrong("the path has no squares".to_owned()))?;
         let stops = |lack: String| {
-            Err(Fault::Wrong(format!("it stops on {} at step {}, {lack}", task.name(last), self.length - 1)))
+            Err(task.wrong(
+                &[last],
+                format!(
+                    "it stops on {} at step {}, {lack}",
+                    task.name(last),
+                    task.first_step + self.length - 1
+                ),
+            ))
         };
         if !puzzle.is_hunt() {
             return match puzzle.board.open_count() - self.length {
-                0 => task.check_tour_end(first, last),
-                left => stops(format!("with {left} of the squares unvisited")),
+                0 => task.check_tour_end(first, last).map(|()| [first, last]),
+                left => {
+                    let missed =
+                        puzzle.board.open_squares().find(|&square| !self.has_visited(square)).unwrap_or(last);
+                    let is_stuck = puzzle.board.moves_from(last).all(|next| self.has_visited(next));
+                    let hint = if is_stuck {
+                        "; that is a dead end, from which a search must step back"
+                    } else {
+                        ""
+                    };
+                    stops(format!(
+                        "with {left} of the squares unvisited: {} is never visited{hint}",
+                        task.name(missed)
+                    ))
+                }
             };
         }
         match (self.hidden.iter().min(), puzzle.hunt(task.rules).last_square()) {
             (Some(&treasure), _) => stops(format!("without the treasure on {}", task.name(treasure))),
             (None, Some(end)) if end != last => stops(format!("and must end on {}", task.name(end))),
-            _ => Ok(()),
+            _ => Ok([first, last]),
         }
     }
 

@@ -38,6 +38,8 @@ pub struct Tokens<'a> {
     bytes: Vec<u8>,
     at: usize,
     is_exhausted: bool,
+    /// Commas and quotes are marks like any other.
+    is_exact: bool,
     peeked: Option<Token>,
     /// The line of the token last peeked or taken.
     pub line: u64,
@@ -50,9 +52,15 @@ impl<'a> Tokens<'a> {
             bytes: Vec::new(),
             at: 0,
             is_exhausted: false,
+            is_exact: false,
             peeked: None,
             line: 1,
         }
+    }
+
+    /// As a judge reads: only white space separates.
+    pub fn exact(source: impl Read + 'a) -> Tokens<'a> {
+        Tokens { is_exact: true, ..Tokens::new(source) }
     }
 
     pub fn peek(&mut self) -> Result<&Token, Fault> {
@@ -96,7 +104,7 @@ impl<'a> Tokens<'a> {
 
     /// Takes the tokens of this text, which must come next.
     pub fn expect(&mut self, text: &str) -> Result<(), Fault> {
-        let mut wanted = Tokens::new(text.as_bytes());
+        let mut wanted = Tokens { is_exact: self.is_exact, ..Tokens::new(text.as_bytes()) };
         loop {
             match wanted.take()? {
                 Token::End => return Ok(()),
@@ -146,11 +154,11 @@ impl<'a> Tokens<'a> {
 
     /// The common case, eight digits at a time: a space or a comma, and then up to 15 digits.
     fn plain_numbers(&mut self, numbers: &mut Vec<i64>, count: usize) {
-        let mut at = self.at;
+        let (mut at, comma) = (self.at, if self.is_exact { b' ' } else { b',' });
         while let Some(ahead) = self
             .bytes
             .get(at..at + 18)
-            .filter(|ahead| numbers.len() < count && matches!(ahead[0], b' ' | b','))
+            .filter(|ahead| numbers.len() < count && (ahead[0] == b' ' || ahead[0] == comma))
         {
             let (mut number, mut length) = leading_digits(&ahead[1..9]);
             if length == 8 && ahead[9].is_ascii_digit() {
@@ -181,7 +189,8 @@ impl<'a> Tokens<'a> {
                     self.line += 1;
                     1
                 }
-                [b' ' | b'\t' | b',' | b'"' | 0x0b | 0x0c | 0x1a, ..] => 1,
+                [b',' | b'"', ..] if !self.is_exact => 1,
+                [b' ' | b'\t' | 0x0b | 0x0c | 0x1a, ..] => 1,
                 // A no-break space, and a byte-order mark.
                 [0xc2, 0xa0, ..] => 2,
                 [0xef, 0xbb, 0xbf, ..] => 3,

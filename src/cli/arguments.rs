@@ -43,7 +43,11 @@ const OPTIONS: &[(&str, Option<&str>, &[Command])] = &[
     ("--strategy", Some("warnsdorff"), SOLVE),
     ("--stats", None, &[Command::Solve, Command::Count]),
     ("--judge", Some("cses-1689"), CHECK),
+    ("--lenient", None, CHECK),
     ("--kattis", None, CHECK),
+    ("--testset", Some("tests"), CHECK),
+    ("--group", Some("1"), CHECK),
+    ("-appes", None, CHECK),
     ("--help", None, ALL),
     ("--version", None, ALL),
 ];
@@ -93,6 +97,7 @@ impl Arguments {
     fn take_option(&mut self, text: &str, words: &mut impl Iterator<Item = OsString>) -> Result<(), String> {
         let (name, attached) = match text {
             "-h" => ("--help", None),
+            "-APPES" => ("-appes", None),
             "-V" => ("--version", None),
             _ => text.split_once('=').map_or((text, None), |(name, value)| (name, Some(value.to_owned()))),
         };

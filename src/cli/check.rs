@@ -1,128 +1,126 @@
-//! `knight check`: a verdict on somebody's output, in testlib's convention or Kattis's.
+//! `knight check`: its files and exit codes, in testlib's convention or Kattis's.
 
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::check::claim::{self, Ordinal};
 use crate::check::fault::Fault;
-use crate::check::replay::Task;
-use crate::check::tokens::{Token, Tokens};
-use crate::check::weigh;
 use crate::cli::arguments::Arguments;
-use crate::cli::failure::{tell, Failure};
+use crate::cli::failure::tell;
 use crate::cli::options::Options;
-use crate::cli::source::{Puzzles, Source};
-use crate::cli::{fit, judge};
-use crate::judges::input::Input;
+use crate::cli::source::Source;
+use crate::cli::verdict::{Referee, Verdict};
+use crate::output::escaped;
 
 const CANNOT_JUDGE: u8 = 3;
 
-struct Files<'a> {
-    input: &'a OsStr,
-    output: &'a OsStr,
-    answer: Option<&'a OsStr>,
-    /// Kattis's folder for the message.
-    feedback: Option<&'a Path>,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Convention {
+    Plain,
+    /// Known by an option or an operand that only testlib's judges pass.
+    Testlib,
+    Kattis,
 }
 
-impl From<Failure> for Fault {
-    fn from(failure: Failure) -> Fault {
-        match failure {
-            Failure::Refused(message) | Failure::Io(message) => Fault::CannotJudge(message),
-            Failure::PipeClosed => Fault::CannotJudge("a pipe was closed".to_owned()),
-        }
-    }
+struct Files<'a> {
+    input: Option<&'a OsStr>,
+    output: &'a OsStr,
+    answer: Option<&'a OsStr>,
+    /// Where the message goes too.
+    report: Option<PathBuf>,
+    convention: Convention,
 }
 
 pub fn run(arguments: &Arguments) -> u8 {
-    let files = files(arguments).map_err(Fault::CannotJudge);
-    let verdict = files.as_ref().map_err(Fault::clone).and_then(|files| verdict(files, arguments));
-    let message = verdict.as_ref().map_or_else(Fault::to_string, |()| "accepted".to_owned());
-    let feedback = files.ok().and_then(|files| files.feedback);
-    if let Some(Err(error)) =
-        feedback.map(|folder| std::fs::write(folder.join("judgemessage.txt"), format!("{message}\n")))
-    {
-        tell(
-            &Fault::CannotJudge(format!("cannot write judgemessage.txt in FEEDBACK_DIR: {error}"))
-                .to_string(),
-        );
+    let files = match files(arguments) {
+        Ok(files) => files,
+        Err(advice) => {
+            tell(&Fault::CannotJudge(advice).to_string());
+            return CANNOT_JUDGE;
+        }
+    };
+    let verdict = verdict(&files, arguments);
+    let message = verdict.as_ref().map_or_else(Fault::to_string, String::clone);
+    let (code, outcome): (u8, &str) = match verdict {
+        Ok(_) => (0, "accepted"),
+        Err(Fault::Wrong(_)) => (1, "wrong-answer"),
+        Err(Fault::Unreadable(_)) => (2, "presentation-error"),
+        Err(Fault::CannotJudge(_)) => (CANNOT_JUDGE, "fail"),
+    };
+    let report = match arguments.has("-appes") {
+        true => format!(
+            "<?xml version=\"1.0\" encoding=\"utf-8\"?><result outcome = \"{outcome}\">{}</result>\n",
+            escaped(&message)
+        ),
+        false => format!("{message}\n"),
+    };
+    if let Some((path, Err(error))) = files.report.map(|path| (path.clone(), std::fs::write(path, report))) {
+        tell(&Fault::CannotJudge(format!("cannot write {}: {error}", path.display())).to_string());
         return CANNOT_JUDGE;
     }
     tell(&message);
-    match (verdict, feedback) {
-        (Err(Fault::CannotJudge(_)), _) => CANNOT_JUDGE,
-        (Ok(()), None) => 0,
-        (Err(Fault::Wrong(_)), None) => 1,
-        (Err(Fault::Unreadable(_)), None) => 2,
-        (Ok(()), Some(_)) => 42,
-        (Err(_), Some(_)) => 43,
+    match (files.convention, code) {
+        (Convention::Kattis, 0) => 42,
+        (Convention::Kattis, 1 | 2) => 43,
+        _ => code,
     }
 }
 
 fn files(arguments: &Arguments) -> Result<Files<'_>, String> {
     arguments.mistake.clone().map_or(Ok(()), Err)?;
-    let files = match (arguments.has("--kattis"), &arguments.operands[..]) {
-        (false, [input, output]) => Files { input, output, answer: None, feedback: None },
-        (false, [input, output, answer]) => Files { input, output, answer: Some(answer), feedback: None },
-        (true, [input, answer, folder]) => {
-            Files { input, output: "-".as_ref(), answer: Some(answer), feedback: Some(folder.as_ref()) }
+    let operands: Vec<&OsStr> = arguments.operands.iter().map(AsRef::as_ref).collect();
+    let is_kattis =
+        arguments.has("--kattis") || operands.get(2).is_some_and(|third| Path::new(third).is_dir());
+    let is_testlib = arguments.has("--testset") || arguments.has("--group") || operands.len() == 4;
+    let convention = if is_testlib { Convention::Testlib } else { Convention::Plain };
+    let files = match operands[..] {
+        [input, answer, folder] if is_kattis => {
+            let report = Some(Path::new(folder).join("judgemessage.txt"));
+            Files {
+                input: Some(input),
+                output: "-".as_ref(),
+                answer: Some(answer),
+                report,
+                convention: Convention::Kattis,
+            }
         }
-        (false, _) => return Err("give two or three files: knight check INPUT OUTPUT [ANSWER]".to_owned()),
-        (true, _) => return Err("give knight check --kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT".to_owned()),
+        _ if is_kattis => {
+            return Err("give knight check --kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT".to_owned())
+        }
+        [output] => Files { input: None, output, answer: None, report: None, convention },
+        [input, output, ref rest @ ..] if rest.len() <= 2 => Files {
+            input: Some(input),
+            output,
+            answer: rest.first().copied(),
+            report: rest.get(1).map(PathBuf::from),
+            convention,
+        },
+        _ => return Err("give the files: knight check [INPUT] OUTPUT [ANSWER]".to_owned()),
     };
-    match [Some(files.input), Some(files.output), files.answer]
+    if [files.input, Some(files.output), files.answer]
         .into_iter()
         .flatten()
         .filter(|&path| path == "-")
         .count()
+        > 1
     {
-        0 | 1 => Ok(files),
-        _ => Err("only one of the files can be standard input; name the others".to_owned()),
+        return Err("only one of the files can be standard input; name the others".to_owned());
+    } else if arguments.has("-appes") && files.report.is_none() {
+        return Err("-appes needs a report file: knight check INPUT OUTPUT ANSWER REPORT -appes".to_owned());
     }
+    Ok(files)
 }
 
-fn verdict(files: &Files, arguments: &Arguments) -> Result<(), Fault> {
+fn verdict(files: &Files, arguments: &Arguments) -> Verdict {
     let options = Options::new(arguments).map_err(Fault::CannotJudge)?;
-    let (input, mut output) = (Source::open(files.input)?, Tokens::new(Source::open(files.output)?.bytes));
-    let answer = files.answer.map(Source::open).transpose()?.map(|source| Tokens::new(source.bytes));
-    if let Some(name) = arguments.value("--judge") {
-        if let Some((option, _)) =
-            arguments.options.iter().find(|(option, _)| !matches!(*option, "--judge" | "--kattis"))
-        {
-            return Err(Fault::CannotJudge(format!("--judge sets the rules itself; leave {option} out")));
-        }
-        let mut input = Input::new(input.bytes);
-        (judge::problem(name).map_err(Fault::CannotJudge)?.check)(&mut input, &mut output)?;
-        input.expect_end()?;
-    } else {
-        check_cases(Puzzles::new(input, &options), &mut output, answer, &options)?;
+    let referee = Referee::new(arguments, &options).map_err(Fault::CannotJudge)?;
+    let input = files.input.map(Source::open).transpose()?;
+    let output =
+        Source::open(files.output).map_err(|failure| match (files.convention, Fault::from(failure)) {
+            (Convention::Testlib, Fault::CannotJudge(message)) => Fault::Unreadable(message),
+            (_, fault) => fault,
+        })?;
+    match input {
+        Some(input) => referee.judge(input, output, files.answer.map(Source::open).transpose()?),
+        None => referee.judge_alone(output),
     }
-    output.expect_token(Token::End)
-}
-
-fn check_cases(
-    mut puzzles: Puzzles,
-    output: &mut Tokens,
-    mut answer: Option<Tokens>,
-    options: &Options,
-) -> Result<(), Fault> {
-    let (mut next, mut case) = (puzzles.next_puzzle()?, 0);
-    // The theorems settle plain rectangles, so there a reference answer would only cost time.
-    if puzzles.reader.holds_numbers() && options.end.is_none() {
-        answer = None;
-    }
-    while let Some(puzzle) = next {
-        (next, case) = (puzzles.next_puzzle()?, case + 1);
-        let ordinal = if next.is_some() { Ordinal::Inner } else { Ordinal::Last };
-        let mut judge_case = || {
-            let task = Task::new(&puzzle, fit::rules(options, &puzzle).map_err(Fault::CannotJudge)?);
-            let claim = claim::read(task, ordinal, output)?;
-            // An empty reference answer is none, and neither is one that cannot be read as legal.
-            let jury = answer.as_mut().and_then(|answer| claim::read(task, ordinal, answer).ok());
-            answer = answer.take().filter(|_| jury.is_some());
-            weigh(task, claim, jury, &options.deadline())
-        };
-        judge_case().map_err(|fault| fault.in_case(case))?;
-    }
-    Ok(())
 }

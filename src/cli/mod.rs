@@ -12,6 +12,7 @@ mod progress;
 mod solve;
 mod source;
 mod spelling;
+mod verdict;
 
 use std::ffi::OsString;
 use std::io::{self, Write};

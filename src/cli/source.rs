@@ -138,6 +138,8 @@ impl<'a> Puzzles<'a> {
     }
 
     pub fn next_puzzle(&mut self) -> Result<Option<Puzzle>, Failure> {
-        self.reader.next_puzzle().map_err(|error| self.origin.failure(error))
+        let puzzle = self.reader.next_puzzle().map_err(|error| self.origin.failure(error))?;
+        self.reader.take_warnings().iter().for_each(|warning| tell(&format!("knight: {warning}")));
+        Ok(puzzle)
     }
 }

@@ -15,14 +15,22 @@ pub fn look_up<'a, T>(
         }
         names.push(candidate);
     }
-    Err(format!("no {what} is called {}; did you mean `{}`?", quoted(name), nearest(name, &names)))
+    let advice = match nearest(name, &names) {
+        Some(near) => format!("did you mean `{near}`?"),
+        None if names.len() <= 10 => format!("give one of {}", names.join(", ")),
+        None => format!("`knight {}` lists them", if what == "problem" { "judge" } else { "--help" }),
+    };
+    Err(format!("no {what} is called {}; {advice}", quoted(name)))
 }
 
-/// A name that holds what was typed comes first, and then the one fewest edits away.
-fn nearest<'a>(typed: &str, names: &[&'a str]) -> &'a str {
+/// A name that holds what was typed, or else one that a slip in every three letters would give.
+fn nearest<'a>(typed: &str, names: &[&'a str]) -> Option<&'a str> {
     let typed: String = typed.trim_start_matches('-').chars().take(64).flat_map(char::to_lowercase).collect();
-    let rank = |name: &&&str| (!name.contains(&typed), edits(&typed, name.trim_start_matches('-')));
-    names.iter().min_by_key(rank).copied().unwrap_or_default()
+    let rank = |name: &str| {
+        (!(typed.len() > 2 && name.contains(&typed)), edits(&typed, name.trim_start_matches('-')))
+    };
+    let near = names.iter().copied().min_by_key(|name| rank(name))?;
+    (rank(near) <= (true, typed.len().div_ceil(3).min(typed.len().saturating_sub(1)))).then_some(near)
 }
 
 /// Levenshtein's distance.

@@ -85,14 +85,6 @@ impl<R: Read> Lines<R> {
         self.idle = 0;
     }
 
-    /// Whether another line has arrived already, so that asking for it would not wait.
-    pub fn has_line_ready(&self) -> bool {
-        self.bytes[self.start..]
-            .iter()
-            .skip_while(|byte| byte.is_ascii_whitespace())
-            .any(|&byte| matches!(byte, b'\n' | b'\r'))
-    }
-
     /// Takes the next line if it has arrived, and is four numbers with single spaces between.
     /// Long streams are written so, and this reads them without allocating.
     pub fn next_plain_case(&mut self) -> Option<[(u64, Place); 4]> {

@@ -6,14 +6,17 @@
 
 pub mod decode;
 pub mod error;
-mod grid;
+pub mod grid;
 mod limits;
 pub mod lines;
 mod numbers;
 mod prose;
 mod recognise;
+pub mod scan;
 mod squares;
 pub mod symbols;
+#[cfg(test)]
+mod tests;
 pub mod words;
 
 use std::io::Read;
@@ -72,9 +75,12 @@ impl<'a, R: Read> Reader<'a, R> {
         Ok(puzzle)
     }
 
-    /// Whether the cases are written as `m n r c`.
-    pub fn holds_numbers(&self) -> bool {
-        matches!(self.stage, Stage::Numbers(_))
+    /// One line for each line passed over that may have been meant as a case.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        match &mut self.stage {
+            Stage::Numbers(cases) => std::mem::take(&mut cases.warnings),
+            _ => Vec::new(),
+        }
     }
 
     /// Whether the input was only `m n`, so that the start is a default.
@@ -89,7 +95,7 @@ impl<'a, R: Read> Reader<'a, R> {
 
     fn first_puzzle(&mut self) -> Result<Puzzle, InputError> {
         let symbols = self.dialect.symbols.as_ref();
-        let kind = recognise::kind(&mut self.lines, symbols, self.dialect.board_for_squares())?;
+        let kind = recognise::kind(&mut self.lines, self.dialect)?;
         if symbols.is_some() && kind != Notation::Grid {
             return Err(InputError::whole(
                 "--symbols applies to a grid, and this input is none; leave it out",

@@ -15,11 +15,25 @@ pub struct Input<'a> {
     word_start: usize,
     /// The words taken, while a solution waits for them.
     echo: Option<String>,
+    /// Whether the values are named, as in a pasted example.
+    is_statement: bool,
 }
+
+pub trait Bound: std::str::FromStr + std::fmt::Display + PartialOrd {}
+
+impl Bound for u32 {}
+impl Bound for i32 {}
 
 impl<'a> Input<'a> {
     pub fn new(bytes: impl Read + 'a) -> Input<'a> {
-        Input { lines: Lines::new(Box::new(bytes)), line: Line::default(), at: 0, word_start: 0, echo: None }
+        Input {
+            lines: Lines::new(Box::new(bytes)),
+            line: Line::default(),
+            at: 0,
+            word_start: 0,
+            echo: None,
+            is_statement: false,
+        }
     }
 
     pub fn has_more(&mut self) -> io::Result<bool> {
@@ -28,7 +42,7 @@ impl<'a> Input<'a> {
             self.word_start = self.at;
             if self.at < self.line.text.len() {
                 self.lines.note_case();
-                return Ok(true);
+                return Ok(!(self.is_statement && self.rest().starts_with(char::is_alphabetic)));
             }
             let Some(line) = self.lines.next_line().map_err(as_io_error)? else { return Ok(false) };
             (self.line, self.at) = (line, 0);
@@ -45,13 +59,54 @@ impl<'a> Input<'a> {
         Ok(word)
     }
 
-    pub fn number(&mut self, name: &str, range: RangeInclusive<u32>) -> io::Result<u32> {
+    pub fn number<T: Bound>(&mut self, name: &str, range: RangeInclusive<T>) -> io::Result<T> {
         let wanted = || format!("{name}, a whole number from {} to {}", range.start(), range.end());
         if !self.has_more()? {
             self.word(wanted())?;
         }
         let number = self.word("")?.parse().ok().filter(|number| range.contains(number));
         number.ok_or_else(|| self.error(&format!("this problem wants {} here", wanted())))
+    }
+
+    fn rest(&self) -> &str {
+        &self.line.text[self.at..]
+    }
+
+    /// If the input is pasted from a LeetCode statement, goes to the value after `name =`.
+    pub fn seek(&mut self, name: &str) -> io::Result<()> {
+        if !self.is_statement {
+            if !self.has_more()?
+                || !self.line.text[..self.at].trim().is_empty()
+                || !self.rest().starts_with(char::is_alphabetic)
+            {
+                return Ok(());
+            }
+            self.is_statement = true;
+        }
+        loop {
+            let text = &self.line.text;
+            let is_named = |&at: &usize| {
+                text[..at].trim_end().rsplit(|letter: char| !letter.is_alphabetic()).next() == Some(name)
+            };
+            if let Some(at) = text.match_indices('=').map(|(at, _)| at).find(is_named) {
+                self.at = at + 1;
+                return Ok(());
+            }
+            let line = self.lines.next_line().map_err(as_io_error)?;
+            (self.line, self.at, self.word_start) = (
+                line.ok_or_else(|| {
+                    self.error(&format!("the input ends here; add `{name} =` and its value"))
+                })?,
+                0,
+                0,
+            );
+        }
+    }
+
+    /// One of a LeetCode method's arguments.
+    pub fn argument<T: Bound>(&mut self, name: &str, range: RangeInclusive<T>) -> io::Result<T> {
+        self.seek(name)?;
+        self.number(name, range)
     }
 
     /// A submission trusts its input. So here `read` sees it first, and `solve` only if it is legal.
@@ -67,6 +122,12 @@ impl<'a> Input<'a> {
     }
 
     pub fn expect_end(&mut self) -> io::Result<()> {
+        // An example's output and explanation may follow, but no second example.
+        while self.is_statement {
+            let Some(line) = self.lines.next_line().map_err(as_io_error)? else { return Ok(()) };
+            self.is_statement = !line.text.trim_start().starts_with("Input");
+            (self.line, self.at) = (line, 0);
+        }
         if self.has_more()? {
             return Err(self.error("this is more than the problem's input; remove it"));
         }

@@ -126,3 +126,8 @@ impl Format {
         }
     }
 }
+
+/// Text as it may stand in XML or HTML.
+pub fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

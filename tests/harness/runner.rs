@@ -110,6 +110,8 @@ impl Solver {
         // each thing that it cannot answer.
         let lines = stdout.lines().filter(|line| ["impossible", "null", "unknown"].contains(line)).count()
             + usize::from(settings.exit == 2);
+        // A warning is one line too.
+        let lines = lines.max(settings.stderr.iter().count());
         let is_judge = settings.flags.first().is_some_and(|flag| flag == "judge") && settings.exit == 0;
         let has_lines =
             predicate::function(|text: &str| text.lines().count() == if is_judge { 0 } else { lines });

@@ -1,13 +1,13 @@
 //! Which lines are the grid's rows, among titles, labels, borders and a legend.
 
-use std::collections::HashSet;
-
+use crate::input::error::InputError;
 use crate::input::grid::labels::{is_column_labels, without_ranks};
+use crate::input::grid::strays::{dashes_between, Pattern};
 use crate::input::lines::Line;
 use crate::input::numbers::line::{content, Content};
 use crate::input::prose::{is_prose, is_ruled};
-use crate::input::symbols::{Cell, Symbols};
-use crate::input::words::{is_separator, tokens};
+use crate::input::symbols::Symbols;
+use crate::input::words::tokens;
 
 pub struct Extent {
     /// From the first row to the last, with any line of brackets between them.
@@ -35,16 +35,23 @@ pub fn has_zero_cells(lines: &[Line]) -> bool {
     zero_cells > standard_cells
 }
 
-pub fn find(lines: Vec<Line>, symbols: &Symbols) -> Extent {
+pub fn find(lines: Vec<Line>, symbols: &Symbols) -> Result<Extent, InputError> {
     let mut extent = Extent { rows: Vec::new(), announced: Vec::new(), column_labels: Vec::new() };
     let mut kept: Vec<Line> = Vec::new();
+    let (mut rules, mut blanks): (Vec<Line>, Vec<u64>) = (Vec::new(), Vec::new());
     let mut span: Option<(usize, usize)> = None;
     for line in lines {
         let text = line.text.as_str();
         let is_cells = symbols.spell(text);
         if !is_cells && is_ruled(text, symbols) {
             let is_brackets = text.contains(['[', ']', '{', '}']) && tokens(text).next().is_none();
-            kept.extend(is_brackets.then_some(line));
+            if is_brackets {
+                kept.push(line);
+            } else if tokens(text).next().is_none() {
+                blanks.push(line.number);
+            } else {
+                rules.push(line);
+            }
         } else if !is_cells && is_column_labels(text) {
             extent.column_labels.push(line);
         } else if let Some(numbers) = (!is_cells && span.is_none()).then(|| size_numbers(text)).flatten() {
@@ -56,15 +63,29 @@ pub fn find(lines: Vec<Line>, symbols: &Symbols) -> Extent {
             kept.push(line);
         }
     }
-    let Some((mut first, mut last)) = span else { return extent };
+    let Some((mut first, mut last)) = span else { return Ok(extent) };
     let pattern = Pattern::of(&kept[first..=last], symbols);
-    let joins = |line: &Line| {
-        tokens(&line.text).next().is_none() || pattern.is_resembled_by(without_ranks(&line.text, symbols))
+    let blanks_between = |one: &Line, other: &Line| {
+        let before = |line: &Line| blanks.partition_point(|&blank| blank < line.number);
+        before(one).abs_diff(before(other))
     };
-    first -= kept[..first].iter().rev().take_while(|line| joins(line)).count();
-    last += kept[last + 1..].iter().take_while(|line| joins(line)).count();
+    // In a double-spaced grid, a line touches it across as many blank lines as its rows do.
+    let spacing = if first < last { blanks_between(&kept[first], &kept[first + 1]) } else { 0 };
+    let joins = |line: &Line, row: &Line| {
+        tokens(&line.text).next().is_none()
+            || pattern.is_slip(&line.text)
+            || (blanks_between(line, row) <= spacing && pattern.fits(&line.text))
+    };
+    first -= kept[..=first].windows(2).rev().take_while(|pair| joins(&pair[0], &pair[1])).count();
+    last += kept[last..].windows(2).take_while(|pair| joins(&pair[1], &pair[0])).count();
     extent.rows = kept.drain(first..=last).collect();
-    extent
+    match dashes_between(&extent.rows, &rules) {
+        Some(dashes) => Err(dashes.place_of(dashes.text.trim_start()).error(format!(
+            "this line of dashes stands between two rows; remove it, or write its cells ({})",
+            symbols.legend()
+        ))),
+        None => Ok(extent),
+    }
 }
 
 fn size_numbers(text: &str) -> Option<Vec<u64>> {
@@ -73,49 +94,5 @@ fn size_numbers(text: &str) -> Option<Vec<u64>> {
             values.iter().map(|value| value.number().ok()).collect()
         }
         _ => None,
-    }
-}
-
-/// What the rows look like. A typo can make a word of the first or last row, which then differs
-/// from prose by still looking like the others.
-struct Pattern {
-    width: usize,
-    is_spaced: bool,
-    letters: HashSet<char>,
-    symbols: Symbols,
-}
-
-impl Pattern {
-    fn of(rows: &[Line], symbols: &Symbols) -> Pattern {
-        let sample = without_ranks(&rows[0].text, symbols);
-        let is_spaced = tokens(sample).nth(1).is_some();
-        let letters = rows
-            .iter()
-            .take(64)
-            .flat_map(|row| row.text.chars().take(4096))
-            .filter(|&letter| symbols.cell(letter).is_some())
-            .collect();
-        Pattern {
-            width: sample.chars().filter(|&letter| !is_separator(letter)).count(),
-            is_spaced,
-            letters,
-            symbols: symbols.clone(),
-        }
-    }
-
-    fn is_resembled_by(&self, text: &str) -> bool {
-        let is_familiar = |letter: char| {
-            self.letters.contains(&letter)
-                || (matches!(letter, 'N' | 'K') && self.symbols.cell(letter) == Some(Cell::Knight))
-        };
-        let cells: Vec<bool> = if self.is_spaced {
-            tokens(text).map(|token| token.chars().nth(1).is_none() && self.symbols.spell(token)).collect()
-        } else {
-            text.chars().filter(|&letter| !is_separator(letter)).map(is_familiar).collect()
-        };
-        let (leading, known) =
-            (cells.iter().take_while(|&&cell| cell).count(), cells.iter().filter(|&&cell| cell).count());
-        leading + 1 >= self.width.max(3)
-            || (cells.len().abs_diff(self.width) <= 1 && 2 * known >= self.width.max(3))
     }
 }

@@ -35,6 +35,14 @@ pub fn is_column_labels(text: &str) -> bool {
         && (run_from_first(&labels) || run_from_first(&labels.iter().rev().copied().collect::<Vec<&str>>()))
 }
 
+/// Whether the numbers run up from 0 or 1, or down to it.
+pub fn is_counting(numbers: impl DoubleEndedIterator<Item = i32> + Clone) -> bool {
+    (0..2).any(|first| {
+        numbers.clone().zip(first..).all(|(number, label)| number == label)
+            || numbers.clone().rev().zip(first..).all(|(number, label)| number == label)
+    })
+}
+
 pub fn is_spaced_labels(text: &str) -> bool {
     is_column_labels(text) && tokens(text).nth(1).is_some()
 }

@@ -7,6 +7,7 @@ mod cells;
 mod extent;
 pub mod labels;
 mod positional;
+mod strays;
 
 use std::io::Read;
 
@@ -31,7 +32,7 @@ pub fn read(source: &mut Lines<impl Read>, custom: Option<&Symbols>) -> Result<(
     labels::uncomment(&mut lines, custom.unwrap_or(&Symbols::standard()));
     let by_habit = || if extent::has_zero_cells(&lines) { Symbols::zeros() } else { Symbols::standard() };
     let symbols = custom.cloned().unwrap_or_else(by_habit);
-    let mut extent = extent::find(lines, &symbols);
+    let mut extent = extent::find(lines, &symbols)?;
     labels::blank_ranks(&mut extent.rows, &symbols)?;
 
     // One line cannot show a shape by position, but may hold a whole array.

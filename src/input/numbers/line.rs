@@ -1,6 +1,7 @@
 //! The numbers on one line, named or not.
 
 use crate::input::error::quoted;
+use crate::input::numbers::header::Header;
 use crate::input::words::{after_label, is_separator, without_comment};
 
 /// A case's numbers in their usual order, each with the names that it goes by.
@@ -29,16 +30,15 @@ pub struct Value<'a> {
 pub enum Content<'a> {
     /// Blank, a comment, or prose.
     Nothing,
-    /// The order of the numbers on the lines below.
-    Header([Field; 4]),
+    Header(Header),
     Values(Vec<Value<'a>>),
 }
 
-fn field(name: &str) -> Option<Field> {
+pub fn field(name: &str) -> Option<Field> {
     NAMES.iter().position(|names| names.iter().any(|known| known.eq_ignore_ascii_case(name)))
 }
 
-fn looks_numeric(token: &str) -> bool {
+pub fn looks_numeric(token: &str) -> bool {
     token.trim_start_matches(['-', '+', '.']).starts_with(|letter: char| letter.is_ascii_digit())
 }
 
@@ -60,7 +60,9 @@ pub fn crossed_size(text: &str) -> Option<Vec<Value<'_>>> {
 }
 
 pub fn content(line: &str) -> Content<'_> {
-    let text = without_comment(line);
+    // A sheet's first column may be headed `#`.
+    let text =
+        if line.starts_with("#,") && Header::of(line).is_some() { line } else { without_comment(line) };
     if !text.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') {
         if let Some(values) = crossed_size(text) {
             return Content::Values(values);
@@ -72,18 +74,17 @@ pub fn content(line: &str) -> Content<'_> {
         let has_digit = text.bytes().any(|byte| byte.is_ascii_digit());
         return if has_digit { Content::Values(unnamed(text)) } else { Content::Nothing };
     }
-    if split(text).next().is_some_and(|first| NOT_INPUT.iter().any(|label| label.eq_ignore_ascii_case(first)))
-    {
+    if is_beside_the_input(text) {
         return Content::Nothing;
     }
-    if let Some(order) = header(text) {
-        return Content::Header(order);
+    if let Some(header) = Header::of(text.trim_end_matches(':')) {
+        return Content::Header(header);
     }
 
     let named = named_values(text);
     let label = after_label(text).filter(|_| named.is_none());
     let values = named.unwrap_or_else(|| unnamed(label.unwrap_or(text)));
-    // A case with a typo is mostly numbers, and a sentence with a number in it is not.
+    // A case with a typo begins with two numbers, or has more numbers and names than other words.
     let weight: usize = values
         .iter()
         .filter(|value| looks_numeric(value.text))
@@ -100,15 +101,19 @@ pub fn content(line: &str) -> Content<'_> {
     }
 }
 
+/// The line's fields after any label, if it has four.
+pub fn four_fields(text: &str) -> Option<[&str; 4]> {
+    let fields: Vec<&str> = split(after_label(text).unwrap_or(text)).take(5).collect();
+    fields.try_into().ok().filter(|_| !is_beside_the_input(text) && !is_constraint(text))
+}
+
+fn is_beside_the_input(text: &str) -> bool {
+    split(text).next().is_some_and(|first| NOT_INPUT.iter().any(|label| label.eq_ignore_ascii_case(first)))
+}
+
 /// A line of a problem's statement, such as `1 <= m, n <= 5`.
 pub fn is_constraint(text: &str) -> bool {
     (text.contains("<=") || text.contains('≤')) && text.contains(char::is_alphabetic)
-}
-
-fn header(text: &str) -> Option<[Field; 4]> {
-    let order: [Field; 4] =
-        split(text).take(MOST_TOKENS).map(field).collect::<Option<Vec<Field>>>()?.try_into().ok()?;
-    (0..4).all(|field| order.contains(&field)).then_some(order)
 }
 
 /// The values of a line that has at least one `name = number`. A label before the first is dropped.

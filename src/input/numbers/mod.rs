@@ -1,5 +1,7 @@
 //! Cases written as `m n r c`, gathered from however many lines each takes.
 
+mod doubt;
+mod header;
 pub mod line;
 
 use std::io::Read;
@@ -9,7 +11,10 @@ use crate::board::size::{Size, MAX_SIDE};
 use crate::board::square::Square;
 use crate::input::error::{InputError, Place};
 use crate::input::lines::{Line, Lines};
-use crate::input::numbers::line::{content, is_constraint, Content, Field, Value, NAMES};
+use crate::input::numbers::header::Header;
+use crate::input::numbers::line::{
+    content, four_fields, is_constraint, looks_numeric, Content, Field, Value, NAMES,
+};
 use crate::input::prose::is_filler;
 use crate::input::words::without_comment;
 use crate::puzzle::Puzzle;
@@ -18,7 +23,7 @@ type Number = (u64, Place);
 
 #[derive(Default)]
 pub struct Cases {
-    order: Option<[Field; 4]>,
+    header: Option<Header>,
     /// The numbers so far of the case being read.
     fields: [Option<Number>; 4],
     /// The first line's number, if it stands alone and has no name.
@@ -26,22 +31,21 @@ pub struct Cases {
     announced: Option<Number>,
     lines_with_values: u64,
     cases_read: u64,
+    /// Whether the last line with values has blank cells, so that no other can complete its case.
+    has_blank_cells: bool,
     pub named_no_start: bool,
+    pub warnings: Vec<String>,
 }
 
 impl Cases {
     pub fn next_case(&mut self, lines: &mut Lines<impl Read>) -> Result<Option<Puzzle>, InputError> {
-        if self.cases_read > 0 && self.order.is_none() {
+        if self.cases_read > 0 && self.header.is_none() {
             if let Some(numbers) = lines.next_plain_case() {
                 return self.complete(numbers).map(Some);
             }
         }
         while let Some(line) = lines.next_line()? {
-            match content(&line.text) {
-                Content::Nothing => check_is_ignorable(&line)?,
-                Content::Header(order) => self.order = Some(order),
-                Content::Values(values) => self.take(&line, &values)?,
-            }
+            self.read_line(&line)?;
             if let [Some(rows), Some(columns), Some(row), Some(column)] = self.fields {
                 lines.note_case();
                 return self.complete([rows, columns, row, column]).map(Some);
@@ -62,6 +66,30 @@ impl Cases {
         }
     }
 
+    fn read_line(&mut self, line: &Line) -> Result<(), InputError> {
+        let picked = self.header.as_ref().and_then(|header| Some((header.pick(&line.text)?, header.order())));
+        if let Some(fields) = picked.map(|(fields, _)| fields).or_else(|| four_fields(&line.text)) {
+            if doubt::is_commented_out(&line.text, fields[0]) {
+                return Ok(());
+            }
+            doubt::check_none_missing(line, fields)?;
+        }
+        let numbers =
+            picked.map_or(0, |(fields, _)| fields.iter().filter(|field| looks_numeric(field)).count());
+        if let Some((fields, order)) = picked.filter(|_| numbers >= 3) {
+            return self
+                .take(line, &[0, 1, 2, 3].map(|at| Value { field: Some(order[at]), text: fields[at] }));
+        }
+        let fields = picked.map(|(fields, _)| fields).or_else(|| four_fields(without_comment(&line.text)));
+        match (content(&line.text), fields.and_then(|fields| doubt::warning(line, fields))) {
+            (Content::Values(values), _) => self.take(line, &values)?,
+            (_, Some(warning)) => self.warnings.push(warning),
+            (Content::Header(header), _) => self.header = Some(header),
+            _ => check_is_ignorable(line)?,
+        }
+        Ok(())
+    }
+
     fn take(&mut self, line: &Line, values: &[Value]) -> Result<(), InputError> {
         self.lines_with_values += 1;
         if self.lines_with_values == 2
@@ -71,12 +99,18 @@ impl Cases {
         {
             (self.announced, self.fields) = (self.lone_first, [None; 4]);
         }
-        let earlier = self.fields;
+        if std::mem::replace(&mut self.has_blank_cells, line.text.contains(",,") || line.text.contains(";;"))
+        {
+            self.incomplete().map_or(Ok(()), Err)?;
+        }
+        // A sentence that happens to name all four sets no order.
+        let header = self.header.as_ref().filter(|header| header.is_delimited() || header.width == 4);
+        let (earlier, order) = (self.fields, header.map_or([0, 1, 2, 3], Header::order));
         for value in values {
             let place = line.place_of(value.text);
             let number = (value.number().map_err(|advice| place.error(advice))?, place);
             let is_free = |field: &Field| self.fields[*field].is_none();
-            let field = value.field.or_else(|| self.order.unwrap_or([0, 1, 2, 3]).into_iter().find(is_free));
+            let field = value.field.or_else(|| order.into_iter().find(is_free));
             let Some(field) = field.filter(is_free) else {
                 self.fields = earlier;
                 return Err(self.incomplete().unwrap_or_else(|| {

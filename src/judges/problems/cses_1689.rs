@@ -16,14 +16,18 @@ fn solve(input: &str) -> String {
 
 use std::io;
 
+use crate::check::naming::Coordinates;
 use crate::judges::input::Input;
 use crate::judges::{verify, Problem, Submission};
+
+const AXES: Coordinates =
+    Coordinates { is_column_first: true, labels: ["x=", "y="], ..Coordinates::FROM_ONE };
 
 pub const PROBLEM: Problem = Problem {
     name: "cses-1689",
     summary: "a tour of 8x8 from a given square",
     solve: |input, output| input.answer_with(read, solve, output),
-    check: |input, output| verify::tour_matrix(SIZE, Some(read(input)?), 1, output),
+    check: |input, output| verify::tour_matrix(SIZE, Some(read(input)?), AXES, output),
     submission: Submission::Program(include_str!("cses_1689.rs")),
 };
 

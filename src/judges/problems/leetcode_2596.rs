@@ -32,6 +32,7 @@ pub const PROBLEM: Problem = Problem {
 };
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {
+    input.seek("grid")?;
     let mut numbers: Vec<i32> = Vec::new();
     while numbers.len() < 49 && input.has_more()? {
         numbers.push(input.number("a visit number", 0..=48)? as i32);

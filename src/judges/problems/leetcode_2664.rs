@@ -37,8 +37,9 @@ pub const PROBLEM: Problem = Problem {
 };
 
 fn read(input: &mut Input) -> io::Result<(Size, Square)> {
-    let size = Size::new(input.number("m", 1..=5)?, input.number("n", 1..=5)?);
-    let start = Square::new(input.number("r", 0..=size.rows - 1)?, input.number("c", 0..=size.columns - 1)?);
+    let size = Size::new(input.argument("m", 1..=5)?, input.argument("n", 1..=5)?);
+    let start =
+        Square::new(input.argument("r", 0..=size.rows - 1)?, input.argument("c", 0..=size.columns - 1)?);
     match existence::decide(size, start, Kind::Any) {
         Ok(()) => Ok((size, start)),
         Err(_) => {
@@ -60,5 +61,5 @@ fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {
 
 fn check(input: &mut Input, output: &mut Tokens) -> Result<(), Fault> {
     let (size, start) = read(input)?;
-    verify::tour_matrix(size, Some(start), 0, output)
+    verify::tour_arrays(size, start, output)
 }

@@ -21,6 +21,7 @@ fn solve(input: &str) -> String {
 use std::io;
 
 use crate::check::fault::Fault;
+use crate::check::naming::Coordinates;
 use crate::check::tokens::Tokens;
 use crate::judges::input::Input;
 use crate::judges::{verify, Problem, Submission};
@@ -41,7 +42,12 @@ fn check(input: &mut Input, output: &mut Tokens) -> Result<(), Fault> {
     let size = read(input)?;
     if verify::tour_follows(size, CORNER, Kind::Any, NO_TOUR, output)? {
         output.expect(TOUR)?;
-        verify::tour_matrix(size, None, 1, output)?;
+        verify::tour_matrix(
+            size,
+            None,
+            Coordinates { labels: ["row ", "column "], ..Coordinates::FROM_ONE },
+            output,
+        )?;
     }
     Ok(())
 }

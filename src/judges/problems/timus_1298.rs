@@ -20,10 +20,10 @@ fn solve(input: &str) -> String {
 use std::io;
 
 use crate::board::grid::Board;
-use crate::check::claim::{read_moves, Ordinal};
 use crate::check::fault::Fault;
-use crate::check::replay::{Replay, Task};
-use crate::check::tokens::Tokens;
+use crate::check::replay::Replay;
+use crate::check::task::Task;
+use crate::check::tokens::{Token, Tokens};
 use crate::judges::input::Input;
 use crate::judges::{verify, Problem, Submission};
 use crate::puzzle::{Puzzle, Rules};
@@ -46,7 +46,14 @@ fn check(input: &mut Input, output: &mut Tokens) -> Result<(), Fault> {
     if verify::tour_follows(size, CORNER, Kind::Any, NO_TOUR, output)? {
         let puzzle = Puzzle::tour(Board::rectangle(size), CORNER);
         let task = Task { start: None, ..Task::new(&puzzle, Rules::default()) };
-        read_moves(&mut Replay::new(task)?, Ordinal::Last, output)?;
+        let mut replay = Replay::new(task)?;
+        while !matches!(output.peek()?, Token::Word(word) if *word != word.to_lowercase())
+            && replay.visit_named(output)?
+        {}
+        if replay.length == 0 || *output.peek()? != Token::End {
+            return Err(output.unexpected("a square in lower case"));
+        }
+        replay.check_complete()?;
     }
     Ok(())
 }

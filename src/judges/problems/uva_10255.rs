@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::check::fault::Fault;
+use crate::check::naming::Coordinates;
 use crate::check::tokens::Tokens;
 use crate::judges::input::Input;
 use crate::judges::kit::tiled_tour;
@@ -56,14 +57,19 @@ fn check(input: &mut Input, output: &mut Tokens) -> Result<(), Fault> {
     while case == 0 || input.has_more()? {
         case += 1;
         let (size, start) = read(input)?;
-        check_case(size, start, output).map_err(|fault| fault.in_case(case))?;
+        check_case(size, start, output).map_err(|fault| fault.after(&format!("case {case}")))?;
     }
     Ok(())
 }
 
 fn check_case(size: Size, start: Square, output: &mut Tokens) -> Result<(), Fault> {
     if verify::tour_follows(size, start, Kind::Closed, NO_TOUR, output)? {
-        verify::tour_matrix(size, Some(start), 1, output)?;
+        verify::tour_matrix(
+            size,
+            Some(start),
+            Coordinates { labels: ["row ", "column "], ..Coordinates::FROM_ONE },
+            output,
+        )?;
     }
     Ok(())
 }

@@ -1,0 +1,72 @@
+use std::io::Read;
+
+use super::{Dialect, Reader};
+use crate::engine::random::Random;
+
+/// Gives its bytes a few at a time.
+struct Trickle<'a>(&'a [u8], Random, usize);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        let count = (1 + self.1.below(self.2)).min(buffer.len());
+        self.0.read(&mut buffer[..count])
+    }
+}
+
+fn everything(source: impl Read) -> Vec<String> {
+    let dialect = Dialect::default();
+    let (mut reader, mut results) = (Reader::new(source, &dialect), Vec::new());
+    loop {
+        let next = reader.next_puzzle();
+        results.push(format!("{next:?} {:?}", reader.take_warnings()));
+        if !matches!(next, Ok(Some(_))) {
+            return results;
+        }
+    }
+}
+
+#[test]
+fn any_input_cut_into_any_pieces_gives_one_result() {
+    let lines = [
+        "4 3 2 1",
+        "10 10 0 0",
+        "11 11 0 0",
+        "1 2 3 4",
+        "5 5 0 0",
+        "8 8 7 9",
+        "12345678901 5 0 0",
+        "2",
+        "8 8",
+        "",
+        "1 0 0 0",
+        "0 0 0 0",
+        "N . . .",
+        ". . x .",
+        "a1 h8",
+        "k1",
+        "m,n,r,c,note",
+        "3,4,0,0,é",
+        "six six 0 0",
+        "# 5",
+        "-------",
+        "Example 1",
+    ];
+    let mut random = Random::new(12);
+    let mut answered = 0;
+    for _ in 0..4000 {
+        let (kinds, ending) =
+            ([5, 8, lines.len()][random.below(3)], ["\n", "\n", "\r\n", "\r"][random.below(4)]);
+        let text: String =
+            (0..=random.below(14)).map(|_| lines[random.below(kinds)].to_owned() + ending).collect();
+        let bytes = match random.below(5) {
+            0 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            _ => text.clone().into_bytes(),
+        };
+        let whole = everything(&bytes[..]);
+        for most in [1, 9, 70] {
+            assert_eq!(everything(Trickle(&bytes, Random::new(random.bits()), most)), whole, "{text:?}");
+        }
+        answered += whole.len() - 1;
+    }
+    assert!(answered > 4000, "{answered}");
+}
