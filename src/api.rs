@@ -1,8 +1,9 @@
-//! The library's face: tours of rectangles, with every argument checked.
+//! The library's face: tours and distances on rectangles, with every argument checked.
 
 use std::fmt;
 
 use crate::answer::Answer;
+use crate::board::distance::on_rectangle;
 use crate::board::grid::Board;
 use crate::board::size::{Size, MAX_SIDE};
 use crate::board::square::Square;
@@ -90,6 +91,13 @@ impl Tour {
     pub fn squares(&self) -> impl DoubleEndedIterator<Item = Square> + '_ {
         self.0.squares()
     }
+}
+
+/// The fewest moves between two squares of a rectangle, in constant time. `None` if there is no
+/// way, a square is off the board, or a side is over 10⁹.
+pub fn distance(rows: u32, columns: u32, from: Square, to: Square) -> Option<u32> {
+    let size = puzzle(rows, columns, from).ok()?.board.size();
+    size.contains(to).then(|| on_rectangle(size, from, to))?
 }
 
 fn puzzle(rows: u32, columns: u32, start: Square) -> Result<Puzzle, NoTour> {

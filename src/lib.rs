@@ -15,6 +15,8 @@
 //!
 //! let none = Tour::new(4, 5, Square::new(1, 2), Kind::Any).unwrap_err();
 //! assert!(none.is_impossible() && none.to_string().contains("inner row"));
+//!
+//! assert_eq!(knights_tour::distance(8, 8, Square::new(7, 0), Square::new(0, 7)), Some(6));
 //! # Ok::<(), knights_tour::NoTour>(())
 //! ```
 //!
@@ -31,6 +33,7 @@ mod api;
 mod board;
 mod check;
 mod cli;
+mod complete;
 mod count;
 mod engine;
 mod input;
@@ -42,9 +45,10 @@ mod puzzle;
 mod route;
 mod search;
 mod solver;
+mod tester;
 mod tour;
 
-pub use crate::api::{NoTour, Tour};
+pub use crate::api::{distance, NoTour, Tour};
 pub use crate::board::square::Square;
 pub use crate::tour::ending::Kind;
 

@@ -2,6 +2,7 @@
 
 use crate::board::grid::Board;
 use crate::board::square::Square;
+use crate::complete::Clues;
 use crate::route::hunt::{Finish, Hunt, Revisits};
 use crate::tour::ending::{Ending, Kind};
 
@@ -31,6 +32,14 @@ pub enum Start {
 impl Puzzle {
     pub fn tour(board: Board, start: Square) -> Puzzle {
         Puzzle { board, start, treasures: Vec::new() }
+    }
+
+    /// The board alone. Unless a clue gives the start, it is a default.
+    pub fn of_clues(clues: &Clues) -> Puzzle {
+        Puzzle::tour(
+            clues.board.clone(),
+            clues.start().or(clues.board.open_squares().next()).unwrap_or_default(),
+        )
     }
 
     pub fn is_hunt(&self) -> bool {

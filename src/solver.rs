@@ -4,6 +4,8 @@ use crate::answer::{Answer, Path};
 use crate::board::grid::{Board, MAX_GRID_SIDE};
 use crate::board::size::Size;
 use crate::board::square::Square;
+use crate::complete::branching::Completer;
+use crate::complete::Clues;
 use crate::engine::counters::{Counters, Method};
 use crate::engine::deadline::Deadline;
 use crate::engine::outcome::{NoAnswer, Outcome, Reason};
@@ -67,6 +69,22 @@ impl Solver {
             }
         };
         Ok(Tours { size: board.size(), packer: Packer::new(board.size(), &listing.board.squares), listing })
+    }
+
+    /// The search for completions. The tour engines go first, on the board and its first square
+    /// alone: they give better reasons, and with no other clue their tour is the answer.
+    pub fn completer(&mut self, clues: &Clues, kind: Kind, deadline: &Deadline) -> Outcome<Completer> {
+        let start = if clues.start().is_some() { Start::Given } else { Start::Anywhere };
+        let rules = Rules { start, ending: Ending::of(kind), ..Rules::default() };
+        let hint: Option<Vec<Square>> =
+            match self.solve(&Puzzle::of_clues(clues), rules, &deadline.halfway().halfway()) {
+                Ok(tour) => (clues.given.len() <= usize::from(start == Start::Given))
+                    .then(|| tour.squares().collect()),
+                Err(why @ NoAnswer::Impossible(_)) => return Err(why),
+                Err(_) => None,
+            };
+        self.counters = Counters::new();
+        Ok(Completer::new(clues, kind, hint.as_deref(), self.seed))
     }
 
     fn by_textbook(&mut self, textbook: Textbook, board: &Board, start: Square, ending: Ending) -> Listing {

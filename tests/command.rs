@@ -18,7 +18,7 @@ fn refuses(arguments: &str, input: &str, words: &str) {
 
 #[test]
 fn every_command_has_help_with_examples() {
-    for name in ["", "check", "count", "judge", "bundle"] {
+    for name in ["", "check", "test", "cases", "count", "distance", "complete", "judge", "bundle"] {
         for flag in ["-h", "--help"] {
             knight(&format!("{name} {flag}"), "")
                 .success()
@@ -26,7 +26,7 @@ fn every_command_has_help_with_examples() {
         }
     }
     knight("-V", "").success().stdout(format!("knight {}\n", env!("CARGO_PKG_VERSION")));
-    assert_eq!((answer("judge", "").lines().count(), answer("bundle", "").lines().count()), (8, 6));
+    assert_eq!((answer("judge", "").lines().count(), answer("bundle", "").lines().count()), (18, 11));
 }
 
 #[test]

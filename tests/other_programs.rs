@@ -8,22 +8,23 @@ mod harness;
 mod support;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 use std::time::Duration;
 
-use harness::{cases_folder, Report, Solver};
-use support::{answer, repository, scratch, text};
+use harness::{cases_folder, discover, validate, Question, Report, Solver, Verdict};
+use support::{answer, command, repository, scratch, text, KNIGHT};
 
 fn rustc() -> Command {
     Command::new(std::env::var("KNIGHT_RUSTC").unwrap_or("rustc".to_owned()))
 }
 
-fn compile(source: &Path, edition: &str, program: &Path) {
-    let output = rustc().args(["--edition", edition, "-o"]).arg(program).arg(source).output().unwrap();
+fn compile(source: &Path, options: &str, program: &Path) {
+    let output = rustc().args(options.split(' ')).arg("-o").arg(program).arg(source).output().unwrap();
     assert!(
         output.status.success() && output.stderr.is_empty(),
-        "{source:?}, {edition}: {}",
+        "{source:?}, {options}: {}",
         text(&output.stderr)
     );
 }
@@ -41,6 +42,7 @@ fn judge(command: String, seconds: f64, names: &[&str]) -> Report {
 fn host(problem: &str, bundle: &str) -> String {
     let call = match problem {
         "leetcode-2664" => "Solution::tour_of_knight(n[0], n[1], n[2], n[3])",
+        "leetcode-1197" => "Solution::min_knight_moves(n[0], n[1])",
         "leetcode-2596" => {
             "Solution::check_valid_grid(n.chunks((n.len() as f64).sqrt() as usize)\
                             .map(|row| row.to_vec()).collect())"
@@ -48,14 +50,17 @@ fn host(problem: &str, bundle: &str) -> String {
         _ => return bundle.to_owned(),
     };
     let read = "let n: Vec<i32> = std::io::read_to_string(std::io::stdin()).unwrap()\
-                .split(|c: char| !c.is_numeric()).flat_map(str::parse).collect();";
+                .split(|c: char| !c.is_numeric() && c != '-').flat_map(str::parse).collect();";
     let print = format!(r#"println!("{{}}", format!("{{:?}}", {call}).replace(' ', ""));"#);
     format!("struct Solution;\n{bundle}\nfn main() {{ {read} {print} }}\n")
 }
 
-fn bundles_pass_their_cases(edition: &str) {
-    let folder = scratch(&format!("bundles-{edition}"));
+#[test]
+fn bundles_are_short_build_in_every_edition_and_pass_their_cases() {
+    let folder = scratch("bundles");
     let (source, program) = (folder.join("main.rs"), folder.join("main"));
+    let minor: u32 =
+        text(&rustc().arg("-V").output().unwrap().stdout).split('.').nth(1).unwrap().parse().unwrap();
     for line in answer("bundle", "").lines() {
         let problem = line.split(' ').next().unwrap();
         let bundle = answer(&format!("bundle {problem}"), "");
@@ -67,30 +72,162 @@ fn bundles_pass_their_cases(edition: &str) {
             bundle.len()
         );
         fs::write(&source, host(problem, &bundle)).unwrap();
-        compile(&source, edition, &program);
+        for edition in [2018, 2024].into_iter().filter(|&edition| edition == 2018 || minor >= 85) {
+            compile(&source, &format!("--edition {edition} --emit metadata"), &folder.join("main.rmeta"));
+        }
+        compile(&source, "--edition 2021", &program);
         let report = judge(format!("{program:?}"), 30.0, &[&format!("{problem}/")]);
         assert!(report.failures == 0 && report.text.contains("accepted"), "{}", report.text);
     }
 }
 
-#[test]
-fn bundles_work_in_edition_2018() {
-    bundles_pass_their_cases("2018");
+fn first_try() -> &'static Path {
+    static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
+    PROGRAM.get_or_init(|| {
+        let program = scratch("first-try").join("solver");
+        compile(&repository().join("tests/solvers/first_try.rs"), "--edition 2021 -Copt-level=1", &program);
+        program
+    })
+}
+
+/// Where a mistake makes no difference: the answer is symmetric, or nothing is searched.
+fn is_harmless(mistake: &str, problem: &str) -> bool {
+    match mistake {
+        "exchanged" => {
+            ["timus-1298", "sgu-468", "cses-3217", "leetcode-1197", "leetcode-2596"].contains(&problem)
+        }
+        "greedy" => ["timus-1298", "leetcode-2596"].contains(&problem),
+        "backtrack" => ["leetcode-2664", "leetcode-2596", "poj-2488"].contains(&problem),
+        _ => false,
+    }
 }
 
 #[test]
-fn bundles_work_in_the_later_editions() {
-    bundles_pass_their_cases("2021");
-    let version = text(&rustc().arg("-V").output().unwrap().stdout);
-    if version.split('.').nth(1).unwrap().parse::<u32>().unwrap() >= 85 {
-        bundles_pass_their_cases("2024");
+fn each_groups_cases_and_those_that_test_makes_catch_every_mistake() {
+    let (cases, mut escaped) = (discover(&cases_folder()).0, Vec::new());
+    let listed = answer("judge", "");
+    for problem in listed.lines().map(|line| line.split(' ').next().unwrap()).chain(["tours"]) {
+        for mistake in ["greedy", "exchanged", "off-by-one", "impossible", "backtrack"] {
+            let t0 = std::time::Instant::now();
+            if is_harmless(mistake, problem) {
+                continue;
+            }
+            // Only the exponential solver may be caught by the clock.
+            let (seconds, wanted) =
+                if mistake == "backtrack" { (0.1, "time limit") } else { (0.5, "wrong answer") };
+            let solver = Solver {
+                command: Some(format!("{:?} {mistake} {problem}", first_try())),
+                time_limit: Duration::from_secs_f64(seconds),
+            };
+            let is_caught = |verdict: Verdict| {
+                matches!((verdict, mistake), (Verdict::TimeLimit, "backtrack") | (Verdict::WrongAnswer(_), _))
+            };
+            let mut group: Vec<_> =
+                cases.iter().filter(|case| case.name.starts_with(&format!("{problem}/"))).collect();
+            group.sort_by_key(|case| !case.name.contains(mistake));
+            if !group.into_iter().any(|case| is_caught(solver.judge(case, &cases_folder()))) {
+                escaped.push(format!("cases/{problem}: {mistake}"));
+            }
+            let t1 = t0.elapsed();
+            let which =
+                if problem == "tours" { "--up-to 8".to_owned() } else { format!("--judge {problem}") };
+            let run = command(&format!(
+                "test {which} --case-time {} --",
+                if mistake == "backtrack" { seconds } else { 3.0 }
+            ))
+            .arg(first_try())
+            .args([mistake, problem])
+            .output()
+            .unwrap();
+            if t0.elapsed().as_millis() > 300 {
+                println!("{problem} {mistake} {t1:?} {:?}", t0.elapsed());
+            }
+            let report = text(&run.stdout);
+            // Giving up may be nothing that the judge can read.
+            if ![wanted, "unreadable"].iter().any(|verdict| report.starts_with(verdict)) {
+                escaped.push(format!("test {which}: {mistake}: {}", report.lines().next().unwrap_or("")));
+            }
+        }
+    }
+    assert!(escaped.is_empty(), "{escaped:#?}");
+}
+
+/// Each case's right answer, as knight prints it and counted from 1, and each stored wrong one.
+#[test]
+fn the_validators_and_check_give_one_verdict() {
+    let mut verdicts = [0, 0];
+    for case in discover(&cases_folder()).0 {
+        let (settings, input) = (&case.settings, text(&fs::read(&case.input).unwrap()));
+        let flags = settings.flags.join(" ");
+        if settings.exit != 0 || (settings.validator == "exact" && !flags.starts_with("judge")) {
+            continue;
+        }
+        let solved = |more: &[&str]| {
+            text(
+                &Command::new(KNIGHT)
+                    .args(&settings.flags)
+                    .args(more)
+                    .stdin(fs::File::open(&case.input).unwrap())
+                    .output()
+                    .unwrap()
+                    .stdout,
+            )
+        };
+        let (outputs, reference) = match (&settings.rejected, &case.output) {
+            (Some(_), wrong) => (
+                vec![wrong.clone().unwrap_or_default()],
+                Some(solved(if settings.validator == "route" { &["--format", "moves"] } else { &[] })),
+            ),
+            (None, stored) if settings.validator == "tour" && input.len() < 200 => {
+                (vec![solved(&[]), solved(&["--base", "1"])], stored.clone())
+            }
+            (None, stored) => (vec![solved(&[])], stored.clone()),
+        };
+        let mut rules = flags.replace("judge", "--judge").replace("complete", "--clues");
+        for option in ["--seed", "--base"] {
+            if let Some((before, after)) = rules.split_once(&format!("{option} ")) {
+                rules = format!("{before}{}", after.trim_start_matches(char::is_numeric));
+            }
+        }
+        for output in outputs {
+            let question =
+                Question { input: &input, flags: &settings.flags, reference: reference.as_deref() };
+            let is_valid = validate(&settings.validator, &question, &output).is_ok();
+            let checked = command(&format!("check {rules}"))
+                .arg(&case.input)
+                .arg("-")
+                .write_stdin(output)
+                .output()
+                .unwrap();
+            let code = checked.status.code().unwrap();
+            assert!(
+                is_valid == (code == 0) && code != 3 && is_valid == settings.rejected.is_none(),
+                "{}: {}",
+                case.name,
+                text(&checked.stderr)
+            );
+            verdicts[usize::from(is_valid)] += 1;
+        }
+    }
+    assert!(verdicts[0] > 40 && verdicts[1] > 300, "{verdicts:?}");
+}
+
+#[test]
+fn a_filter_that_was_meant_for_the_cases_and_matches_none_fails() {
+    let own = Solver { command: None, time_limit: Duration::from_secs(30) };
+    for (name, failures) in [("tuors/", 1), ("cses1689", 1), ("tours/no-such", 1), ("bundles_work", 0)] {
+        let report = harness::run(&cases_folder(), &own, &[name.to_owned()]);
+        assert_eq!(
+            (report.failures, report.text.contains("the nearest group")),
+            (failures, failures > 0),
+            "{name}"
+        );
     }
 }
 
 #[test]
 fn a_backtracker_fails_on_time_and_a_greedy_solver_on_correctness() {
-    let program = scratch("first-try").join("solver");
-    compile(&repository().join("tests/solvers/first_try.rs"), "2021", &program);
+    let program = first_try();
     let verdict =
         |mode: &str, seconds: f64, case: &str| judge(format!("{program:?} {mode}"), seconds, &[case]).text;
     assert!(verdict("backtrack", 30.0, "tours/3x4").ends_with("2 passed, 0 failed\n"));

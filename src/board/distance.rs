@@ -8,19 +8,52 @@ use crate::board::square::Square;
 /// The formula holds on boards without holes whose sides are at least this long.
 pub const FORMULA_SIDE: u32 = 5;
 
-/// A move covers at most 2 along one axis and 3 along both together, and changes colour. The least
-/// number that respects all three can be met, except very near the start.
-pub fn by_formula(size: Size, from: Square, to: Square) -> u32 {
-    let (down, across) = (from.row.abs_diff(to.row), from.column.abs_diff(to.column));
-    let (long, short) = (down.max(across), down.min(across));
-    match (long, short) {
-        (1, 0) => 3,
+/// On a thinner board, this many lines from the start the formula holds again.
+const NEAR: u32 = 4;
+
+/// A move covers at most 2 along one axis and 3 along both together, and changes colour.
+#[inline]
+fn least_moves(down: u32, across: u32) -> u32 {
+    let least = down.max(across).div_ceil(2).max((down + across).div_ceil(3));
+    least + ((least ^ down ^ across) & 1)
+}
+
+/// On a board with no edges that least number can be met, except very near the start.
+pub fn without_edges(down: u32, across: u32) -> u32 {
+    match (down, across) {
+        (0, 1) | (1, 0) => 3,
         (2, 2) => 4,
+        _ => least_moves(down, across),
+    }
+}
+
+/// The edges are in the way only between a corner and its diagonal neighbour.
+pub fn by_formula(size: Size, from: Square, to: Square) -> u32 {
+    match (from.row.abs_diff(to.row), from.column.abs_diff(to.column)) {
         (1, 1) if size.corners().iter().any(|&corner| corner == from || corner == to) => 4,
-        _ => {
-            let least = long.div_ceil(2).max((long + short).div_ceil(3));
-            least + (least + long + short) % 2
+        (down, across) => without_edges(down, across),
+    }
+}
+
+/// On any rectangle without holes, in constant time. `None` if there is no way.
+pub fn on_rectangle(size: Size, from: Square, to: Square) -> Option<u32> {
+    if size.rows > size.columns {
+        return on_rectangle(size.transposed(), from.transposed(), to.transposed());
+    }
+    let (down, across) = (from.row.abs_diff(to.row), from.column.abs_diff(to.column));
+    match size.rows {
+        1 => (from == to).then_some(0),
+        // Every move goes two along, and changes row.
+        2 => (across % 4 == 2 * down).then_some(across / 2),
+        3 | 4 if across <= NEAR => {
+            // No shortest way strays farther than this from the two squares.
+            let first = from.column.min(to.column).saturating_sub(NEAR);
+            let part = Size::new(size.rows, (size.columns - first).min(3 * NEAR + 1));
+            let local = |square: Square| Square::new(square.row, square.column - first);
+            let moves = breadth_first(part, local(from), |_| true)[part.index(local(to))];
+            (moves >= 0).then_some(moves as u32)
         }
+        _ => Some(by_formula(size, from, to)),
     }
 }
 
@@ -38,4 +71,99 @@ pub fn breadth_first(size: Size, from: Square, is_open: impl Fn(Square) -> bool)
         }
     }
     distances
+}
+
+// Not bundled.
+
+use std::ops::Range;
+
+use crate::board::grid::Board;
+
+/// The distances from one square of any board.
+pub struct Distances {
+    size: Size,
+    from: Square,
+    /// On a board with holes, all of them.
+    searched: Option<Vec<i32>>,
+}
+
+impl Distances {
+    pub fn new(board: &Board, from: Square) -> Distances {
+        let searched =
+            board.has_holes().then(|| breadth_first(board.size(), from, |square| board.is_open(square)));
+        Distances { size: board.size(), from, searched }
+    }
+
+    pub fn to(&self, square: Square) -> Option<u32> {
+        match &self.searched {
+            Some(all) => u32::try_from(all[self.size.index(square)]).ok(),
+            None => on_rectangle(self.size, self.from, square),
+        }
+    }
+
+    /// Those of `first` and the squares to its right, with -1 for none.
+    pub fn fill_row(&self, first: Square, row: &mut [i32]) {
+        let (down, last) = (first.row.abs_diff(self.from.row), first.column + row.len() as u32);
+        let is_far = down > NEAR || self.from.column + NEAR < first.column || last + NEAR < self.from.column;
+        let cells = row.iter_mut().enumerate().map(|(ahead, cell)| (first.column + ahead as u32, cell));
+        if is_far && self.searched.is_none() && self.size.short_side() > 2 {
+            cells.for_each(|(column, cell)| {
+                *cell = least_moves(down, column.abs_diff(self.from.column)) as i32
+            });
+        } else {
+            cells.for_each(|(column, cell)| {
+                *cell = self.to(Square::new(first.row, column)).map_or(-1, |moves| moves as i32)
+            });
+        }
+    }
+
+    /// The least and the greatest in these rows and columns. On a plain rectangle they lie near a
+    /// corner of the part, or near the point of it that is closest to the start.
+    pub fn bounds(&self, rows: Range<u32>, columns: Range<u32>) -> [u32; 2] {
+        let lines = |range: Range<u32>, own: u32| -> Vec<u32> {
+            let round =
+                |line: u32| line.saturating_sub(NEAR).max(range.start)..range.end.min(line + NEAR + 1);
+            match self.searched {
+                Some(_) => range.collect(),
+                None => [range.start, own.clamp(range.start, range.end), range.end]
+                    .into_iter()
+                    .flat_map(round)
+                    .collect(),
+            }
+        };
+        let (rows, columns) = (lines(rows, self.from.row), lines(columns, self.from.column));
+        let all = || {
+            rows.iter()
+                .flat_map(|&row| columns.iter().filter_map(move |&column| self.to(Square::new(row, column))))
+        };
+        [all().min().unwrap_or(0), all().max().unwrap_or(0)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{breadth_first, on_rectangle, Board, Distances, Size, Square};
+
+    #[test]
+    fn the_formulas_agree_with_breadth_first_search_on_every_pair_of_squares() {
+        let thin = (1..=6).flat_map(|width| [Size::new(width, 41), Size::new(38, width)]);
+        for size in Size::up_to(12).into_iter().chain(thin) {
+            for from in size.squares() {
+                let (searched, distances) =
+                    (breadth_first(size, from, |_| true), Distances::new(&Board::rectangle(size), from));
+                for to in size.squares() {
+                    let mut filled = [0];
+                    distances.fill_row(to, &mut filled);
+                    let moves = on_rectangle(size, from, to).map_or(-1, |moves| moves as i32);
+                    assert_eq!([moves, filled[0]], [searched[size.index(to)]; 2], "{size} {from:?} {to:?}");
+                }
+                assert_eq!(
+                    distances.bounds(0..size.rows, 0..size.columns),
+                    [0, *searched.iter().max().unwrap() as u32]
+                );
+            }
+        }
+        let (far, corner) = (Size::new(1_000_000_000, 1_000_000_000), Square::new(0, 0));
+        assert_eq!(on_rectangle(far, corner, far.corners()[3]), Some(666_666_666));
+    }
 }

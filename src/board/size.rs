@@ -16,6 +16,14 @@ impl Size {
         Size { rows, columns }
     }
 
+    /// Every board up to this side, smallest first.
+    pub fn up_to(side: u32) -> Vec<Size> {
+        let mut sizes: Vec<Size> =
+            (1..=side).flat_map(|rows| (1..=side).map(move |columns| Size::new(rows, columns))).collect();
+        sizes.sort_by_key(|size| size.area());
+        sizes
+    }
+
     pub fn area(self) -> u64 {
         u64::from(self.rows) * u64::from(self.columns)
     }

@@ -10,7 +10,7 @@ use crate::board::square::{Square, LEAPS};
 use crate::check::fault::Fault;
 
 use crate::check::task::Task;
-use crate::tour::numbering::Clash;
+use crate::tour::numbering::Repeat;
 
 /// Stands for holes and for the border, and is no number's neighbour.
 const NOTHING: u64 = 1 << 62;
@@ -101,7 +101,7 @@ impl<'a> Band<'a> {
         // The least number has no predecessor and the greatest no successor, so neither list is empty.
         let ((base, first), (number, last)) = (heads[0], self.without_successor.0[0]);
         if let Some(&(_, again)) = heads.get(1).filter(|&&(number, _)| number == base) {
-            return Err(task.repeated(Clash { number: base, squares: [first, again] }));
+            return Err(task.repeated(Repeat { number: base, squares: [first, again] }));
         } else if base > 1 {
             return Err(Fault::Wrong("step 0: no square holds 0 or 1".to_owned()));
         }

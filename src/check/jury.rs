@@ -1,12 +1,14 @@
 //! What a walk cannot show, that there is no answer or no shorter route, is settled by a reference
 //! answer or by solving.
 
+use crate::answer::{Answer, Path};
 use crate::check::claim::{self, Claim, Ordinal};
 use crate::check::fault::Fault;
 use crate::check::task::Task;
 use crate::check::tokens::{Token, Tokens};
+use crate::complete::clash;
 use crate::engine::deadline::Deadline;
-use crate::engine::outcome::NoAnswer;
+use crate::engine::outcome::{NoAnswer, Reason};
 use crate::solver::Solver;
 
 pub struct Jury<'a> {
@@ -81,7 +83,16 @@ fn weigh(task: Task, claim: Claim, jury: Option<Claim>, deadline: &Deadline) -> 
 
     let undecided =
         |what: String| Err(Fault::CannotJudge(format!("{what}; give an ANSWER, or a longer --time-limit")));
-    match (claim, Solver::new(None, None).solve(task.puzzle, task.rules, deadline)) {
+    let (mut solver, kind) = (Solver::new(None, None), task.rules.ending.kind);
+    let solved = match task.clues {
+        Some(clues) if clash::at_sight(clues, kind).is_err() => Err(Reason::Exhausted.into()),
+        Some(clues) => solver
+            .completer(clues, kind, deadline)
+            .and_then(|mut completer| completer.find(None, deadline, &mut solver.counters))
+            .map(|tour| Answer::new(clues.board.size(), Path::Listed(tour))),
+        None => solver.solve(task.puzzle, task.rules, deadline),
+    };
+    match (claim, solved) {
         (Claim::Route { steps }, solved) => match solved.as_ref().ok().and_then(|answer| answer.route()) {
             Some(route) if route.steps() < steps => too_long(steps, route.steps()),
             Some(route) if route.lower_bound == steps => Ok(()),

@@ -27,7 +27,7 @@ pub fn check(task: Task, brackets: Brackets, ordinal: Ordinal, tokens: &mut Toke
         Err(Fault::CannotJudge(format!(
             "a matrix is checked up to {MAX_CHECKED_COLUMNS} columns; give the moves, or turn the board"
         )))
-    } else if size.area() <= REPLAYED_SQUARES || task.sketch.is_some() {
+    } else if size.area() <= REPLAYED_SQUARES || task.sketch.is_some() || task.clues.is_some() {
         by_replay(task, brackets, ordinal, tokens)
     } else {
         by_stream(task, brackets, ordinal, tokens)

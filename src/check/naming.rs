@@ -17,6 +17,8 @@ impl Coordinates {
     pub const FROM_ZERO: Coordinates =
         Coordinates { base: 0, is_column_first: false, is_from_bottom: false, labels: ["", ""] };
     pub const FROM_ONE: Coordinates = Coordinates { base: 1, ..Coordinates::FROM_ZERO };
+    pub const ROW_AND_COLUMN: Coordinates =
+        Coordinates { labels: ["row ", "column "], ..Coordinates::FROM_ONE };
     /// File and rank.
     pub const CHESS: Coordinates =
         Coordinates { is_column_first: true, is_from_bottom: true, ..Coordinates::FROM_ONE };

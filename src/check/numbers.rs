@@ -5,7 +5,7 @@ use crate::board::square::Square;
 use crate::check::fault::Fault;
 use crate::check::replay::Replay;
 use crate::check::task::Task;
-use crate::tour::numbering::Clash;
+use crate::tour::numbering::Repeat;
 
 /// The numbers are in reading order. Gives the tour's first and last squares.
 pub fn judge(task: Task, numbers: &[i64]) -> Result<[Square; 2], Fault> {
@@ -35,7 +35,7 @@ fn replay(task: Task, numbers: &[i64], base: u64) -> Result<[Square; 2], Fault> 
     for (square, &number) in board.size().squares().zip(numbers) {
         check_number(task, square, number)?;
         if let Some(other) = holders.get_mut(number as usize).and_then(|holder| holder.replace(square)) {
-            return Err(task.repeated(Clash { number: number as u64, squares: [other, square] }));
+            return Err(task.repeated(Repeat { number: number as u64, squares: [other, square] }));
         }
     }
     let mut replay = Replay::new(task)?;

@@ -84,6 +84,7 @@ impl<'a> Replay<'a> {
             None => self.task.check_start(square)?,
             Some([_, previous]) => self.task.check_move(step, previous, square)?,
         }
+        task.check_clue(step, square)?;
         if !puzzle.board.is_open(square) {
             return wrong("is a hole");
         }

@@ -8,9 +8,10 @@ use crate::board::square::Square;
 use crate::check::fault::Fault;
 use crate::check::naming::Coordinates;
 use crate::check::sketch::Sketch;
+use crate::complete::Clues;
 use crate::puzzle::{Puzzle, Rules, Start};
 use crate::tour::ending::{Ending, Kind};
-use crate::tour::numbering::Clash;
+use crate::tour::numbering::Repeat;
 
 #[derive(Clone, Copy)]
 pub struct Task<'a> {
@@ -23,6 +24,7 @@ pub struct Task<'a> {
     /// Messages number steps from this, and name squares so; without coordinates, in chess notation.
     pub first_step: u64,
     pub coordinates: Option<Coordinates>,
+    pub clues: Option<&'a Clues>,
     pub sketch: Option<&'a RefCell<Sketch>>,
 }
 
@@ -35,6 +37,7 @@ impl<'a> Task<'a> {
             base: None,
             first_step: 0,
             coordinates: None,
+            clues: None,
             sketch: None,
         }
     }
@@ -61,7 +64,8 @@ impl<'a> Task<'a> {
 
     /// The same task, with its sketch wiped.
     pub fn afresh(self) -> Task<'a> {
-        self.sketch.map(RefCell::take);
+        self.sketch
+            .map(|sketch| sketch.replace(Sketch { puzzle: Some(self.puzzle.clone()), ..Sketch::default() }));
         self
     }
 
@@ -81,7 +85,7 @@ impl<'a> Task<'a> {
         }
     }
 
-    pub fn repeated(&self, Clash { number, squares: [one, other] }: Clash) -> Fault {
+    pub fn repeated(&self, Repeat { number, squares: [one, other] }: Repeat) -> Fault {
         self.wrong(
             &[one, other],
             format!("{number} is repeated: it stands on {} and on {}", self.name(one), self.name(other)),
@@ -122,6 +126,21 @@ impl<'a> Task<'a> {
                 self.name(to)
             ),
         ))
+    }
+
+    pub fn check_clue(&self, step: u64, square: Square) -> Result<(), Fault> {
+        let Some(clues) = self.clues else { return Ok(()) };
+        let number = clues.base + step;
+        match clues.given.iter().find(|clue| (clue.number == number) != (clue.square == square)) {
+            Some(clue) => {
+                let (given, own) = (self.name(clue.square), self.name(square));
+                Err(self.wrong(
+                    &[clue.square, square],
+                    format!("the clues put {} on {given}, and it has {number} on {own}", clue.number),
+                ))
+            }
+            None => Ok(()),
+        }
     }
 
     pub fn check_tour_end(&self, first: Square, last: Square) -> Result<(), Fault> {

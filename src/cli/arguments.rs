@@ -1,53 +1,74 @@
 //! The command line, cut into a command, options and operands. `options` gives them their meaning.
 
 use std::ffi::OsString;
+use std::path::Path;
 
+use crate::cli::arguments::Command::{Bundle, Cases, Check, Complete, Count, Distance, Judge, Solve, Test};
 use crate::cli::spelling::look_up;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Solve,
     Check,
+    Test,
+    Cases,
     Count,
+    Distance,
+    Complete,
     Judge,
     Bundle,
 }
 
-pub const COMMANDS: [(&str, Command); 4] = [
-    ("check", Command::Check),
-    ("count", Command::Count),
-    ("judge", Command::Judge),
-    ("bundle", Command::Bundle),
+pub const COMMANDS: [(&str, Command); 8] = [
+    ("check", Check),
+    ("test", Test),
+    ("cases", Cases),
+    ("count", Count),
+    ("distance", Distance),
+    ("complete", Complete),
+    ("judge", Judge),
+    ("bundle", Bundle),
 ];
 
-const SOLVE: &[Command] = &[Command::Solve];
-const CHECK: &[Command] = &[Command::Check];
-const PUZZLES: &[Command] = &[Command::Solve, Command::Check, Command::Count];
-const ALL: &[Command] = &[Command::Solve, Command::Check, Command::Count, Command::Judge, Command::Bundle];
+/// These were once the names of files, and alone they still are if there is such a file.
+const NEWER: [Command; 4] = [Test, Cases, Distance, Complete];
+
+const JUDGING: &[Command] = &[Check, Test, Cases];
+const TESTING: &[Command] = &[Test, Cases];
+const RULED: &[Command] = &[Solve, Check, Test, Cases, Count, Complete];
+const READING: &[Command] = &[Solve, Check, Test, Cases, Count, Distance];
+const SOLVING_OR_JUDGING: &[Command] = &[Solve, Check, Test, Cases];
+const ALL: &[Command] = &[Solve, Check, Test, Cases, Count, Distance, Complete, Judge, Bundle];
 
 /// Each option, an example of its value if it takes one, and the commands that take it.
 const OPTIONS: &[(&str, Option<&str>, &[Command])] = &[
-    ("--closed", None, PUZZLES),
-    ("--open", None, PUZZLES),
-    ("--end", Some("h1"), PUZZLES),
-    ("--any-start", None, &[Command::Solve, Command::Check]),
-    ("--all", None, SOLVE),
-    ("--no-revisit", None, &[Command::Solve, Command::Check]),
-    ("--symbols", Some("empty=x,knight=s,hole=."), PUZZLES),
-    ("--board", Some("10x12"), PUZZLES),
-    ("--time-limit", Some("30"), PUZZLES),
-    ("--format", Some("json"), SOLVE),
-    ("--base", Some("1"), SOLVE),
-    ("--window", Some("0,0,10,10"), SOLVE),
-    ("--seed", Some("7"), SOLVE),
-    ("--strategy", Some("warnsdorff"), SOLVE),
-    ("--stats", None, &[Command::Solve, Command::Count]),
-    ("--judge", Some("cses-1689"), CHECK),
-    ("--lenient", None, CHECK),
-    ("--kattis", None, CHECK),
-    ("--testset", Some("tests"), CHECK),
-    ("--group", Some("1"), CHECK),
-    ("-appes", None, CHECK),
+    ("--closed", None, RULED),
+    ("--open", None, RULED),
+    ("--time-limit", Some("30"), RULED),
+    ("--end", Some("h1"), READING),
+    ("--symbols", Some("empty=x,knight=s,hole=."), READING),
+    ("--board", Some("10x12"), READING),
+    ("--any-start", None, SOLVING_OR_JUDGING),
+    ("--no-revisit", None, SOLVING_OR_JUDGING),
+    ("--all", None, &[Solve, Complete]),
+    ("--format", Some("json"), &[Solve, Check, Distance, Complete]),
+    ("--base", Some("1"), &[Solve, Complete, Check, Test]),
+    ("--window", Some("0,0,10,10"), &[Solve, Distance]),
+    ("--seed", Some("7"), &[Solve, Complete, Test, Cases]),
+    ("--strategy", Some("warnsdorff"), &[Solve]),
+    ("--trace", None, &[Solve]),
+    ("--stats", None, &[Solve, Count, Complete]),
+    ("--judge", Some("cses-1689"), JUDGING),
+    ("--lenient", None, JUDGING),
+    ("--clues", None, &[Check, Test]),
+    ("--kattis", None, &[Check]),
+    ("--testset", Some("tests"), &[Check]),
+    ("--group", Some("1"), &[Check]),
+    ("-appes", None, &[Check]),
+    ("--input", Some("'{n} {r1} {c1}'"), TESTING),
+    ("--up-to", Some("8"), TESTING),
+    ("--case-time", Some("5"), TESTING),
+    ("--keep-going", None, TESTING),
     ("--help", None, ALL),
     ("--version", None, ALL),
 ];
@@ -57,20 +78,29 @@ pub struct Arguments {
     /// An option without a value has an empty one.
     pub options: Vec<(&'static str, String)>,
     pub operands: Vec<OsString>,
+    /// For `test`, what follows `--`.
+    pub solver: Vec<OsString>,
     /// The first mistake. Cutting goes on past it, since the command decides the exit code.
     pub mistake: Option<String>,
 }
 
 impl Arguments {
     pub fn new(words: impl IntoIterator<Item = OsString>) -> Arguments {
-        let mut arguments =
-            Arguments { command: Command::Solve, options: Vec::new(), operands: Vec::new(), mistake: None };
-        let mut words = words.into_iter();
+        let mut arguments = Arguments {
+            command: Solve,
+            options: Vec::new(),
+            operands: Vec::new(),
+            solver: Vec::new(),
+            mistake: None,
+        };
+        let (mut words, mut has_dashes) = (words.into_iter(), false);
         while let Some(word) = words.next() {
             let text = word.to_string_lossy();
-            let is_first = arguments.command == Command::Solve && arguments.operands.is_empty();
+            let is_first = arguments.command == Solve && arguments.operands.is_empty();
             if text == "--" {
-                arguments.operands.extend(words.by_ref());
+                has_dashes = true;
+                if arguments.command == Test { &mut arguments.solver } else { &mut arguments.operands }
+                    .extend(words.by_ref());
             } else if let Some(&(_, command)) = COMMANDS.iter().find(|(name, _)| is_first && *name == text) {
                 arguments.command = command;
             } else if is_first && text == "help" {
@@ -85,11 +115,22 @@ impl Arguments {
                 arguments.operands.push(word);
             }
         }
+        let name = arguments.command.name();
+        let is_alone = NEWER.contains(&arguments.command)
+            && arguments.operands.is_empty()
+            && !has_dashes
+            && !arguments.has("--help");
+        if is_alone && Path::new(name).metadata().is_ok_and(|file| !file.is_dir()) {
+            (arguments.command, arguments.operands) = (Solve, vec![name.into()]);
+        }
         let misplaced = OPTIONS
             .iter()
             .find(|(name, _, commands)| arguments.has(name) && !commands.contains(&arguments.command));
         let mistake = misplaced.map(|(name, _, _)| {
-            format!("{name} does not apply to `{}`; leave it out", arguments.command.usage_name())
+            format!(
+                "{name} does not apply to `{}`; leave it out",
+                format!("knight {}", arguments.command.name()).trim_end()
+            )
         });
         Arguments { mistake: arguments.mistake.or(mistake), ..arguments }
     }
@@ -130,20 +171,21 @@ impl Arguments {
 }
 
 impl Command {
-    fn usage_name(self) -> String {
-        COMMANDS
-            .iter()
-            .find(|(_, command)| *command == self)
-            .map_or("knight".to_owned(), |(name, _)| format!("knight {name}"))
+    fn name(self) -> &'static str {
+        COMMANDS.iter().find(|(_, command)| *command == self).map_or("", |(name, _)| name)
     }
 
     pub fn help(self) -> &'static str {
         match self {
-            Command::Solve => include_str!("help/solve.txt"),
-            Command::Check => include_str!("help/check.txt"),
-            Command::Count => include_str!("help/count.txt"),
-            Command::Judge => include_str!("help/judge.txt"),
-            Command::Bundle => include_str!("help/bundle.txt"),
+            Solve => include_str!("help/solve.txt"),
+            Check => include_str!("help/check.txt"),
+            Test => include_str!("help/test.txt"),
+            Cases => include_str!("help/cases.txt"),
+            Distance => include_str!("help/distance.txt"),
+            Complete => include_str!("help/complete.txt"),
+            Count => include_str!("help/count.txt"),
+            Judge => include_str!("help/judge.txt"),
+            Bundle => include_str!("help/bundle.txt"),
         }
     }
 }

@@ -1,15 +1,20 @@
 //! `knight check`: its files and exit codes, in testlib's convention or Kattis's.
 
 use std::ffi::OsStr;
+use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::answer::{self, Answer};
 use crate::check::fault::Fault;
+use crate::check::sketch::Sketch;
 use crate::cli::arguments::Arguments;
-use crate::cli::failure::tell;
+use crate::cli::failure::{tell, Failure};
 use crate::cli::options::Options;
+use crate::cli::output::Output;
 use crate::cli::source::Source;
 use crate::cli::verdict::{Referee, Verdict};
-use crate::output::escaped;
+use crate::output::scene::{dimensions, Scene};
+use crate::output::{escaped, Format, Window};
 
 const CANNOT_JUDGE: u8 = 3;
 
@@ -119,8 +124,44 @@ fn verdict(files: &Files, arguments: &Arguments) -> Verdict {
             (Convention::Testlib, Fault::CannotJudge(message)) => Fault::Unreadable(message),
             (_, fault) => fault,
         })?;
-    match input {
+    if !matches!(options.format, None | Some(Format::Board | Format::Svg | Format::Html)) {
+        return Err(Fault::CannotJudge(
+            "check draws an answer as --format board, svg or html; give one of those".to_owned(),
+        ));
+    }
+    let verdict = match input {
         Some(input) => referee.judge(input, output, files.answer.map(Source::open).transpose()?),
         None => referee.judge_alone(output),
+    };
+    if let (Some(format), Some(sketch)) = (options.format, referee.sketch) {
+        let output = Output::new(&options);
+        let drawn = draw(&sketch.into_inner(), &verdict, format, &output);
+        match output.finish(drawn.map_err(Failure::from)) {
+            Ok(()) | Err(Failure::PipeClosed) => {}
+            Err(failure) => return Err(failure.into()),
+        }
     }
+    verdict
+}
+
+/// Of several cases, the one at fault, or else the last.
+fn draw(sketch: &Sketch, verdict: &Verdict, format: Format, output: &Output) -> io::Result<()> {
+    let Some(puzzle) = &sketch.puzzle else { return Ok(()) };
+    let (title, note): (&str, &str) = match verdict {
+        Ok(message) => {
+            ("Accepted", message.trim_start_matches("accepted").trim_start_matches([':', ';', ' ']))
+        }
+        Err(Fault::Wrong(message)) => ("Wrong answer", message),
+        Err(Fault::Unreadable(message)) => ("Unreadable output", message),
+        Err(Fault::CannotJudge(message)) => ("Not judged", message),
+    };
+    let (size, squares) = (puzzle.board.size(), sketch.visits.iter().map(|&(_, square)| square).collect());
+    let (window, walk) = (Window::whole(size), Answer::new(size, answer::Path::Listed(squares)));
+    let mut scene =
+        Scene::of_board(puzzle, &window, format!("{title} on {}", dimensions(size)), note.to_owned());
+    if !sketch.visits.is_empty() {
+        scene = scene.with_attempt(&walk, &sketch.visits);
+    }
+    scene.marked = if verdict.is_err() { &sketch.marked } else { &[] };
+    format.draw(&scene, output.has_colour, &mut output.sink.borrow_mut())
 }

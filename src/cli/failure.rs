@@ -56,3 +56,12 @@ pub fn tell(message: &str) {
     progress::clear();
     let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
 }
+
+/// After the first, a message names its case.
+pub fn in_case(case: u64, message: String) -> String {
+    if case > 1 {
+        format!("case {case}: {message}")
+    } else {
+        message
+    }
+}

@@ -3,6 +3,7 @@
 use crate::board::notation::{describe, Name};
 use crate::board::square::Square;
 use crate::cli::options::{End, Options, FORMATS};
+use crate::input::limits::check_treasure;
 use crate::output::{Format, Window, MAX_PICTURED_SQUARES, MAX_PRINTED_SQUARES};
 use crate::puzzle::{Puzzle, Rules, Start};
 use crate::route::hunt::Revisits;
@@ -19,9 +20,9 @@ fn refuse_if(is_wrong: bool, message: impl FnOnce() -> String) -> Result<(), Str
     }
 }
 
-pub fn ending(options: &Options, puzzle: &Puzzle) -> Result<Ending, String> {
+pub fn end(options: &Options, puzzle: &Puzzle) -> Result<Option<Square>, String> {
     let size = puzzle.board.size();
-    let Some(end) = options.end else { return Ok(Ending { kind: options.kind, square: None }) };
+    let Some(end) = options.end else { return Ok(None) };
     let square = match end {
         End::Named(name) => name.on(size),
         End::At(square) => size.contains(square).then_some(square),
@@ -33,21 +34,29 @@ pub fn ending(options: &Options, puzzle: &Puzzle) -> Result<Ending, String> {
             last.row, last.column
         )
     })?;
-    refuse_if(!puzzle.board.is_open(square), || {
-        format!("--end {} is a hole; give an open square", describe(square, size))
-    })?;
-    Ok(Ending { kind: options.kind, square: Some(square) })
+    Ok(Some(square))
+}
+
+pub fn ending(options: &Options, puzzle: &Puzzle) -> Result<Ending, String> {
+    match end(options, puzzle)? {
+        Some(hole) if !puzzle.board.is_open(hole) => {
+            Err(format!("--end {} is a hole; give an open square", describe(hole, puzzle.board.size())))
+        }
+        square => Ok(Ending { kind: options.kind, square }),
+    }
 }
 
 pub fn rules(options: &Options, puzzle: &Puzzle) -> Result<Rules, String> {
     let (ending, size) = (ending(options, puzzle)?, puzzle.board.size());
     if puzzle.is_hunt() {
+        check_treasure(puzzle)?;
         let for_tours = [
             ("--open", ending.kind == Kind::Open),
             ("--any-start", options.start == Start::Anywhere),
             ("--all", options.wants_all),
             ("--strategy", options.textbook.is_some()),
             ("--window", options.window.is_some()),
+            ("--trace", options.wants_trace),
         ];
         if let Some((name, _)) = for_tours.iter().find(|(_, is_given)| *is_given) {
             return Err(format!("{name} applies to tours, and this puzzle has treasure; leave it out"));
@@ -71,7 +80,11 @@ pub fn rules(options: &Options, puzzle: &Puzzle) -> Result<Rules, String> {
 
 pub fn strategy(options: &Options, puzzle: &Puzzle) -> Result<(), String> {
     let squares = puzzle.board.open_count();
-    let on_bitboards = [("--all", options.wants_all), ("a textbook --strategy", options.textbook.is_some())];
+    let on_bitboards = [
+        ("--all", options.wants_all),
+        ("--trace", options.wants_trace),
+        ("a textbook --strategy", options.textbook.is_some()),
+    ];
     if let Some((name, _)) = on_bitboards.iter().find(|(_, is_given)| *is_given && squares > CAPACITY as u64)
     {
         return Err(format!(
@@ -84,28 +97,49 @@ pub fn strategy(options: &Options, puzzle: &Puzzle) -> Result<(), String> {
     )
 }
 
-pub fn presentation(options: &Options, puzzle: &Puzzle) -> Result<(Format, Window), String> {
-    let (size, is_hunt) = (puzzle.board.size(), puzzle.is_hunt());
+pub fn presentation(options: &Options, puzzle: &Puzzle, case: u64) -> Result<(Format, Window), String> {
+    let is_hunt = puzzle.is_hunt();
     let format = options.format.unwrap_or(if is_hunt { Format::Report } else { Format::Matrix });
-    let name = || FORMATS.iter().find(|(_, known)| *known == format).map_or("", |(name, _)| name);
-    let has_numbers =
-        format != Format::Moves && !(is_hunt && matches!(format, Format::Report | Format::Json));
-    refuse_if(options.base.is_some() && !has_numbers, || {
+    let lacks_numbers = matches!(
+        (format, is_hunt),
+        (Format::Moves | Format::Steps, _) | (Format::Report | Format::Json, true)
+    );
+    refuse_if(options.base.is_some() && lacks_numbers, || {
         format!(
             "--base applies to visit numbers, and this {} has none; leave it out, or use --format matrix",
-            name()
+            name(format)
         )
     })?;
 
+    one_picture(options, format)?;
+    refuse_if(options.wants_trace && format != Format::Html, || {
+        "--trace makes a page; add --format html".to_owned()
+    })?;
+    Ok((format, window(options, puzzle, format, case)?))
+}
+
+pub fn one_picture(options: &Options, format: Format) -> Result<(), String> {
     refuse_if(options.wants_all && format.is_picture(), || {
         "a picture shows one tour; leave --all out, or choose a text format".to_owned()
+    })
+}
+
+fn name(format: Format) -> &'static str {
+    FORMATS.iter().find(|(_, known)| *known == format).map_or("", |(name, _)| name)
+}
+
+/// The part of the board that is shown, if the format can show that much.
+pub fn window(options: &Options, puzzle: &Puzzle, format: Format, case: u64) -> Result<Window, String> {
+    let size = puzzle.board.size();
+    refuse_if(case > 1 && format.is_picture(), || {
+        "a picture shows one case; give each an input of its own".to_owned()
     })?;
     if let Some(window) = &options.window {
-        let is_whole_path = matches!(format, Format::Moves | Format::Html);
+        let is_whole_path = matches!(format, Format::Moves | Format::Steps | Format::Html);
         refuse_if(is_whole_path, || {
             format!(
                 "--format {} follows the whole path; with --window use matrix, json, board, report or svg",
-                name()
+                name(format)
             )
         })?;
         refuse_if(window.rows.end > size.rows || window.columns.end > size.columns, || {
@@ -121,9 +155,10 @@ pub fn presentation(options: &Options, puzzle: &Puzzle) -> Result<(Format, Windo
         true => (MAX_PICTURED_SQUARES, "in a picture"),
         false => (MAX_PRINTED_SQUARES, "printed"),
     };
-    refuse_if(shown > limit, || {
-        let mend = if is_hunt { "choose a text format" } else { "show a part with --window R,C,H,W" };
+    refuse_if(shown > limit && format != Format::Steps, || {
+        let mend =
+            if puzzle.is_hunt() { "choose a text format" } else { "show a part with --window R,C,H,W" };
         format!("{shown} squares are over the limit of {limit} {what}; {mend}")
     })?;
-    Ok((format, window))
+    Ok(window)
 }

@@ -22,10 +22,13 @@ fn chosen(
     mut output: &Output,
 ) -> Result<Option<&'static Problem>, Failure> {
     match operands {
-        [] => PROBLEMS
-            .iter()
-            .filter(|problem| is_listed(problem))
-            .try_for_each(|problem| writeln!(output, "{:19}{}", problem.name, problem.summary))?,
+        [] => {
+            let mut listed: Vec<&Problem> = PROBLEMS.iter().filter(|problem| is_listed(problem)).collect();
+            listed.sort_by_key(|problem| problem.topic);
+            for Problem { name, topic, summary, .. } in listed {
+                writeln!(output, "{name:19}{:10}{summary}", format!("{topic:?}").to_lowercase())?;
+            }
+        }
         [name] => return Ok(Some(problem(&name.to_string_lossy())?)),
         _ => return Err(
             "give one PROBLEM; a judge's input comes on standard input, as in `knight judge sgu-468 < FILE`"
@@ -52,7 +55,7 @@ pub fn print_bundle(operands: &[OsString], mut output: &Output) -> Result<u8, Fa
         chosen(operands, |problem| !matches!(problem.submission, Submission::NoRust), output)?
     {
         let file = bundle(problem).ok_or_else(|| {
-            format!("{0}'s judge takes no Rust; `knight judge {0}` reads and writes its format", problem.name)
+            format!("{0}'s judge takes no Rust, or none of a known version; `knight judge {0}` reads and writes its format", problem.name)
         })?;
         output.write_all(file.as_bytes())?;
     }

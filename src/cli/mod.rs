@@ -2,16 +2,20 @@
 
 mod arguments;
 mod check;
+mod complete;
 mod count;
+mod distance;
 mod failure;
 mod fit;
 mod judge;
 mod options;
 mod output;
+mod printer;
 mod progress;
 mod solve;
 mod source;
 mod spelling;
+mod test;
 mod verdict;
 
 use std::ffi::OsString;
@@ -34,6 +38,13 @@ fn dispatch(arguments: &Arguments) -> Result<u8, Failure> {
         Command::Check => Ok(check::run(arguments)),
         Command::Solve => with_output(arguments, |options, output| solve::run(operands, options, output)),
         Command::Count => with_output(arguments, |options, output| count::run(operands, options, output)),
+        Command::Test | Command::Cases => Ok(test::run(arguments)),
+        Command::Distance => {
+            with_output(arguments, |options, output| distance::run(operands, options, output))
+        }
+        Command::Complete => {
+            with_output(arguments, |options, output| complete::run(operands, options, output))
+        }
         Command::Judge => with_output(arguments, |_, output| judge::run(operands, output)),
         Command::Bundle => with_output(arguments, |_, output| judge::print_bundle(operands, output)),
     }

@@ -22,11 +22,12 @@ use crate::tour::small::textbook::Textbook;
 
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
 
-pub const FORMATS: [(&str, Format); 7] = [
+pub const FORMATS: [(&str, Format); 8] = [
     ("matrix", Format::Matrix),
     ("report", Format::Report),
     ("json", Format::Json),
     ("moves", Format::Moves),
+    ("steps", Format::Steps),
     ("board", Format::Board),
     ("svg", Format::Svg),
     ("html", Format::Html),
@@ -59,6 +60,9 @@ pub struct Options {
     pub seed: Option<u64>,
     pub textbook: Option<Textbook>,
     pub wants_stats: bool,
+    pub wants_trace: bool,
+    pub up_to: Option<u32>,
+    pub case_time: Option<Duration>,
     time_limit: Option<Duration>,
     pub watcher: Option<Watcher>,
 }
@@ -105,6 +109,12 @@ impl Options {
             textbook: arguments
                 .value("--strategy")
                 .map_or(Ok(None), |name| look_up("strategy", name, STRATEGIES))?,
+            wants_trace: arguments.has("--trace"),
+            up_to: parsed(arguments, "--up-to", "a side, as in `8`", |text| {
+                text.parse().ok().filter(|&side| side > 0)
+            })?,
+            case_time: parsed(arguments, "--case-time", "seconds, or 0 for no limit", time_limit)?
+                .map(|limit| limit.unwrap_or(Duration::MAX)),
             wants_stats: arguments.has("--stats"),
             time_limit: parsed(arguments, "--time-limit", "seconds, or 0 for no limit", time_limit)?
                 .unwrap_or(default_limit),

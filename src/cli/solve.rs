@@ -4,18 +4,23 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use crate::answer::Answer;
-use crate::cli::failure::{tell, Failure, SUCCESS, UNKNOWN};
+use crate::board::distance::on_rectangle;
+use crate::board::grid::MAX_GRID_SIDE;
+use crate::cli::failure::{in_case, tell, Failure, SUCCESS, UNKNOWN};
 use crate::cli::options::Options;
 use crate::cli::output::Output;
+use crate::cli::printer::Printer;
 use crate::cli::source::Puzzles;
 use crate::cli::{fit, progress};
 use crate::engine::counters::Counters;
 use crate::engine::deadline::Deadline;
 use crate::engine::outcome::{NoAnswer, Outcome, Reason};
-use crate::output::sink::Sink;
-use crate::output::{reason, stats, Format, Sheet, Window};
+use crate::output::scene::{counted, dimensions, Scene};
+use crate::output::{html, reason, stats, Format};
 use crate::puzzle::{Puzzle, Rules, Start};
 use crate::solver::Solver;
+use crate::tour::ending::Kind;
+use crate::tour::small::trace;
 use crate::tour::starts::spares_other_starts;
 
 pub fn run(operands: &[OsString], options: &Options, output: &Output) -> Result<u8, Failure> {
@@ -24,13 +29,14 @@ pub fn run(operands: &[OsString], options: &Options, output: &Output) -> Result<
     let mut exit_code = SUCCESS;
     for case in 1u64.. {
         let Some(puzzle) = puzzles.next_puzzle()? else { break };
-        let in_case = |message: String| if case > 1 { format!("case {case}: {message}") } else { message };
+        let in_case = |message: String| in_case(case, message);
+        if let Some(steps) = steps_by_formula(&puzzle, options) {
+            writeln!(output.sink.borrow_mut(), "{steps}")?;
+            continue;
+        }
         let rules = fit::rules(options, &puzzle).map_err(in_case)?;
         fit::strategy(options, &puzzle).map_err(in_case)?;
-        let (format, window) = fit::presentation(options, &puzzle).map_err(in_case)?;
-        if case > 1 && format.is_picture() {
-            return Err(in_case("a picture shows one case; give each an input of its own".to_owned()).into());
-        }
+        let (format, window) = fit::presentation(options, &puzzle, case).map_err(in_case)?;
 
         let sink = &mut *output.sink.borrow_mut();
         // Earlier answers should not wait for a search that may be long.
@@ -38,8 +44,16 @@ pub fn run(operands: &[OsString], options: &Options, output: &Output) -> Result<
             sink.flush()?;
         }
         let (base, has_colour) = (options.base.unwrap_or(0), output.has_colour);
-        let mut printer =
-            Printer { puzzle: &puzzle, format, window, base, has_colour, is_first: case == 1, sink };
+        let mut printer = Printer {
+            puzzle: &puzzle,
+            format,
+            window,
+            base,
+            has_colour,
+            given: &[],
+            is_first: case == 1,
+            sink,
+        };
         let deadline = options.deadline();
         let describe_work = |solver: &mut Solver| {
             stats::describe(&std::mem::replace(&mut solver.counters, Counters::new()), deadline.elapsed())
@@ -50,8 +64,12 @@ pub fn run(operands: &[OsString], options: &Options, output: &Output) -> Result<
             stats = options.wants_stats.then(|| describe_work(&mut solver));
         } else {
             let solved = solver.solve(&puzzle, rules, &deadline);
+            if options.wants_trace {
+                print_trace(&solved, options, rules, solver.counters.nodes(), &mut printer)?;
+            }
             stats = options.wants_stats.then(|| describe_work(&mut solver));
             outcome = match &solved {
+                Ok(_) if options.wants_trace => Ok(()),
                 Ok(answer) => Ok(printer.answer(answer)?),
                 Err(why) => Err(why.clone()),
             };
@@ -68,7 +86,9 @@ pub fn run(operands: &[OsString], options: &Options, output: &Output) -> Result<
                 }
                 _ => exit_code = UNKNOWN,
             }
-            printer.no_answer(why)?;
+            if !options.wants_trace {
+                printer.no_answer(why, &remark, &reason::squares(why, &puzzle), None)?;
+            }
             tell(&format!("knight: {}", in_case(remark)));
         }
         if let Some(stats) = stats {
@@ -77,6 +97,14 @@ pub fn run(operands: &[OsString], options: &Options, output: &Output) -> Result<
         }
     }
     Ok(exit_code)
+}
+
+/// On a board too large for a route, the length of the way to one treasure is still a formula.
+fn steps_by_formula(puzzle: &Puzzle, options: &Options) -> Option<u32> {
+    let (&[treasure], size) = (&puzzle.treasures[..], puzzle.board.size()) else { return None };
+    let is_bare = options.kind == Kind::Any && options.end.is_none();
+    (options.format == Some(Format::Steps) && is_bare && size.long_side() > MAX_GRID_SIDE)
+        .then(|| on_rectangle(size, puzzle.start, treasure))?
 }
 
 /// Prints every tour as it is found. Having none is `impossible`.
@@ -103,8 +131,7 @@ fn list(
                     deadline.check_every(64, listed)
                 }
                 Err(NoAnswer::OverBudget) => {
-                    progress::clear();
-                    printer.sink.flush()?;
+                    printer.flush()?;
                     deadline.check()
                 }
                 Err(why) => break why,
@@ -121,38 +148,45 @@ fn list(
     Ok(reason.filter(|_| listed == 0).map_or(Ok(()), |reason| Err(reason.into())))
 }
 
-/// Where one case's answers go.
-struct Printer<'a> {
-    puzzle: &'a Puzzle,
-    format: Format,
-    window: Window,
-    base: u64,
-    has_colour: bool,
-    is_first: bool,
-    sink: &'a mut Sink,
-}
-
-impl Printer<'_> {
-    fn begin(&mut self) {
-        progress::clear();
-        self.sink.begin_answer();
-        if !std::mem::take(&mut self.is_first) {
-            self.sink.text(self.format.gap());
+/// The page that plays the search behind an outcome.
+fn print_trace(
+    solved: &Outcome<Answer>,
+    options: &Options,
+    rules: Rules,
+    all_nodes: u64,
+    printer: &mut Printer,
+) -> io::Result<()> {
+    let (puzzle, start) = (printer.puzzle, solved.as_ref().map_or(printer.puzzle.start, Answer::start));
+    let trace = trace::record(
+        options.textbook,
+        puzzle.board.open_squares().collect(),
+        start,
+        rules.ending,
+        options.seed,
+    );
+    let (nodes, dead_ends) = (trace.nodes.len() as u64, trace.dead_ends() as u64);
+    let method = if options.textbook.is_some() { stats::name(trace.method) } else { "the pruned search" };
+    let title =
+        format!("{}{} on {}", method[..1].to_uppercase(), &method[1..], dimensions(puzzle.board.size()));
+    let work = format!("{} and {}", counted(nodes, "node"), counted(dead_ends, "dead end"));
+    let mut note = match (trace.is_cut_short, solved) {
+        (true, Ok(_) | Err(NoAnswer::Impossible(_))) if options.textbook.is_some() => {
+            format!("These are the first {nodes} of {all_nodes} nodes.")
         }
+        (true, _) => format!("These are the first {nodes} nodes; there are more."),
+        (false, Ok(_)) => format!("It finds a tour after {work}."),
+        (false, Err(_)) => format!("It tries everything in {work}."),
+    };
+    match solved {
+        Err(why @ NoAnswer::Impossible(_)) => {
+            note += &format!(" There is no such tour: {}.", reason::no_answer(why, puzzle))
+        }
+        Ok(_) if trace.is_cut_short => note += " A tour exists.",
+        _ => {}
     }
-
-    #[inline]
-    fn answer(&mut self, answer: &Answer) -> io::Result<()> {
-        self.begin();
-        let Printer { puzzle, base, has_colour, .. } = *self;
-        self.format.write(&Sheet { puzzle, answer, window: &self.window, base, has_colour }, self.sink)?;
-        progress::clear();
-        Ok(())
-    }
-
-    fn no_answer(&mut self, why: &NoAnswer) -> io::Result<()> {
-        self.begin();
-        self.sink.text(self.format.no_answer(why));
-        self.sink.flush()
-    }
+    let mut scene = Scene::of_board(puzzle, &printer.window, title, note);
+    (scene.numbers, scene.start) = ([printer.base; 2], Some(start));
+    progress::clear();
+    html::write(&scene, Some(&trace), printer.sink)?;
+    printer.sink.flush()
 }

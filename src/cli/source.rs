@@ -10,8 +10,9 @@ use crate::cli::failure::{tell, Failure};
 use crate::cli::options::Options;
 use crate::cli::output::Output;
 use crate::cli::spelling::edits;
+use crate::complete::Clues;
 use crate::input::error::{printable, quoted, InputError};
-use crate::input::Reader;
+use crate::input::{clues, Reader};
 use crate::puzzle::Puzzle;
 
 enum Origin {
@@ -36,6 +37,21 @@ impl Source {
         Ok(Source { bytes: Box::new(file), origin: Origin::File(name) })
     }
 
+    pub fn standard_input(prompt: &str) -> Result<Source, Failure> {
+        if io::stdin().is_terminal() {
+            tell(prompt);
+        }
+        Source::open("-".as_ref())
+    }
+
+    pub fn clues(self, base: Option<u64>) -> Result<Clues, Failure> {
+        clues::read(self.bytes, base).map_err(|error| self.origin.failure(error))
+    }
+
+    pub fn of_text(text: &[u8]) -> Source {
+        Source { bytes: Box::new(io::Cursor::new(text.to_vec())), origin: Origin::StandardInput }
+    }
+
     /// The operands are a file's name, or the puzzle itself.
     fn of_operands(operands: &[OsString], options: &Options) -> Result<Source, Failure> {
         let words: Vec<String> =
@@ -44,12 +60,9 @@ impl Source {
         let is_number =
             |word: &String| word.trim_start_matches('-').starts_with(|letter: char| letter.is_ascii_digit());
         match &words[..] {
-            [] => {
-                if io::stdin().is_terminal() {
-                    tell("Type a puzzle, such as `8 8 0 0`; Ctrl-D ends. For more, see knight --help.");
-                }
-                Source::open("-".as_ref())
-            }
+            [] => Source::standard_input(
+                "Type a puzzle, such as `8 8 0 0`; Ctrl-D ends. For more, see knight --help.",
+            ),
             [word]
                 if square(word).and_then(|name| name.on(options.dialect.board_for_squares())).is_none() =>
             {
@@ -91,7 +104,10 @@ impl Source {
 
 /// What a word that names no file may have been meant as.
 fn hint(word: &str) -> String {
-    match COMMANDS.iter().find(|(name, _)| word.len() < 10 && edits(word, name) <= 2) {
+    match COMMANDS
+        .iter()
+        .find(|(name, _)| word.len() < 12 && edits(word, name) <= 1 + usize::from(name.len() > 4))
+    {
         Some((name, _)) => format!("; did you mean `knight {name}`?"),
         None if Name::parse(word.as_bytes()).is_some() => {
             "; as a square it is off the board, whose size --board MxN gives".to_owned()
@@ -138,7 +154,14 @@ impl<'a> Puzzles<'a> {
     }
 
     pub fn next_puzzle(&mut self) -> Result<Option<Puzzle>, Failure> {
-        let puzzle = self.reader.next_puzzle().map_err(|error| self.origin.failure(error))?;
+        let puzzle = self.reader.next_puzzle().map_err(|error| match self.origin.failure(error) {
+            Failure::Refused(message)
+                if !matches!(self.origin, Origin::Operands) && self.reader.resembles_clues() =>
+            {
+                Failure::Refused(format!("{message}; for a grid of step numbers, see `knight complete`"))
+            }
+            failure => failure,
+        })?;
         self.reader.take_warnings().iter().for_each(|warning| tell(&format!("knight: {warning}")));
         Ok(puzzle)
     }

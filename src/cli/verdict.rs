@@ -17,13 +17,15 @@ use crate::cli::failure::Failure;
 use crate::cli::options::Options;
 use crate::cli::source::{Puzzles, Source};
 use crate::cli::{fit, judge};
+use crate::complete::Clues;
 use crate::judges::input::Input;
 use crate::judges::Problem;
+use crate::output::MAX_PICTURED_SQUARES;
 use crate::puzzle::{Puzzle, Rules, Start};
 
 /// The smallest board, but for one square, that has a tour.
 const FEWEST_SQUARES: u64 = 12;
-const PUZZLE_OPTIONS: [&str; 10] = [
+const PUZZLE_OPTIONS: [&str; 11] = [
     "--closed",
     "--open",
     "--end",
@@ -34,6 +36,7 @@ const PUZZLE_OPTIONS: [&str; 10] = [
     "--time-limit",
     "--lenient",
     "--clues",
+    "--format",
 ];
 
 /// The message for an accepted output.
@@ -52,6 +55,7 @@ pub struct Referee<'a> {
     options: &'a Options,
     pub problem: Option<&'static Problem>,
     is_lenient: bool,
+    pub has_clues: bool,
     /// The last puzzle and its answer, if they are to be drawn.
     pub sketch: Option<RefCell<Sketch>>,
 }
@@ -63,18 +67,28 @@ impl<'a> Referee<'a> {
         {
             return Err(format!("--judge sets the rules itself; leave {option} out"));
         }
-        Ok(Referee { options, problem, is_lenient: arguments.has("--lenient"), sketch: None })
+        let has_clues = arguments.has("--clues");
+        let needless: &[&str] =
+            if has_clues { &["--end", "--symbols", "--board", "--any-start"] } else { &["--base"] };
+        if let Some(option) = needless.iter().find(|option| arguments.has(option)) {
+            return Err(format!(
+                "{option} does not apply {} --clues; leave it out",
+                if has_clues { "with" } else { "without" }
+            ));
+        }
+        let sketch = options.format.map(|_| RefCell::default());
+        Ok(Referee { options, problem, is_lenient: arguments.has("--lenient"), has_clues, sketch })
     }
 
     pub fn judge(&self, input: Source, output: Source, answer: Option<Source>) -> Verdict {
         if let Some(problem) = self.problem {
             return by_problem(problem, input, output, answer);
         }
-        let mut puzzles = Puzzles::new(input, self.options);
         let mut jury = Jury::new(answer.map(|source| Tokens::new(source.bytes)));
-        let verdict = match self.is_lenient {
-            true => self.one_tour(&mut puzzles, &held(output)?, &mut jury),
-            false => self.cases(&mut puzzles, Tokens::new(output.bytes), &mut jury),
+        let verdict = match (self.has_clues, self.is_lenient) {
+            (true, _) => self.completion(&input.clues(self.options.base)?, &held(output)?, &mut jury),
+            (_, true) => self.one_tour(&mut Puzzles::new(input, self.options), &held(output)?, &mut jury),
+            _ => self.cases(&mut Puzzles::new(input, self.options), Tokens::new(output.bytes), &mut jury),
         };
         with_complaint(verdict, jury.complaint)
     }
@@ -85,9 +99,9 @@ impl<'a> Referee<'a> {
             return Err(Fault::CannotJudge(
                 "--judge needs the input too: knight check --judge PROBLEM INPUT OUTPUT".to_owned(),
             ));
-        } else if self.options.dialect.symbols.is_some() {
+        } else if self.options.dialect.symbols.is_some() || self.has_clues {
             return Err(Fault::CannotJudge(
-                "--symbols applies to INPUT; give one, or leave it out".to_owned(),
+                "--symbols and --clues apply to INPUT; give one, or leave them out".to_owned(),
             ));
         }
         let text = held(output)?;
@@ -108,15 +122,39 @@ impl<'a> Referee<'a> {
             }
         };
         let puzzle = Puzzle::tour(Board::rectangle(size), Square::default());
-        let rules = Rules {
-            start: Start::Anywhere,
-            ..fit::rules(self.options, &puzzle).map_err(Fault::CannotJudge)?
-        };
+        let rules = Rules { start: Start::Anywhere, ..self.rules(&puzzle)? };
         self.leniently(self.task(&puzzle, rules), &text, &printout, &mut Jury::new(None))
     }
 
     fn task<'b>(&'b self, puzzle: &'b Puzzle, rules: Rules) -> Task<'b> {
-        Task { sketch: self.sketch.as_ref(), ..Task::new(puzzle, rules) }
+        Task { sketch: self.sketch.as_ref(), ..Task::new(puzzle, rules) }.afresh()
+    }
+
+    fn rules(&self, puzzle: &Puzzle) -> Result<Rules, Fault> {
+        if self.sketch.is_some() && puzzle.board.size().area() > MAX_PICTURED_SQUARES {
+            return Err(Fault::CannotJudge(format!(
+                "an answer is drawn on up to {MAX_PICTURED_SQUARES} squares; leave --format out"
+            )));
+        }
+        fit::rules(self.options, puzzle).map_err(Fault::CannotJudge)
+    }
+
+    fn completion(&self, clues: &Clues, text: &[u8], jury: &mut Jury) -> Verdict {
+        let puzzle = Puzzle::of_clues(clues);
+        let task = Task {
+            clues: Some(clues),
+            ..self.task(&puzzle, Rules { start: Start::Anywhere, ..self.rules(&puzzle)? })
+        };
+        if self.is_lenient {
+            return self.leniently(task, text, &Printout::read(text)?, jury);
+        }
+        jury.weigh(
+            task,
+            Ordinal::Last,
+            strictly(task, text).map_err(naming_lenient)?,
+            &self.options.deadline(),
+        )
+        .map(|()| "accepted".to_owned())
     }
 
     fn cases(&self, puzzles: &mut Puzzles, mut output: Tokens, jury: &mut Jury) -> Verdict {
@@ -126,7 +164,7 @@ impl<'a> Referee<'a> {
             (next, case) = (puzzles.next_puzzle()?, case + 1);
             is_one_tour = case == 1 && next.is_none() && !puzzle.is_hunt();
             let ordinal = if next.is_some() { Ordinal::Inner } else { Ordinal::Last };
-            let judged = fit::rules(self.options, &puzzle).map_err(Fault::CannotJudge).and_then(|rules| {
+            let judged = self.rules(&puzzle).and_then(|rules| {
                 let task = self.task(&puzzle, rules);
                 jury.weigh(task, ordinal, claim::read(task, ordinal, &mut output)?, &self.options.deadline())
             });
@@ -134,11 +172,12 @@ impl<'a> Referee<'a> {
                 break Err(fault.after(&format!("case {case}")));
             }
         };
-        verdict.map(|()| "accepted".to_owned()).map_err(|fault| match fault {
-            Fault::Unreadable(message) if is_one_tour => {
-                Fault::Unreadable(format!("{message}; --lenient reads other layouts"))
+        verdict.map(|()| "accepted".to_owned()).map_err(|fault| {
+            if is_one_tour {
+                naming_lenient(fault)
+            } else {
+                fault
             }
-            fault => fault,
         })
     }
 
@@ -150,23 +189,18 @@ impl<'a> Referee<'a> {
                 "--lenient reads one tour; for a route or several cases, leave it out".to_owned(),
             ));
         };
-        let rules = fit::rules(self.options, &puzzle).map_err(Fault::CannotJudge)?;
+        let rules = self.rules(&puzzle)?;
         self.leniently(self.task(&puzzle, rules), text, &Printout::read(text)?, jury)
     }
 
     fn leniently(&self, task: Task, text: &[u8], printout: &Printout, jury: &mut Jury) -> Verdict {
-        let strictly = || {
-            let mut tokens = Tokens::new(text);
-            let claim = claim::read(task.afresh(), Ordinal::Last, &mut tokens)?;
-            tokens.expect_token(Token::End).map(|()| claim)
-        };
         let (claim, said): (Claim, String) = match printout.judge(task) {
             Ok(Some(tour)) => (Claim::Tour, format!(": {tour}")),
             Ok(None) if printout.has_denial => {
                 (Claim::Impossible, ": it rightly says that there is no tour".to_owned())
             }
             // The strict reader takes any spacing, so it may see a tour where the lines show none.
-            found => match (strictly(), found) {
+            found => match (strictly(task, text), found) {
                 (Ok(claim), _) => (claim, String::new()),
                 (Err(Fault::Unreadable(_)), Ok(_)) => return Err(no_tour_in_sight()),
                 (Err(fault), Ok(_)) => return Err(fault),
@@ -174,6 +208,19 @@ impl<'a> Referee<'a> {
             },
         };
         jury.weigh(task, Ordinal::Last, claim, &self.options.deadline()).map(|()| format!("accepted{said}"))
+    }
+}
+
+fn strictly(task: Task, text: &[u8]) -> Result<Claim, Fault> {
+    let mut tokens = Tokens::new(text);
+    let claim = claim::read(task.afresh(), Ordinal::Last, &mut tokens)?;
+    tokens.expect_token(Token::End).map(|()| claim)
+}
+
+fn naming_lenient(fault: Fault) -> Fault {
+    match fault {
+        Fault::Unreadable(message) => Fault::Unreadable(format!("{message}; --lenient reads other layouts")),
+        fault => fault,
     }
 }
 
@@ -203,7 +250,7 @@ fn held(source: Source) -> Result<Vec<u8>, Fault> {
 fn by_problem(problem: &Problem, input: Source, output: Source, answer: Option<Source>) -> Verdict {
     let check = |input: &mut dyn Read, output: &mut Tokens| {
         let mut input = Input::new(input);
-        (problem.check)(&mut input, output)?;
+        problem.check(&mut input, output)?;
         input.expect_end()?;
         output.expect_token(Token::End).map(|()| "accepted".to_owned())
     };

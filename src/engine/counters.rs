@@ -20,6 +20,7 @@ pub enum Method {
     BranchAndCut,
     BranchAndCutOnSquares,
     Frontier,
+    Propagation,
 }
 
 pub struct Counters {

@@ -13,6 +13,8 @@ const MAX_TEXT_BYTES: usize = 128 << 20;
 /// So many lines in a row without a case are not a title, and may never end.
 pub const MAX_IDLE_LINES: u64 = 100_000;
 
+const OPENING_LINES: u64 = 40;
+
 #[derive(Clone, Debug, Default)]
 pub struct Line {
     pub number: u64,
@@ -59,6 +61,8 @@ pub struct Lines<R> {
     count: u64,
     idle: u64,
     handed_back: VecDeque<Line>,
+    /// The first few lines, by which a message can tell what the input was meant to be.
+    pub opening: Vec<Line>,
 }
 
 impl<R: Read> Lines<R> {
@@ -72,6 +76,7 @@ impl<R: Read> Lines<R> {
             count: 0,
             idle: 0,
             handed_back: VecDeque::new(),
+            opening: Vec::new(),
         }
     }
 
@@ -88,7 +93,9 @@ impl<R: Read> Lines<R> {
     /// Takes the next line if it has arrived, and is four numbers with single spaces between.
     /// Long streams are written so, and this reads them without allocating.
     pub fn next_plain_case(&mut self) -> Option<[(u64, Place); 4]> {
-        let rest = self.bytes[self.start..].get(..48).filter(|_| self.handed_back.is_empty())?;
+        let rest = self.bytes[self.start..]
+            .get(..48)
+            .filter(|_| self.handed_back.is_empty() && self.count >= OPENING_LINES)?;
         let mut numbers = [(0, Place { line: self.count + 1, column: 0 }); 4];
         let mut at = 0;
         for ((number, place), ending) in numbers.iter_mut().zip(*b"   \n") {
@@ -113,6 +120,7 @@ impl<R: Read> Lines<R> {
         let Some(length) = self.find_line()? else { return Ok(None) };
         (self.count, self.idle) = (self.count + 1, self.idle + 1);
         let line = Line { number: self.count, text: plain(&self.bytes[self.start..][..length]) };
+        self.opening.extend((self.count <= OPENING_LINES && length <= 400).then(|| line.clone()));
         let ending = self.bytes.get(self.start + length).copied();
         self.after_carriage_return = ending == Some(b'\r');
         self.start += length + usize::from(ending.is_some());

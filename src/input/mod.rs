@@ -4,10 +4,11 @@
 //! tell numbers from squares from a grid. `numbers`, `squares` and `grid` each parse their kind, and
 //! `limits` refuses what is too large. Cases are handed on one by one, as soon as each is whole.
 
+pub mod clues;
 pub mod decode;
 pub mod error;
 pub mod grid;
-mod limits;
+pub mod limits;
 pub mod lines;
 mod numbers;
 mod prose;
@@ -29,7 +30,7 @@ use crate::input::recognise::Notation;
 use crate::input::symbols::Symbols;
 use crate::puzzle::Puzzle;
 
-const CHESSBOARD: Size = Size::new(8, 8);
+pub const CHESSBOARD: Size = Size::new(8, 8);
 
 /// What the user has said about how the input is written.
 #[derive(Clone, Debug, Default)]
@@ -65,14 +66,17 @@ impl<'a, R: Read> Reader<'a, R> {
 
     /// Input without any puzzle is an error, so the first call never gives `None`.
     pub fn next_puzzle(&mut self) -> Result<Option<Puzzle>, InputError> {
-        let puzzle = match &mut self.stage {
+        Ok(match &mut self.stage {
             Stage::Unread => Some(self.first_puzzle()?),
             Stage::Numbers(cases) => cases.next_case(&mut self.lines)?,
             Stage::Squares => squares::next_case(&mut self.lines, self.dialect.board_for_squares())?,
             Stage::Done { .. } => None,
-        };
-        puzzle.as_ref().map(limits::check_treasure).transpose()?;
-        Ok(puzzle)
+        })
+    }
+
+    /// After an error: whether the input looks like a grid of step numbers.
+    pub fn resembles_clues(&self) -> bool {
+        clues::resembles_clues(&self.lines.opening)
     }
 
     /// One line for each line passed over that may have been meant as a case.
@@ -81,6 +85,10 @@ impl<'a, R: Read> Reader<'a, R> {
             Stage::Numbers(cases) => std::mem::take(&mut cases.warnings),
             _ => Vec::new(),
         }
+    }
+
+    pub fn holds_squares(&self) -> bool {
+        matches!(self.stage, Stage::Squares)
     }
 
     /// Whether the input was only `m n`, so that the start is a default.

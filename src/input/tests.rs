@@ -56,8 +56,8 @@ fn any_input_cut_into_any_pieces_gives_one_result() {
     for _ in 0..4000 {
         let (kinds, ending) =
             ([5, 8, lines.len()][random.below(3)], ["\n", "\n", "\r\n", "\r"][random.below(4)]);
-        let text: String =
-            (0..=random.below(14)).map(|_| lines[random.below(kinds)].to_owned() + ending).collect();
+        let cases = format!("5 5 0 0{ending}").repeat(40 * usize::from(random.below(4) == 0));
+        let text = (0..=random.below(14)).fold(cases, |text, _| text + lines[random.below(kinds)] + ending);
         let bytes = match random.below(5) {
             0 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             _ => text.clone().into_bytes(),

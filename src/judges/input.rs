@@ -3,9 +3,16 @@
 use std::io::{self, Read, Write};
 use std::ops::RangeInclusive;
 
+use crate::board::notation::Name;
+use crate::board::size::Size;
+use crate::board::square::Square;
 use crate::input::error::InputError;
 use crate::input::lines::{Line, Lines};
 use crate::input::words::{is_separator, tokens};
+use crate::input::CHESSBOARD;
+
+/// Where a statement does not limit the number of cases.
+pub const MOST_CASES: u32 = 1_000_000;
 
 pub struct Input<'a> {
     lines: Lines<Box<dyn Read + 'a>>,
@@ -66,6 +73,35 @@ impl<'a> Input<'a> {
         }
         let number = self.word("")?.parse().ok().filter(|number| range.contains(number));
         number.ok_or_else(|| self.error(&format!("this problem wants {} here", wanted())))
+    }
+
+    pub fn square_board(&mut self, name: &str, sides: RangeInclusive<u32>) -> io::Result<Size> {
+        self.number(name, sides).map(|side| Size::new(side, side))
+    }
+
+    /// A row and a column, counted from `base`.
+    pub fn square(&mut self, size: Size, base: u32) -> io::Result<Square> {
+        let row = self.number("a row", base..=size.rows + base - 1)?;
+        Ok(Square::new(row - base, self.number("a column", base..=size.columns + base - 1)? - base))
+    }
+
+    pub fn chess_square(&mut self) -> io::Result<Square> {
+        let square = Name::parse(self.word("a square")?.as_bytes()).and_then(|name| name.on(CHESSBOARD));
+        square.ok_or_else(|| self.error("this problem wants a square from a1 to h8 here"))
+    }
+
+    /// Cases to the end of the input, numbered from 1. There is at least one.
+    pub fn until_end<E: From<io::Error>>(
+        &mut self,
+        mut take: impl FnMut(&mut Input, u64) -> Result<(), E>,
+    ) -> Result<(), E> {
+        for case in 1.. {
+            take(self, case)?;
+            if !self.has_more()? {
+                break;
+            }
+        }
+        Ok(())
     }
 
     fn rest(&self) -> &str {

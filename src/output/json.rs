@@ -3,12 +3,9 @@
 use std::io::{self, Write};
 
 use crate::board::square::Square;
-use crate::output::matrix::{self, Punctuation};
+use crate::output::matrix::{self, ARRAYS};
 use crate::output::sink::Sink;
 use crate::output::Sheet;
-
-const ARRAYS: Punctuation =
-    Punctuation { opening: "[[", between_numbers: ",", between_rows: "],[", closing: "]]\n" };
 
 pub fn write(sheet: &Sheet, sink: &mut Sink) -> io::Result<()> {
     let Some(route) = sheet.answer.route() else { return matrix::write(sheet, &ARRAYS, sink) };

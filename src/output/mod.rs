@@ -1,24 +1,26 @@
 //! From answers to text, one file a format. Nothing here searches.
 
-mod board;
-mod html;
+pub mod board;
+pub mod distances;
+pub mod html;
 mod json;
 mod matrix;
 mod moves;
-
 pub mod reason;
 mod report;
+pub mod scene;
 pub mod sink;
 pub mod stats;
 mod svg;
 
-use std::io;
+use std::io::{self, Write};
 use std::ops::Range;
 
 use crate::answer::Answer;
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::engine::outcome::NoAnswer;
+use crate::output::scene::Scene;
 use crate::output::sink::Sink;
 use crate::puzzle::Puzzle;
 
@@ -31,6 +33,7 @@ pub enum Format {
     Report,
     Json,
     Moves,
+    Steps,
     Board,
     Svg,
     Html,
@@ -78,9 +81,15 @@ pub struct Sheet<'a> {
     /// The number of the first square.
     pub base: u64,
     pub has_colour: bool,
+    /// The squares whose numbers are clues.
+    pub given: &'a [Square],
 }
 
-impl Sheet<'_> {
+impl<'a> Sheet<'a> {
+    pub fn plain(puzzle: &'a Puzzle, answer: &'a Answer, window: &'a Window) -> Sheet<'a> {
+        Sheet { puzzle, answer, window, base: 0, has_colour: false, given: &[] }
+    }
+
     fn size(&self) -> Size {
         self.puzzle.board.size()
     }
@@ -98,9 +107,19 @@ impl Format {
             Format::Report => report::write(sheet, sink),
             Format::Json => json::write(sheet, sink),
             Format::Moves => moves::write(sheet, sink),
-            Format::Board => board::write(sheet, sink),
-            Format::Svg => svg::write(sheet, sink),
-            Format::Html => html::write(sheet, sink),
+            Format::Steps => writeln!(sink, "{}", sheet.answer.last_step()),
+            Format::Board | Format::Svg | Format::Html => {
+                self.draw(&Scene::of_answer(sheet), sheet.has_colour, sink)
+            }
+        }
+    }
+
+    /// As a picture or a page if this is one, and else as a board of text.
+    pub fn draw(self, scene: &Scene, has_colour: bool, sink: &mut Sink) -> io::Result<()> {
+        match self {
+            Format::Svg => svg::write(scene, sink),
+            Format::Html => html::write(scene, None, sink),
+            _ => board::write(scene, has_colour, sink),
         }
     }
 
@@ -110,7 +129,7 @@ impl Format {
 
     /// What stands between the answers to two cases.
     pub fn gap(self) -> &'static str {
-        if matches!(self, Format::Json | Format::Moves) {
+        if matches!(self, Format::Json | Format::Moves | Format::Steps) {
             ""
         } else {
             "\n"

@@ -3,6 +3,8 @@
 use crate::board::notation::describe;
 use crate::board::size::Size;
 use crate::board::square::{Colour, Square};
+use crate::complete::clash::Clash;
+use crate::complete::{Clue, Clues};
 use crate::engine::outcome::{NoAnswer, Reason};
 use crate::puzzle::Puzzle;
 
@@ -112,6 +114,51 @@ fn explain(reason: &Reason, puzzle: &Puzzle) -> String {
         ),
         Reason::NoStart => "each square was ruled out as the start of such a tour".to_owned(),
         Reason::Exhausted => format!("the search was exhausted: it ruled out every such {answer}"),
+    }
+}
+
+/// The squares that the words for this outcome name.
+pub fn squares(why: &NoAnswer, puzzle: &Puzzle) -> Vec<Square> {
+    let NoAnswer::Impossible(reason) = why else { return Vec::new() };
+    match reason {
+        Reason::FourLinesInner(square)
+        | Reason::EndColour(square)
+        | Reason::EndExcluded(square)
+        | Reason::NoMove(square)
+        | Reason::HangsOn(square) => vec![*square],
+        Reason::BetweenCorners(one, other) => vec![*one, *other],
+        Reason::MustBeLast(squares) | Reason::Unreachable(squares) | Reason::TooFewNeighbours(squares) => {
+            squares.clone()
+        }
+        Reason::SmallException | Reason::Colours { .. } => vec![puzzle.start],
+        _ => Vec::new(),
+    }
+}
+
+pub fn clash(clash: &Clash, clues: &Clues) -> String {
+    let place = |clue: &Clue| describe(clue.square, clues.board.size());
+    let names: Vec<String> =
+        clash.clues().iter().map(|clue| format!("{} on {}", clue.number, place(clue))).collect();
+    let all = names.join(" and ");
+    match clash {
+        Clash::Twice([one, other]) => {
+            format!("{} is given twice, on {} and on {}", one.number, place(one), place(other))
+        }
+        Clash::TooLarge(_) => {
+            format!("{all} is too large: the last number is {}", clues.base + clues.board.open_count() - 1)
+        }
+        Clash::Colours([one, other]) => {
+            let (gap, colours) = if (other.number - one.number) % 2 == 0 {
+                ("even", "differ in")
+            } else {
+                ("odd", "have one")
+            };
+            format!("{CHANGES_COLOUR}, but {all} are an {gap} number of moves apart and {colours} colour")
+        }
+        Clash::TooFar { steps, moves, .. } => {
+            format!("{all} are {moves} moves apart, and their numbers allow {steps}")
+        }
+        Clash::Together(_) => format!("no such tour has {all}, whatever the other clues are"),
     }
 }
 

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use crate::board::notation::describe;
 use crate::board::square::Square;
+use crate::output::scene::Scene;
 use crate::output::sink::Sink;
 use crate::output::{board, moves, Sheet};
 use crate::route::hunt::Route;
@@ -30,7 +31,7 @@ fn write_tour(sheet: &Sheet, sink: &mut Sink) -> io::Result<()> {
         describe(sheet.answer.start(), size),
         describe(sheet.answer.end(), size)
     )?;
-    board::write(sheet, sink)
+    board::write(&Scene::of_answer(sheet), sheet.has_colour, sink)
 }
 
 fn write_route(sheet: &Sheet, route: &Route, sink: &mut Sink) -> io::Result<()> {
@@ -57,5 +58,9 @@ fn write_route(sheet: &Sheet, route: &Route, sink: &mut Sink) -> io::Result<()> 
         sink.text(if square.column + 1 == size.columns { "\n" } else { " " });
         sink.spill(|| f64::from(square.row) / f64::from(size.rows))?;
     }
-    writeln!(sink, "o = visited, * = unvisited, + = treasure found{}", board::hole_legend(sheet))
+    writeln!(
+        sink,
+        "o = visited, * = unvisited, + = treasure found{}",
+        if sheet.puzzle.board.has_holes() { ", # = hole" } else { "" }
+    )
 }

@@ -26,14 +26,24 @@ pub static FOUR_DIGITS: [[u8; 4]; 10_000] = {
 
 pub struct Sink {
     pub buffer: Vec<u8>,
-    destination: Box<dyn Write>,
+    /// Without one, everything stays in the buffer.
+    destination: Option<Box<dyn Write>>,
     watcher: Option<Watcher>,
     began: Instant,
 }
 
 impl Sink {
     pub fn new(destination: Box<dyn Write>, watcher: Option<Watcher>) -> Sink {
-        Sink { buffer: Vec::with_capacity(2 * SPILL_BYTES), destination, watcher, began: Instant::now() }
+        Sink {
+            buffer: Vec::with_capacity(2 * SPILL_BYTES),
+            destination: Some(destination),
+            watcher,
+            began: Instant::now(),
+        }
+    }
+
+    pub fn in_memory() -> Sink {
+        Sink { buffer: Vec::new(), destination: None, watcher: None, began: Instant::now() }
     }
 
     /// Starts the clock for progress.
@@ -69,6 +79,18 @@ impl Sink {
         self.buffer.truncate(end);
     }
 
+    /// Each with the separator after it, and -1 for none.
+    #[inline]
+    pub fn numbers(&mut self, numbers: impl Iterator<Item = Option<u64>>, separator: &str) {
+        for number in numbers {
+            match number {
+                Some(number) => self.number(number),
+                None => self.text("-1"),
+            }
+            self.text(separator);
+        }
+    }
+
     fn long_number(&mut self, number: u64) {
         self.number(number / 10_000);
         self.buffer.extend_from_slice(&FOUR_DIGITS[(number % 10_000) as usize]);
@@ -97,7 +119,8 @@ impl Write for Sink {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let written = self.destination.write_all(&self.buffer).and_then(|()| self.destination.flush());
+        let Some(destination) = &mut self.destination else { return Ok(()) };
+        let written = destination.write_all(&self.buffer).and_then(|()| destination.flush());
         self.buffer.clear();
         written
     }

@@ -45,6 +45,7 @@ pub fn name(method: Method) -> &'static str {
         Method::Bitboard => "bitboard search",
         Method::TwoFactor => "cycle cover by flow, joined",
         Method::TwoFactorAndBranching => "cycle cover by flow, with exact search",
+        Method::Propagation => "propagation over steps and moves, with weighted branching",
         Method::Theorem => "theorem",
         Method::BruteForce => "brute force",
         Method::Backtracking => "backtracking",

@@ -1,84 +1,157 @@
-// Drives `--format html` in headless Chromium. KNIGHT names the binary, CHROMIUM the browser.
+// Drives `--format html` in headless Chromium, at a desktop's size and at a phone's.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { after, test } from "node:test";
-import { chromium } from "playwright-core";
+import { after, describe, test } from "node:test";
+import { launch, pageFile, DESKTOP, PHONE } from "./pages.mjs";
 
-const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
-const browser = await chromium.launch({ executablePath });
+const browser = await launch();
 after(() => browser.close());
 
-const knight = (words) => execFileSync(process.env.KNIGHT ?? "knight", words.split(" "), { maxBuffer: 1 << 28 }).toString();
-
-async function open(t, words, options = {}) {
+async function open(t, words, options, input) {
   const page = await browser.newPage({ offline: true, ...options });
   const troubles = [];
   page.on("pageerror", (error) => troubles.push(error.message));
-  page.on("request", (request) => troubles.push(request.url()));
-  t.after(() => assert.deepEqual(troubles, []));
-  await page.setContent(knight(`${words} --format html`));
+  page.on("request", (request) => request.url().startsWith("file:") || troubles.push(request.url()));
+  t.after(() => page.close().then(() => assert.deepEqual(troubles, [])));
+  await page.goto(pageFile(words, input));
   return page;
 }
 
 const status = (page) => page.textContent("#status");
-const place = async (page) => (await page.getAttribute("#knight", "transform")).match(/translate\((.*?)\)/)[1];
+const side = (page) => page.evaluate("view.side");
+/** Where a square's centre is in the window. */
+async function centre(page, row, column) {
+  const [box, [x, y]] = [await page.locator("#board").boundingBox(), await page.evaluate(`[xOf, yOf].map((at) => at(${row} * columns + ${column}))`)];
+  return [box.x + x, box.y + y];
+}
+/** The texts and the dashed lines of one picture, as they reach the canvas. */
+const painted = (page) => page.evaluate(`{
+  const seen = { texts: [], dashed: 0, lineEnds: [] };
+  const { fillText, setLineDash, lineTo } = CanvasRenderingContext2D.prototype;
+  pen.fillText = (...given) => (seen.texts.push(given[0]), fillText.apply(pen, given));
+  pen.setLineDash = (dashes) => ((seen.dashed += dashes.length / 2), setLineDash.call(pen, dashes));
+  pen.lineTo = (...given) => (seen.lineEnds.push(given.join()), lineTo.apply(pen, given));
+  render();
+  seen;
+}`);
 
-test("the buttons and the slider walk the tour", async (t) => {
-  const page = await open(t, "3 4");
-  assert.equal(await status(page), "Step 0 of 11: a3");
-  await page.click("#next");
-  await page.click("#next");
-  await page.click("#back");
-  assert.deepEqual([await status(page), await place(page)], ["Step 1 of 11: c2", "2 1"]);
-  assert.equal(await page.locator(".visit:visible").count(), 1);
-  const { width, height } = await page.locator("#scrub").boundingBox();
-  await page.click("#scrub", { position: { x: width - 2, y: height / 2 } });
-  assert.equal(await status(page), "Step 11 of 11: a2");
+for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) describe(name, () => {
+  test("the buttons, the slider, the field and the squares walk the tour", async (t) => {
+    const page = await open(t, "3 4", device);
+    assert.equal(await status(page), "Step 0 of 11: a3");
+    for (const button of ["#next", "#next", "#back"]) await page.click(button);
+    assert.equal(await status(page), "Step 1 of 11: c2");
+    const { width, height } = await page.locator("#scrub").boundingBox();
+    await page.click("#scrub", { position: { x: width - 2, y: height / 2 } });
+    assert.equal(await status(page), "Step 11 of 11: a2");
+    await page.fill("#step", "7");
+    assert.equal(await status(page), "Step 7 of 11: d1");
+    await (device.hasTouch ? page.touchscreen.tap(...(await centre(page, 0, 3))) : page.mouse.click(...(await centre(page, 0, 3))));
+    assert.equal(await status(page), "Step 9 of 11: d3");
+  });
+
+  test("the keys work after any control was used", async (t) => {
+    const page = await open(t, "8 8", device);
+    for (const control of ["#scrub", "#step", "#speed", "#next", "#fit"]) {
+      await page.focus(control);
+      for (const key of ["Home", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
+      assert.match(await status(page), /^Step 1 /, control);
+      await page.keyboard.press("Space");
+      assert.equal(await page.textContent("#play"), "Pause", control);
+    }
+  });
+
+  test("a route counts its moves and its treasures, and its end has the last number", async (t) => {
+    const page = await open(t, "a1 b3 c5 --end b3 --base 1", device);
+    assert.equal(await page.textContent("#detail"), "Found 0 of 2 treasures");
+    await page.keyboard.press("End");
+    assert.deepEqual([await page.textContent("h1"), await status(page)], ["Shortest route on 8×8: 3 steps", "Step 3 of 3: b3"]);
+    assert.equal(await page.textContent("#detail"), "Found 2 of 2 treasures");
+    assert.ok((await painted(page)).texts.includes("2/4"));
+  });
+
+  test("a closed tour plays to its end and shows the closing move", async (t) => {
+    const page = await open(t, "6 6 --closed --base 1", device);
+    const before = (await painted(page)).dashed;
+    await page.selectOption("#speed", "1000");
+    await page.click("#play");
+    await page.getByText("Step 36 of 36").waitFor();
+    assert.deepEqual([await page.textContent("#play"), (await painted(page)).dashed], ["Play", before + 1]);
+  });
+
+  test("after Back the slider and the board agree", async (t) => {
+    const page = await open(t, "8 8", device);
+    await page.fill("#scrub", "40");
+    await page.goto(pageFile("3 4"));
+    await page.goBack();
+    await page.waitForFunction(() => document.getElementById("status").textContent.startsWith(`Step ${document.getElementById("scrub").value} `));
+  });
+
+  test("a large board zooms, pans and follows the knight, under which the trail ends", async (t) => {
+    const page = await open(t, "500 500", device);
+    await page.fill("#step", "249000");
+    for (let times = 0; times < 9; times++) await page.keyboard.press("i");
+    await page.keyboard.press("ArrowRight");
+    const [row, column] = await page.evaluate("data.path[249001]");
+    const [[x, y], box] = [await centre(page, row, column), await page.locator("#board").boundingBox()];
+    assert.ok((await side(page)) > 20 && x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height);
+    assert.ok((await painted(page)).lineEnds.includes(await page.evaluate("[xOf, yOf].map((at) => at(show.squareAt(249001))).join()")));
+    const [near, middle] = [await side(page), [box.x + box.width / 2, box.y + box.height / 2]];
+    await page.mouse.move(...middle);
+    await page.mouse.wheel(0, 200);
+    await page.waitForFunction(`view.side < ${near}`);
+    for (const key of ["ArrowLeft", "ArrowUp"]) await page.keyboard.press(`Shift+${key}`);
+    assert.deepEqual([await page.getAttribute("#follow", "aria-pressed"), await page.inputValue("#step")], ["false", "249001"]);
+  });
+
+  test("the search steps back, and says why it prunes", async (t) => {
+    const page = await open(t, "5 5 --strategy backtracking --trace", device);
+    assert.match(await page.textContent("#note"), /8840 nodes/);
+    await page.click("#dead-end");
+    assert.match(await page.textContent("#detail"), /^Dead end/);
+    await page.click("#next");
+    assert.match(await page.textContent("#detail"), /^Steps back/);
+    await page.keyboard.press("End");
+    assert.match(await page.textContent("#detail"), /^A tour/);
+    const pruned = await open(t, "4 4 --trace", device);
+    await pruned.click("#dead-end");
+    assert.match((await pruned.textContent("#note")) + (await pruned.textContent("#detail")), /no such tour.*Pruned: /);
+  });
+
+  test("a wrong answer is drawn, and what it quotes stays text", async (t) => {
+    const page = await open(t, "check - --board 3x4", device, "<script>alert(1)</script>\na3 c2 a1 b3 d2 b1 c3 d1 b2 d2");
+    assert.match((await page.textContent("h1")) + (await page.textContent("#key")), /^Wrong answer.*first fault.*never visited/);
+    const none = await open(t, "4 5 1 2", device);
+    assert.deepEqual([await none.isVisible("#play"), /inner row/.test(await none.textContent("#note"))], [false, true]);
+  });
 });
 
-test("the keyboard follows a route, revisits included", async (t) => {
-  const page = await open(t, "a1 b3 --closed");
-  for (const [key, square] of [["ArrowRight", "1 of 2: b3"], ["End", "2 of 2: a1"], ["ArrowRight", "2 of 2: a1"], ["ArrowLeft", "1 of 2: b3"], ["Home", "0 of 2: a1"]]) {
-    await page.keyboard.press(key);
-    assert.equal(await status(page), `Step ${square}`);
-  }
-  await page.keyboard.press("+");
-  assert.equal(await page.inputValue("#speed"), "10");
-});
-
-test("it plays, pauses, and stops at the end", async (t) => {
-  const page = await open(t, "8 8 --base 1");
-  await page.keyboard.press("Space");
-  await page.waitForFunction(() => Number(document.getElementById("scrub").value) > 0);
-  await page.click("#play");
-  const paused = await status(page);
-  await page.waitForTimeout(500);
-  assert.equal(await status(page), paused);
-  await page.selectOption("#speed", "1000");
-  await page.click("#play");
-  await page.getByText("Step 64 of 64").waitFor();
-  assert.equal(await page.textContent("#play"), "Play");
+test("two fingers zoom", async (t) => {
+  const page = await open(t, "60 90", PHONE);
+  const [session, before] = [await page.context().newCDPSession(page), await side(page)];
+  const fingers = (gap) => [{ x: 200 - gap, y: 300, id: 0 }, { x: 200 + gap, y: 300, id: 1 }];
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(20) });
+  for (const gap of [40, 80, 140]) await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(gap) });
+  await page.waitForFunction(`view.side > ${4 * before}`);
 });
 
 for (const [reducedMotion, glides] of [["reduce", false], ["no-preference", true]]) {
   test(`with motion set to ${reducedMotion} the knight ${glides ? "glides" : "hops"}`, async (t) => {
     const page = await open(t, "8 8", { reducedMotion });
     await page.click("#play");
-    const places = [];
-    while (places.length < 10) places.push(await page.waitForTimeout(60).then(() => place(page)));
-    assert.equal(places.some((text) => text.includes(".")), glides);
+    await page.waitForFunction("playhead % 1 > 0");
+    await page.evaluate("cancelAnimationFrame(animation), goTo(0.5)");
+    assert.equal(await page.evaluate("knightPoint().some((line) => line % 1 !== 0.5)"), glides);
   });
 }
 
-for (const board of ["8 8", "3 40", "40 3", "200 200"]) {
-  test(`${board} fits a phone`, async (t) => {
-    const page = await open(t, board, { viewport: { width: 320, height: 568 }, hasTouch: true });
-    for (const part of ["svg", "#play", "#speed", "#scrub"]) {
-      const { x, y, width, height } = await page.locator(part).boundingBox();
-      assert.ok(x >= 0 && y >= 0 && x + width <= 320 && y + height <= 568 && height >= 30, part);
+for (const [board, width, height, least] of [["8 8", 320, 568, 28], ["8 8", 844, 390, 40], ["3 500", 390, 844, 30], ["500 3", 844, 390, 30], ["5 5 --trace", 320, 568, 25]]) {
+  test(`${board} can be read at ${width}×${height}`, async (t) => {
+    const page = await open(t, board, { ...PHONE, viewport: { width, height } });
+    for (const part of ["#board", "#play", "#speed", "#scrub", "#zoom-in"]) {
+      const box = await page.locator(part).boundingBox();
+      assert.ok(box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height && box.height >= 30, part);
     }
-    await page.tap("#next");
-    assert.match(await status(page), /^Step 1 /);
+    assert.ok((await side(page)) >= least, `${await side(page)}`);
   });
 }

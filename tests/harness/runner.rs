@@ -72,7 +72,11 @@ impl Solver {
         let clean = settings.same_as.as_ref().map(|name| root.join(format!("{name}.in")));
         let input = String::from_utf8_lossy(&fs::read(&case.input).unwrap()).into_owned();
         if let Some(wanted) = &settings.rejected {
-            let question = Question { input: &input, flags: &settings.flags, reference: None };
+            // Where one text is right, it is knight's, which the problem's own group holds to a reference.
+            let right =
+                (settings.validator == "words").then(|| self.run(&settings.flags, &case.input)).flatten();
+            let right = right.map(|output| String::from_utf8_lossy(&output.stdout).into_owned());
+            let question = Question { input: &input, flags: &settings.flags, reference: right.as_deref() };
             return match validators::validate(
                 &settings.validator,
                 &question,

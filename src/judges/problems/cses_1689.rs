@@ -18,16 +18,19 @@ use std::io;
 
 use crate::check::naming::Coordinates;
 use crate::judges::input::Input;
-use crate::judges::{verify, Problem, Submission};
+use crate::judges::{verify, Checker, Problem, Submission, Topic};
 
 const AXES: Coordinates =
     Coordinates { is_column_first: true, labels: ["x=", "y="], ..Coordinates::FROM_ONE };
 
 pub const PROBLEM: Problem = Problem {
     name: "cses-1689",
-    summary: "a tour of 8x8 from a given square",
+    topic: Topic::Tour,
+    summary: "of 8x8, from a given square",
+    seconds: Some(1.0),
     solve: |input, output| input.answer_with(read, solve, output),
-    check: |input, output| verify::tour_matrix(SIZE, Some(read(input)?), AXES, output),
+    check: Checker::Own(|input, output| verify::tour_matrix(SIZE, Some(read(input)?), AXES, output)),
+    inputs: |_| SIZE.squares().map(|square| format!("{} {}\n", square.column + 1, square.row + 1)).collect(),
     submission: Submission::Program(include_str!("cses_1689.rs")),
 };
 

@@ -16,14 +16,19 @@ fn solve(input: &str) -> String {
 
 use std::io;
 
+use crate::engine::random::Random;
 use crate::judges::input::Input;
-use crate::judges::{verify, Problem, Submission};
+use crate::judges::samples::edges_then_random;
+use crate::judges::{Checker, Problem, Submission, Topic};
 
 pub const PROBLEM: Problem = Problem {
     name: "kattis-knightjump",
-    summary: "the fewest moves to the top left, among holes",
+    topic: Topic::Distance,
+    summary: "to the top left, among holes",
+    seconds: None,
     solve: |input, output| input.answer_with(read, solve, output),
-    check: |input, output| verify::same_as(PROBLEM.solve, input, output),
+    check: Checker::SameAsSolved,
+    inputs,
     submission: Submission::Program(include_str!("kattis_knightjump.rs")),
 };
 
@@ -38,4 +43,28 @@ fn read(input: &mut Input) -> io::Result<()> {
         }
     }
     (knights == 1).then_some(()).ok_or_else(|| input.error("give the board exactly one `K`"))
+}
+
+fn inputs(random: &mut Random) -> Vec<String> {
+    let board = |side: u32, percent: usize, knight: usize, random: &mut Random| {
+        let cell = |place: usize| {
+            if place == knight {
+                'K'
+            } else if random.below(100) < percent {
+                '#'
+            } else {
+                '.'
+            }
+        };
+        let cells: Vec<char> = (0..(side * side) as usize).map(cell).collect();
+        cells
+            .chunks(side as usize)
+            .fold(format!("{side}\n"), |text, row| text + &String::from_iter(row) + "\n")
+    };
+    let small = ["1\nK\n", "2\n..\n.K\n", "3\n...\n.K.\n...\n", "3\n#..\n..K\n...\n", "3\n...\n..#\n..K\n"]
+        .map(str::to_owned);
+    let large = [board(100, 0, 9999, random), board(100, 100, 9999, random)];
+    edges_then_random(small.into_iter().chain(large), 4..=100, random, |side, random| {
+        board(side, random.below(50), random.below((side * side) as usize), random)
+    })
 }

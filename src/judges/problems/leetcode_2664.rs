@@ -21,8 +21,9 @@ use std::io::{self, Write};
 
 use crate::check::fault::Fault;
 use crate::check::tokens::Tokens;
+use crate::engine::random::Random;
 use crate::judges::input::Input;
-use crate::judges::{verify, Problem, Submission};
+use crate::judges::{verify, Checker, Problem, Submission, Topic};
 use crate::tour::ending::Kind;
 use crate::tour::rectangle::existence;
 
@@ -30,9 +31,12 @@ struct Solution;
 
 pub const PROBLEM: Problem = Problem {
     name: "leetcode-2664",
-    summary: "a tour of up to 5x5 from a given square",
+    topic: Topic::Tour,
+    summary: "of up to 5x5, from a given square",
+    seconds: None,
     solve,
-    check,
+    check: Checker::Own(check),
+    inputs,
     submission: Submission::Method(include_str!("leetcode_2664.rs")),
 };
 
@@ -62,4 +66,12 @@ fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {
 fn check(input: &mut Input, output: &mut Tokens) -> Result<(), Fault> {
     let (size, start) = read(input)?;
     verify::tour_arrays(size, start, output)
+}
+
+fn inputs(_: &mut Random) -> Vec<String> {
+    let starts = Size::up_to(5).into_iter().flat_map(|size| size.squares().map(move |start| (size, start)));
+    let legal = starts.filter(|&(size, start)| existence::decide(size, start, Kind::Any).is_ok());
+    legal
+        .map(|(size, start)| format!("{}\n{}\n{}\n{}\n", size.rows, size.columns, start.row, start.column))
+        .collect()
 }

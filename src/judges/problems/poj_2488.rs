@@ -5,18 +5,23 @@ use std::io::{self, Write};
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::engine::counters::Counters;
-use crate::judges::input::Input;
+use crate::engine::random::Random;
+use crate::judges::input::{Input, MOST_CASES};
 use crate::judges::kit::CORNER;
-use crate::judges::{verify, Problem, Submission};
+use crate::judges::samples::counted;
+use crate::judges::{Checker, Problem, Submission, Topic};
 use crate::tour::ending::Kind;
 use crate::tour::rectangle::existence;
 use crate::tour::small::board::{InOrder, SmallBoard};
 
 pub const PROBLEM: Problem = Problem {
     name: "poj-2488",
-    summary: "the lexicographically first tour of up to 26 squares",
+    topic: Topic::Tour,
+    summary: "the lexicographically first, on up to 26 squares",
+    seconds: None,
     solve,
-    check: |input, output| verify::same_as(solve, input, output),
+    check: Checker::SameAsSolved,
+    inputs,
     submission: Submission::NoRust,
 };
 
@@ -31,11 +36,18 @@ fn first_tour(size: Size) -> Option<String> {
 }
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {
-    for scenario in 1..=input.number("the number of scenarios", 1..=1_000_000)? {
+    for scenario in 1..=input.number("the number of scenarios", 1..=MOST_CASES)? {
         let numbers = input.number("p", 1..=26)?;
         let letters = input.number("q", 1..=26 / numbers)?;
         let tour = first_tour(Size::new(letters, numbers));
         writeln!(output, "Scenario #{scenario}:\n{}\n", tour.as_deref().unwrap_or("impossible"))?;
     }
     Ok(())
+}
+
+/// Each board alone, and then all together.
+fn inputs(_: &mut Random) -> Vec<String> {
+    let boards = Size::up_to(26).into_iter().filter(|size| size.area() <= 26);
+    let lines: Vec<String> = boards.map(|size| format!("{} {}\n", size.rows, size.columns)).collect();
+    lines.iter().map(|line| counted([line.clone()])).chain([counted(lines.clone())]).collect()
 }

@@ -24,30 +24,28 @@ use crate::check::fault::Fault;
 use crate::check::naming::Coordinates;
 use crate::check::tokens::Tokens;
 use crate::judges::input::Input;
-use crate::judges::{verify, Problem, Submission};
+use crate::judges::{verify, Checker, Problem, Submission, Topic};
 
 pub const PROBLEM: Problem = Problem {
     name: "sgu-468",
-    summary: "a tour of up to 250x250",
+    topic: Topic::Tour,
+    summary: "of up to 250x250",
+    seconds: Some(0.5),
     solve: |input, output| input.answer_with(read, solve, output),
-    check,
+    check: Checker::Own(check),
+    inputs: |_| (1..=250).map(|side| format!("{side}\n")).collect(),
     submission: Submission::Program(include_str!("sgu_468.rs")),
 };
 
 fn read(input: &mut Input) -> io::Result<Size> {
-    input.number("N", 1..=250).map(|side| Size::new(side, side))
+    input.square_board("N", 1..=250)
 }
 
 fn check(input: &mut Input, output: &mut Tokens) -> Result<(), Fault> {
     let size = read(input)?;
     if verify::tour_follows(size, CORNER, Kind::Any, NO_TOUR, output)? {
         output.expect(TOUR)?;
-        verify::tour_matrix(
-            size,
-            None,
-            Coordinates { labels: ["row ", "column "], ..Coordinates::FROM_ONE },
-            output,
-        )?;
+        verify::tour_matrix(size, None, Coordinates::ROW_AND_COLUMN, output)?;
     }
     Ok(())
 }

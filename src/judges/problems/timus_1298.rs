@@ -25,20 +25,24 @@ use crate::check::replay::Replay;
 use crate::check::task::Task;
 use crate::check::tokens::{Token, Tokens};
 use crate::judges::input::Input;
-use crate::judges::{verify, Problem, Submission};
+use crate::judges::{verify, Checker, Problem, Submission, Topic};
+
 use crate::puzzle::{Puzzle, Rules};
 use crate::tour::ending::Kind;
 
 pub const PROBLEM: Problem = Problem {
     name: "timus-1298",
-    summary: "a tour of up to 8x8, as a list of squares",
+    topic: Topic::Tour,
+    summary: "of up to 8x8, as a list of squares",
+    seconds: Some(2.0),
     solve: |input, output| input.answer_with(read, solve, output),
-    check,
+    check: Checker::Own(check),
+    inputs: |_| (1..=8).map(|side| format!("{side}\n")).collect(),
     submission: Submission::Program(include_str!("timus_1298.rs")),
 };
 
 fn read(input: &mut Input) -> io::Result<Size> {
-    input.number("N", 1..=8).map(|side| Size::new(side, side))
+    input.square_board("N", 1..=8)
 }
 
 fn check(input: &mut Input, output: &mut Tokens) -> Result<(), Fault> {

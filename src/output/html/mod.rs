@@ -1,27 +1,83 @@
-//! A page that plays the answer: the picture, with a script that walks a knight over it.
+//! A page that plays a scene, or the search behind it: one file, with no network and no library.
 
-use std::io;
+use std::io::{self, Write};
 
+use crate::output::scene::{Scene, Subject};
 use crate::output::sink::Sink;
-use crate::output::{json, svg, Sheet};
+use crate::output::{escaped, json, svg};
+use crate::tour::small::trace::{Trace, TracedNode};
 
 const PAGE: &str = include_str!("page.html");
 const STYLE: &str = include_str!("page.css");
-const SCRIPT: &str = include_str!("page.js");
+/// Each uses only those before it.
+const SCRIPTS: [&str; 9] = [
+    include_str!("script/data.js"),
+    include_str!("script/view.js"),
+    include_str!("script/paint.js"),
+    include_str!("script/walk.js"),
+    include_str!("script/search.js"),
+    include_str!("script/chart.js"),
+    include_str!("script/player.js"),
+    include_str!("script/gestures.js"),
+    include_str!("script/controls.js"),
+];
+const BASE_64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-pub fn write(sheet: &Sheet, sink: &mut Sink) -> io::Result<()> {
+pub fn write(scene: &Scene, trace: Option<&Trace>, sink: &mut Sink) -> io::Result<()> {
     // In the page, every other part between `@@` names what goes there.
     for (index, part) in PAGE.split("@@").enumerate() {
         match (index % 2, part) {
-            (1, "title") => sink.text(&svg::title(sheet)),
+            (1, "title") => sink.text(&escaped(&scene.title)),
+            (1, "note") => sink.text(&escaped(&scene.note)),
+            (1, "description") => sink.text(&escaped(&svg::description(scene))),
             (1, "style") => sink.text(STYLE),
-            (1, "script") => sink.text(SCRIPT),
-            (1, "picture") => svg::write(sheet, sink)?,
-            (1, "rows") => sink.number(sheet.size().rows.into()),
-            (1, "base") => sink.number(sheet.base),
-            (1, "path") => json::write_squares(sheet.answer.squares(), sink)?,
+            (1, "script") => SCRIPTS.iter().for_each(|script| sink.text(script)),
+            (1, "picture") => svg::write(scene, sink)?,
+            (1, "data") => write_data(scene, trace, sink)?,
             _ => sink.text(part),
         }
     }
     Ok(())
+}
+
+/// Numbers only: no text of anybody's goes into the script.
+fn write_data(scene: &Scene, trace: Option<&Trace>, sink: &mut Sink) -> io::Result<()> {
+    let (size, board) = (scene.size(), &scene.puzzle.board);
+    let [first, last] = scene.numbers;
+    write!(sink, r#"{{"rows":{},"columns":{},"first":{first},"last":{last},"#, size.rows, size.columns)?;
+    write!(
+        sink,
+        r#""isClosed":{},"isAttempt":{}"#,
+        scene.is_closed_tour(),
+        scene.subject == Subject::Attempt
+    )?;
+    let lists: [(&str, Vec<_>); 7] = [
+        ("path", scene.walk.iter().flat_map(|walk| walk.squares()).collect()),
+        ("start", scene.start.into_iter().collect()),
+        ("holes", size.squares().filter(|&square| !board.is_open(square)).collect()),
+        ("treasures", scene.puzzle.treasures.clone()),
+        ("given", scene.given.to_vec()),
+        ("marked", scene.marked.to_vec()),
+        ("spots", trace.map_or(Vec::new(), |trace| trace.squares.clone())),
+    ];
+    for (name, squares) in &lists {
+        write!(sink, r#","{name}":"#)?;
+        json::write_squares(squares.iter().copied(), sink)?;
+    }
+    // An attempt's numbers may skip or repeat, and clues have no path to number them.
+    let numbered = size
+        .squares()
+        .filter(|_| scene.subject != Subject::Answer)
+        .filter_map(|square| Some([size.index(square) as u64, scene.number(square)?]));
+    write!(sink, r#","numbers":{:?},"nodes":""#, numbered.collect::<Vec<[u64; 2]>>())?;
+    trace.iter().flat_map(|trace| &trace.nodes).for_each(|node| sink.buffer.extend(packed(node)));
+    sink.write_all(b"\"}")
+}
+
+/// Seven letters of base 64, least significant first; `search.js` unpacks them.
+fn packed(node: &TracedNode) -> [u8; 7] {
+    let TracedNode { depth, spot, offers, finding, culprits: [one, other] } = *node;
+    let fields = [(depth, 7), (spot, 7), (offers, 8), (finding as u8, 3), (one, 7), (other, 7)];
+    let bits = fields.iter().rfold(0, |bits, &(value, width)| bits << width | u64::from(value));
+    std::array::from_fn(|place| BASE_64[(bits >> (6 * place) & 63) as usize])
 }

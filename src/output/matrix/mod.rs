@@ -12,7 +12,7 @@ use crate::board::square::Square;
 use crate::output::matrix::progression::Lane;
 use crate::output::matrix::samples::Samples;
 use crate::output::sink::Sink;
-use crate::output::Sheet;
+use crate::output::{Sheet, Window};
 use crate::tour::rectangle::tiling::{Stretch, Tiling};
 
 /// Up to this width, periods run down the board and hold whole rows; beyond it, along each row.
@@ -29,6 +29,9 @@ pub struct Punctuation {
 
 pub const PLAIN: Punctuation =
     Punctuation { opening: "", between_numbers: " ", between_rows: "\n", closing: "\n" };
+
+pub const ARRAYS: Punctuation =
+    Punctuation { opening: "[[", between_numbers: ",", between_rows: "],[", closing: "]]\n" };
 
 struct Writer<'a> {
     sheet: &'a Sheet<'a>,
@@ -142,23 +145,19 @@ impl Writer<'_> {
     }
 
     fn numbers(&mut self, numbers: impl Iterator<Item = Option<u64>>) {
-        for number in numbers {
-            match number {
-                Some(number) => self.sink.number(number),
-                None => self.sink.text("-1"),
-            }
-            self.sink.text(self.punctuation.between_numbers);
-        }
+        self.sink.numbers(numbers, self.punctuation.between_numbers);
     }
 
     fn end_row(&mut self, row: u32) -> io::Result<()> {
-        let (window, punctuation) = (self.sheet.window, self.punctuation);
-        self.sink.buffer.truncate(self.sink.buffer.len() - punctuation.between_numbers.len());
-        self.sink.text(if row + 1 == window.rows.end {
-            punctuation.closing
-        } else {
-            punctuation.between_rows
-        });
-        self.sink.spill(|| window.share_before(Square::new(row + 1, window.columns.start)))
+        self.punctuation.end_row(row, self.sheet.window, self.sink)
+    }
+}
+
+impl Punctuation {
+    /// Takes the place of the separator after the row's last number.
+    pub fn end_row(&self, row: u32, window: &Window, sink: &mut Sink) -> io::Result<()> {
+        sink.buffer.truncate(sink.buffer.len() - self.between_numbers.len());
+        sink.text(if row + 1 == window.rows.end { self.closing } else { self.between_rows });
+        sink.spill(|| window.share_before(Square::new(row + 1, window.columns.start)))
     }
 }

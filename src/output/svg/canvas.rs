@@ -6,15 +6,19 @@ use std::io::{self, Write};
 
 use crate::board::notation::file_name;
 use crate::board::square::{Colour, Square};
+use crate::output::scene::{Scene, Subject};
 use crate::output::sink::Sink;
-use crate::output::Sheet;
 
 /// The picture brings its own paper, so that it reads the same on light and dark pages.
 pub const PAPER: &str = "#fbf8f1";
 pub const INK: &str = "#2b2a28";
 const LIGHT_SQUARE: &str = "#f3ead7";
 const DARK_SQUARE: &str = "#dbcaa6";
-const HOLE: &str = "#4a4742";
+pub const HOLE: &str = "#4a4742";
+pub const FAULT: &str = "#f0289c";
+pub const MISSED: &str = "#9fc3d1";
+/// Distances are told apart by at most so many more colours than one.
+const BANDS: u64 = 48;
 
 /// In pixels.
 const LARGEST_SQUARE: u32 = 56;
@@ -25,7 +29,7 @@ const LABEL_LETTER: u32 = 8;
 const EDGE: u32 = 16;
 
 pub struct Canvas<'a> {
-    pub sheet: &'a Sheet<'a>,
+    pub scene: &'a Scene<'a>,
     /// A square's side, in pixels, as are the rest.
     pub scale: u32,
     pub width: u32,
@@ -35,15 +39,15 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(sheet: &'a Sheet<'a>) -> Canvas<'a> {
-        let shown = sheet.window.size();
+    pub fn new(scene: &'a Scene<'a>) -> Canvas<'a> {
+        let shown = scene.window.size();
         let scale = (LONGEST_BOARD / shown.long_side()).clamp(SMALLEST_SQUARE, LARGEST_SQUARE);
         let ranks =
-            EDGE + LABEL_LETTER * (sheet.size().rows - sheet.window.rows.start).to_string().len() as u32;
+            EDGE + LABEL_LETTER * (scene.size().rows - scene.window.rows.start).to_string().len() as u32;
         let framed = ranks + shown.columns * scale + EDGE;
         let width = framed.max(NARROWEST_PICTURE);
         Canvas {
-            sheet,
+            scene,
             scale,
             width,
             left: ranks + (width - framed) / 2,
@@ -53,7 +57,7 @@ impl<'a> Canvas<'a> {
 
     /// A square's centre, as `x` and `y`; it may lie outside the window.
     pub fn centre(&self, square: Square) -> (i64, i64) {
-        let window = self.sheet.window;
+        let window = self.scene.window;
         (
             i64::from(square.column) - i64::from(window.columns.start),
             i64::from(square.row) - i64::from(window.rows.start),
@@ -66,14 +70,14 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn write_labels(&self, sink: &mut Sink) -> io::Result<()> {
-        let (window, scale) = (self.sheet.window, self.scale);
+        let (window, scale) = (self.scene.window, self.scale);
         // Every label where they fit, and else every second, fifth, tenth.
         let every =
             |pixels: u32| [1, 2, 5, 10, 20].into_iter().find(|gap| gap * scale >= pixels).unwrap_or(50);
         writeln!(sink, r#"<g fill="{INK}" font-size="12" text-anchor="end">"#)?;
         for row in window.rows.clone() {
             let (rank, y) =
-                (self.sheet.size().rows - row, EDGE + (row - window.rows.start) * scale + scale / 2 + 4);
+                (self.scene.size().rows - row, EDGE + (row - window.rows.start) * scale + scale / 2 + 4);
             if rank % every(20) == 0 {
                 writeln!(sink, r#"<text x="{}" y="{y}">{rank}</text>"#, self.left - 6)?;
             }
@@ -93,7 +97,7 @@ impl<'a> Canvas<'a> {
 
     /// Opens the group in which units are squares, and lays the squares and holes.
     pub fn open_board(&self, sink: &mut Sink) -> io::Result<()> {
-        let (window, shown, scale) = (self.sheet.window, self.sheet.window.size(), self.scale);
+        let (window, shown, scale) = (self.scene.window, self.scene.window.size(), self.scale);
         let area = format!(r#"x="-.5" y="-.5" width="{}" height="{}""#, shown.columns, shown.rows);
         let shift = if Square::new(window.rows.start, window.columns.start).colour() == Colour::Light {
             "-.5"
@@ -114,17 +118,66 @@ impl<'a> Canvas<'a> {
         writeln!(sink, r#"<path d="M1 0h1v1h-1zM0 1h1v1h-1z" fill="{DARK_SQUARE}"/></pattern>"#)?;
         writeln!(sink, r#"<clipPath id="shown"><rect {area}/></clipPath>"#)?;
         writeln!(sink, r#"<rect {area} fill="{LIGHT_SQUARE}"/><rect {area} fill="url(#chequer)"/>"#)?;
-        if self.sheet.puzzle.board.has_holes() {
-            write!(sink, r#"<path class="holes" transform="translate(-.5 -.5)" fill="{HOLE}" d=""#)?;
-            for (x, y) in window
-                .squares()
-                .filter(|&square| !self.sheet.puzzle.board.is_open(square))
-                .map(|square| self.centre(square))
+        let scene = self.scene;
+        self.fill(
+            "holes",
+            HOLE,
+            window.squares().filter(|&square| !scene.puzzle.board.is_open(square)),
+            sink,
+        )?;
+        self.fill("missed", MISSED, window.squares().filter(|&square| scene.is_missed(square)), sink)?;
+        if scene.subject == Subject::Distances {
+            let [least, most] = scene.numbers;
+            let mut bands: Vec<Vec<Square>> = vec![Vec::new(); (most - least).min(BANDS) as usize + 1];
+            let last = bands.len() as u64 - 1;
+            for (square, moves) in window.squares().filter_map(|square| Some((square, scene.number(square)?)))
             {
-                write!(sink, "M{x} {y}h1v1h-1z")?;
+                bands[((moves - least) * last / (most - least).max(1)) as usize].push(square);
             }
+            for (band, squares) in bands.into_iter().enumerate() {
+                self.fill(
+                    "distance",
+                    &nearness(band as f64 / last.max(1) as f64),
+                    squares.into_iter(),
+                    sink,
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    fn fill(
+        &self,
+        class: &str,
+        colour: &str,
+        squares: impl Iterator<Item = Square>,
+        sink: &mut Sink,
+    ) -> io::Result<()> {
+        let mut corners = squares.map(|square| self.centre(square)).peekable();
+        if corners.peek().is_some() {
+            write!(
+                sink,
+                r#"<path class="{class}" transform="translate(-.5 -.5)" shape-rendering="crispEdges" fill="{colour}" d=""#
+            )?;
+            corners.try_for_each(|(x, y)| write!(sink, "M{x} {y}h1v1h-1z"))?;
             writeln!(sink, r#""/>"#)?;
         }
         Ok(())
     }
+}
+
+/// The colour at a share of the way along a ramp.
+pub fn blend(ramp: &[[f64; 3]], share: f64) -> String {
+    let along = share * (ramp.len() - 1) as f64;
+    let stop = (along as usize).min(ramp.len() - 2);
+    let [red, green, blue] = [0, 1, 2].map(|channel| {
+        let (from, to) = (ramp[stop][channel], ramp[stop + 1][channel]);
+        (from + (to - from) * (along - stop as f64)).round() as u8
+    });
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+/// Yellow for near, through green and blue, to violet for far. Ink can be read on all of it.
+pub fn nearness(share: f64) -> String {
+    blend(&[[255.0, 247.0, 178.0], [158.0, 220.0, 164.0], [92.0, 178.0, 214.0], [164.0, 132.0, 214.0]], share)
 }

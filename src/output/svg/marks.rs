@@ -1,141 +1,104 @@
-//! What stands on the squares: the start, the end, treasure and visit numbers. And their key.
+//! What stands on the squares. The start and the end are outlines, so that they hide nothing.
 
 use std::collections::HashSet;
 use std::io::{self, Write};
 
 use crate::board::square::Square;
+use crate::output::scene::Subject;
 use crate::output::sink::Sink;
-use crate::output::svg::canvas::{Canvas, INK, PAPER};
+use crate::output::svg::canvas::{Canvas, FAULT, INK, PAPER};
 use crate::output::svg::trail::shade;
 
 const GOLD: &str = "#f6c232";
+const GIVEN: &str = "#1f3b63";
 /// The smallest type, in pixels, that can still be read.
 const LEGIBLE: f64 = 7.5;
-const KEY_LINE: u32 = 24;
 
 /// Each differs in shape as well as colour.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
+pub enum Mark {
     Visit,
+    Given,
     Treasure,
     Start,
     End,
+    Fault,
 }
 
 impl Mark {
-    /// Centred on the origin.
-    fn shape(self, radius: f64) -> String {
-        let outline = |colour: &str| format!(r#"stroke="{colour}" stroke-width="{:.3}""#, radius / 9.0);
+    /// Centred on the origin, for a square of this side.
+    pub fn shape(self, side: f64) -> String {
+        let line =
+            |colour: &str, width: f64| format!(r#"stroke="{colour}" stroke-width="{:.3}""#, width * side);
+        let circle = |radius: f64, paint: String| format!(r#"<circle r="{:.2}" {paint}/>"#, radius * side);
+        let frame = |half: f64, paint: String| {
+            format!(r#"<path d="M-{0:.2} -{0:.2}H{0:.2}V{0:.2}H-{0:.2}z" {paint}/>"#, half * side)
+        };
         match self {
-            Mark::Visit => format!(r#"<circle r="{radius}" fill="{PAPER}" {}/>"#, outline("#a99c80")),
-            Mark::Start => {
-                format!(r#"<circle r="{:.2}" fill="{}" {}/>"#, radius * 1.2, shade(0.0), outline(PAPER))
-            }
-            Mark::End => {
-                let half = radius * 1.1;
-                format!(
-                    r#"<path d="M-{half:.2} -{half:.2}H{half:.2}V{half:.2}H-{half:.2}z" fill="{}" {}/>"#,
-                    shade(1.0),
-                    outline(PAPER)
-                )
-            }
+            Mark::Visit => circle(0.27, format!(r#"fill="{PAPER}" {}"#, line("#a99c80", 0.03))),
+            Mark::Given => circle(0.3, format!(r#"fill="{GIVEN}""#)),
             Mark::Treasure => {
-                let tip = radius * 1.55;
-                format!(
-                    r#"<path d="M0 -{tip:.2}L{tip:.2} 0L0 {tip:.2}L-{tip:.2} 0z" fill="{GOLD}" {}/>"#,
-                    outline(INK)
-                )
+                let (tip, edge) = (0.38 * side, line(INK, 0.03));
+                format!(r#"<path d="M0 -{tip:.2}L{tip:.2} 0L0 {tip:.2}L-{tip:.2} 0z" fill="{GOLD}" {edge}/>"#)
             }
+            Mark::Start => circle(0.385, format!(r#"fill="none" {}"#, line(&shade(0.0), 0.08))),
+            Mark::End => frame(0.465, format!(r#"fill="none" {}"#, line(&shade(1.0), 0.07))),
+            Mark::Fault => frame(0.5, format!(r#"fill="{FAULT}" fill-opacity=".45" {}"#, line(FAULT, 0.04))),
         }
     }
 }
 
 pub fn write(canvas: &Canvas, sink: &mut Sink) -> io::Result<()> {
-    let (sheet, end) = (canvas.sheet, canvas.sheet.answer.end());
-    let treasures: HashSet<Square> = sheet.puzzle.treasures.iter().copied().collect();
-    let largest = sheet.window.squares().filter_map(|square| sheet.number(square)).max().unwrap_or(0);
-    let type_size = (0.78 / largest.to_string().len() as f64).min(0.31);
-    let has_numbers = type_size * f64::from(canvas.scale) >= LEGIBLE;
-
-    let mut marks: Vec<(Mark, Square, u64)> = Vec::new();
-    for (square, step) in
-        sheet.window.squares().filter_map(|square| Some((square, sheet.answer.step(square)?)))
-    {
-        let applies = [
-            (Mark::Visit, has_numbers),
-            (Mark::Treasure, treasures.contains(&square)),
-            (Mark::End, square == end),
-            (Mark::Start, step == 0),
-        ];
-        let first = marks.len();
-        marks.extend(
-            applies.into_iter().filter(|&(_, applies)| applies).map(|(mark, _)| (mark, square, step)),
-        );
-        if marks.len() > first + 1 && has_numbers {
-            marks.remove(first);
-        }
-    }
-    // The start and the end go on top of their neighbours.
-    marks.sort_by_key(|&(_, square, _)| square == end || square == sheet.answer.start());
-
+    let (scene, end) = (canvas.scene, canvas.scene.end());
     // Type is set large and scaled down, since browsers round or refuse sizes below a pixel.
-    writeln!(sink, r#"<g font-size="{:.0}" text-anchor="middle" fill="{INK}">"#, type_size * 100.0)?;
-    for (index, &(mark, square, step)) in marks.iter().enumerate() {
-        let radius = canvas.at_least(if matches!(mark, Mark::Start | Mark::End) { 6.0 } else { 2.0 }, 0.27);
-        let ((x, y), class) = (canvas.centre(square), if mark == Mark::Visit { "visit" } else { "landmark" });
-        write!(
-            sink,
-            r#"<g class="{class}" data-step="{step}" transform="translate({x} {y})">{}"#,
-            mark.shape(radius)
-        )?;
-        if has_numbers && marks.get(index + 1).map_or(true, |&(_, next, _)| next != square) {
-            let ink = if matches!(mark, Mark::Start | Mark::End) {
-                r##" fill="#fff" font-weight="bold""##
-            } else {
-                ""
-            };
-            write!(sink, r#"<text transform="scale(.01)" dy=".35em"{ink}>{}</text>"#, step + sheet.base)?;
-        }
-        writeln!(sink, "</g>")?;
-    }
-    writeln!(sink, "</g>")
-}
+    let largest = scene.window.squares().filter_map(|square| scene.number(square)).max().unwrap_or(0);
+    let type_size = |text: &str| (0.78 / text.len() as f64).min(0.31);
+    let usual_size = type_size(&largest.to_string());
+    let has_numbers = usual_size * f64::from(canvas.scale) >= LEGIBLE;
+    writeln!(sink, r#"<g font-size="{:.0}" text-anchor="middle" fill="{INK}">"#, usual_size * 100.0)?;
 
-/// The pixels that the key needs below the board.
-pub const KEY_HEIGHT: u32 = 2 * KEY_LINE + 8;
-
-pub fn write_key(canvas: &Canvas, caption: &str, sink: &mut Sink) -> io::Result<()> {
-    let closing = format!(r#"<path d="M-8 0h16" stroke="{INK}" stroke-width="2" stroke-dasharray="4 2"/>"#);
-    let ramp: String = (0..8)
-        .map(|part| {
-            format!(
-                r#"<path d="M{} 0h2.2" stroke="{}" stroke-width="5"/>"#,
-                2 * part - 8,
-                shade(f64::from(part) / 7.0)
-            )
+    let mut place = |class: &str, square: Square, content: &str| {
+        let (x, y) = canvas.centre(square);
+        writeln!(sink, r#"<g class="{class}" transform="translate({x} {y})">{content}</g>"#)
+    };
+    let mut landmarks = |mark: Mark, squares: &[Square], least_pixels: f64| {
+        let mut shown = squares.iter().filter(|&&square| scene.window.contains(square));
+        shown.try_for_each(|&square| {
+            place("landmark", square, &mark.shape(canvas.at_least(least_pixels, 1.0)))
         })
-        .collect();
-    let mut entries: Vec<(String, &str)> =
-        vec![(Mark::Start.shape(6.0), "start"), (ramp, "order"), (Mark::End.shape(6.0), "end")];
-    entries.extend(canvas.sheet.puzzle.is_hunt().then(|| (Mark::Treasure.shape(5.0), "treasure")));
-    entries.extend(canvas.sheet.answer.is_closed_tour().then_some((closing, "closing move")));
+    };
+    landmarks(Mark::Fault, scene.marked, if scene.marked.len() < 10 { 16.0 } else { 0.0 })?;
+    landmarks(Mark::Start, scene.start.as_slice(), 24.0)?;
+    landmarks(Mark::End, end.as_slice(), 24.0)?;
+    landmarks(Mark::Treasure, &scene.puzzle.treasures, 13.0)?;
+    landmarks(Mark::Given, scene.given, 0.0)?;
 
-    let room = |name: &str| 36 + 7 * name.len() as u32;
-    let mut x = (canvas.width + 32 - entries.iter().map(|(_, name)| room(name)).sum::<u32>()) / 2;
-    writeln!(sink, r#"<g fill="{INK}" font-size="13">"#)?;
-    writeln!(
-        sink,
-        r#"<text x="{}" y="{}" text-anchor="middle" font-weight="bold">{caption}</text>"#,
-        canvas.width / 2,
-        canvas.foot + 16
-    )?;
-    for (shape, name) in entries {
-        writeln!(
-            sink,
-            r#"<g transform="translate({x} {})">{shape}<text x="13" dy=".35em">{name}</text></g>"#,
-            canvas.foot + 12 + KEY_LINE
+    let treasures: HashSet<&Square> = scene.puzzle.treasures.iter().collect();
+    let numbered = scene
+        .window
+        .squares()
+        .filter(|_| has_numbers)
+        .filter_map(|square| Some((square, scene.number(square)?)));
+    for (square, number) in numbered {
+        let (is_given, last) = (scene.given.contains(&square), scene.numbers[1]);
+        // A route may end on a square that it has visited.
+        let text = if Some(square) == end && number != last {
+            format!("{number}/{last}")
+        } else {
+            number.to_string()
+        };
+        let has_disc = !is_given && !treasures.contains(&square) && scene.subject != Subject::Distances;
+        let style = match () {
+            _ if is_given => r##" fill="#fff" font-weight="bold""##.to_owned(),
+            _ if text.contains('/') => format!(r#" font-size="{:.0}""#, 115.0 * type_size(&text)),
+            _ => String::new(),
+        };
+        let disc = if has_disc { Mark::Visit.shape(1.0) } else { String::new() };
+        place(
+            "visit",
+            square,
+            &format!(r#"{disc}<text transform="scale(.01)" dy=".35em"{style}>{text}</text>"#),
         )?;
-        x += room(name);
     }
     writeln!(sink, "</g>")
 }

@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
+use crate::answer::Answer;
 use crate::board::square::Square;
+use crate::output::scene::Scene;
 use crate::output::sink::Sink;
-use crate::output::svg::canvas::{Canvas, INK};
-use crate::output::Sheet;
+use crate::output::svg::canvas::{blend, Canvas, FAULT, INK};
 
 /// Green through blue and violet to red: the start's colour leads to the end's.
 const RAMP: [[f64; 3]; 4] =
@@ -16,22 +17,16 @@ const ARROW_SCALE: u32 = 16;
 
 /// The colour at a share of the way from 0 to 1.
 pub fn shade(share: f64) -> String {
-    let along = share * (RAMP.len() - 1) as f64;
-    let stop = (along as usize).min(RAMP.len() - 2);
-    let [red, green, blue] = [0, 1, 2].map(|channel| {
-        let (from, to) = (RAMP[stop][channel], RAMP[stop + 1][channel]);
-        (from + (to - from) * (along - stop as f64)).round() as u8
-    });
-    format!("#{red:02x}{green:02x}{blue:02x}")
+    blend(&RAMP, share)
 }
 
 /// In order, each move that begins or ends in the window.
-fn shown_moves(sheet: &Sheet) -> Vec<[Square; 2]> {
-    let (answer, last) = (sheet.answer, sheet.answer.last_step());
-    let mut steps: Vec<u64> = if sheet.window.size() == sheet.size() {
+fn shown_moves(scene: &Scene, answer: &Answer) -> Vec<[Square; 2]> {
+    let last = answer.last_step();
+    let mut steps: Vec<u64> = if scene.window.size() == scene.size() {
         (0..last).collect()
     } else {
-        let visits = sheet.window.squares().filter_map(|square| answer.step(square));
+        let visits = scene.window.squares().filter_map(|square| answer.step(square));
         visits.flat_map(|step| [step.saturating_sub(1), step]).filter(|&step| step < last).collect()
     };
     steps.sort_unstable();
@@ -40,10 +35,12 @@ fn shown_moves(sheet: &Sheet) -> Vec<[Square; 2]> {
 }
 
 pub fn write(canvas: &Canvas, sink: &mut Sink) -> io::Result<()> {
-    let (sheet, width) = (canvas.sheet, canvas.at_least(0.9, 0.05));
+    let (scene, width) = (canvas.scene, canvas.at_least(0.9, 0.05));
+    let Some(answer) = scene.walk else { return Ok(()) };
     write!(sink, r#"<g class="trail" clip-path="url(#shown)" fill="none" stroke-width="{width}" "#)?;
     writeln!(sink, r#"stroke-linecap="round" stroke-linejoin="round">"#)?;
-    let moves = shown_moves(sheet);
+    let (moves, jumps): (Vec<[Square; 2]>, Vec<[Square; 2]>) =
+        shown_moves(scene, answer).into_iter().partition(|[from, to]| to.is_move_from(*from));
     let stretches = moves.chunks(moves.len().div_ceil(SHADES).max(1));
     let last_stretch = stretches.len().saturating_sub(1).max(1);
     for (index, stretch) in stretches.enumerate() {
@@ -64,12 +61,19 @@ pub fn write(canvas: &Canvas, sink: &mut Sink) -> io::Result<()> {
             writeln!(sink, r#"<path fill="{colour}" d="{heads}"/>"#)?;
         }
     }
-    let [last, first] = [sheet.answer.end(), sheet.answer.start()];
-    if sheet.answer.is_closed_tour() && (sheet.window.contains(last) || sheet.window.contains(first)) {
-        let ((x, y), (home_x, home_y), dash) =
-            (canvas.centre(last), canvas.centre(first), canvas.at_least(2.0, 0.12));
-        write!(sink, r#"<path class="closing" stroke="{INK}" stroke-dasharray="{dash}" "#)?;
-        writeln!(sink, r#"d="M{x} {y}L{home_x} {home_y}"/>"#)?;
+    let closing = scene
+        .is_closed_tour()
+        .then(|| [answer.end(), answer.start()])
+        .filter(|ends| ends.iter().any(|&end| scene.window.contains(end)));
+    let dashed = closing
+        .into_iter()
+        .map(|ends| ("closing", INK, ends))
+        .chain(jumps.into_iter().map(|ends| ("jump", FAULT, ends)));
+    for (class, colour, [from, to]) in dashed {
+        let ((x, y), (to_x, to_y), dash) =
+            (canvas.centre(from), canvas.centre(to), canvas.at_least(2.0, 0.12));
+        write!(sink, r#"<path class="{class}" stroke="{colour}" stroke-dasharray="{dash}" "#)?;
+        writeln!(sink, r#"d="M{x} {y}L{to_x} {to_y}"/>"#)?;
     }
     writeln!(sink, "</g>")
 }

@@ -33,12 +33,7 @@ impl Listing {
         ending: Ending,
         seed: Option<u64>,
     ) -> Listing {
-        let mut order = outermost_first(squares);
-        if let Some(seed) = seed {
-            Random::new(seed).shuffle(&mut order);
-        }
-        let mut board = SmallBoard::new(order);
-        board.begin(board.spot(start), board.those(|end| ending.allows(start, end)));
+        let board = prepared(squares, start, ending, seed);
         Listing { textbook: Some(textbook.guide(&board.squares)), board }
     }
 
@@ -49,4 +44,15 @@ impl Listing {
             None => self.board.next_tour(&mut InOrder, NODES_PER_CALL, counters),
         }
     }
+}
+
+/// A search that knows nothing but where it may end.
+pub fn prepared(squares: Vec<Square>, start: Square, ending: Ending, seed: Option<u64>) -> SmallBoard {
+    let mut order = outermost_first(squares);
+    if let Some(seed) = seed {
+        Random::new(seed).shuffle(&mut order);
+    }
+    let mut board = SmallBoard::new(order);
+    board.begin(board.spot(start), board.those(|end| ending.allows(start, end)));
+    board
 }

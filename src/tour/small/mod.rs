@@ -1,7 +1,7 @@
 //! The bitboard `search`, put to work on boards of up to 128 squares.
 //!
 //! `board` gives it squares and a budget. `finder` wants one tour, quickly; `listing` wants them
-//! all, or wants them found as a `textbook` would.
+//! all, or wants them found as a `textbook` would; a `trace` records how.
 
 pub mod board;
 pub mod finder;
@@ -10,3 +10,4 @@ pub mod packed;
 #[cfg(test)]
 mod tests;
 pub mod textbook;
+pub mod trace;

@@ -1,6 +1,7 @@
 //! Validators replay an answer instead of comparing it. They are naive on purpose, read only the
 //! plainest spelling of a puzzle, and share no code with the program.
 
+mod clues;
 mod judge;
 mod puzzle;
 mod route;
@@ -33,10 +34,17 @@ pub fn validate(validator: &str, question: &Question, output: &str) -> Result<()
     match validator {
         "tour" => tour::validate(question, output),
         "route" => route::validate(question, output),
+        "clues" => clues::validate(question, output),
+        "words" => exact(&words(question.reference.unwrap_or("")), &words(output)),
         "judge" => judge::validate(question, output),
         "exact" => exact(question.reference.unwrap_or(""), output),
         _ => Err(format!("there is no validator `{validator}`")),
     }
+}
+
+/// One a line, so that spacing does not count.
+fn words(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join("\n")
 }
 
 fn exact(wanted: &str, output: &str) -> Result<(), String> {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 /// Row and column.
 pub type Square = (i64, i64);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Puzzle {
     pub rows: i64,
     pub columns: i64,

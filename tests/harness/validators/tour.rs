@@ -28,7 +28,9 @@ fn one_case(
     if is_rightly_impossible(reference, answer)? {
         return Ok(());
     }
-    let path = path(puzzle, answer, i64::from(question.value("--base") == Some("1")))?;
+    let path = path(puzzle, answer, None)?;
+    let puzzle =
+        &Puzzle { start: if question.has("--any-start") { path[0] } else { puzzle.start }, ..puzzle.clone() };
     puzzle.walk(&path)?;
     let last = path[path.len() - 1];
     let wrong_kind = if is_move(last, puzzle.start) { "--open" } else { "--closed" };
@@ -38,8 +40,8 @@ fn one_case(
     Ok(())
 }
 
-/// The squares of a matrix in order, if it numbers each open square once.
-pub fn path(puzzle: &Puzzle, matrix: &str, base: i64) -> Result<Vec<Square>, String> {
+/// The squares of a matrix in order, if it numbers each open square once. Without a base, from 0 or 1.
+pub fn path(puzzle: &Puzzle, matrix: &str, base: Option<i64>) -> Result<Vec<Square>, String> {
     if matrix.lines().count() as i64 != puzzle.rows {
         return Err(format!("{} rows, not {}", matrix.lines().count(), puzzle.rows));
     }
@@ -53,12 +55,13 @@ pub fn path(puzzle: &Puzzle, matrix: &str, base: i64) -> Result<Vec<Square>, Str
             if puzzle.holes.contains(&(row, column)) != (number == -1) {
                 return Err(format!("{:?} holds {number}, and -1 is for holes", (row, column)));
             }
-            if number != -1 && squares.insert(number - base, (row, column)).is_some() {
+            if number != -1 && squares.insert(number, (row, column)).is_some() {
                 return Err(format!("{number} is repeated"));
             }
         }
     }
+    let base = base.unwrap_or(i64::from(!squares.contains_key(&0)));
     (0..squares.len() as i64)
-        .map(|step| squares.get(&step).copied().ok_or(format!("step {step} is missing")))
+        .map(|step| squares.get(&(step + base)).copied().ok_or(format!("step {step} is missing")))
         .collect()
 }

@@ -1,0 +1,72 @@
+use super::branching::Completer;
+use super::{clash, Clue, Clues};
+use crate::board::size::Size;
+use crate::board::square::Square;
+use crate::engine::counters::Counters;
+use crate::engine::deadline::Deadline;
+use crate::engine::random::Random;
+use crate::naive;
+use crate::tour::ending::Kind;
+
+#[test]
+fn completions_agree_with_trying_every_path() {
+    let (mut random, deadline, counters) = (Random::new(15), Deadline::new(None), &mut Counters::new());
+    let mut kinds_of_answer = [0; 3];
+    for _ in 0..1000 {
+        let size = [Size::new(4, 5), Size::new(5, 5), Size::new(3, 7)][random.below(3)];
+        let (board, walk) = naive::walked_board(size, 1 + random.below(19), &mut random);
+        let mut tours: Vec<Vec<Square>> = Vec::new();
+        for &start in &walk {
+            naive::each_path(&board, &mut vec![start], &mut |path| {
+                tours.extend((path.len() == walk.len()).then(|| path.to_vec()))
+            });
+        }
+        for _ in 0..6 {
+            let (kind, base) =
+                ([Kind::Any, Kind::Any, Kind::Closed, Kind::Open][random.below(4)], random.below(2) as u64);
+            let (one_in, tour) = (2 + random.below(12), &tours[random.below(tours.len())]);
+            let mut given: Vec<Clue> = (base..)
+                .zip(tour)
+                .filter(|_| random.below(one_in) == 0)
+                .map(|(number, &square)| Clue { number, square })
+                .collect();
+            if let Some(clue) = given.first_mut().filter(|_| random.below(4) == 0) {
+                clue.number = base + random.below(walk.len() + 1) as u64;
+            }
+            given.sort();
+            let keeps = |given: &[Clue], tour: &[Square]| {
+                kind.allows(tour[0], tour[tour.len() - 1])
+                    && given.iter().all(|clue| tour.get((clue.number - base) as usize) == Some(&clue.square))
+            };
+            let mut wanted: Vec<Vec<Square>> =
+                tours.iter().filter(|tour| keeps(&given, tour)).cloned().collect();
+            kinds_of_answer[wanted.len().min(2)] += 1;
+            let clues = Clues { board: board.clone(), given, base };
+            let at_sight = clash::at_sight(&clues, kind).err();
+            let is_legal = at_sight.is_none();
+            if let Some(clash) = at_sight.or_else(|| clash::among_few(&clues, kind, &deadline)) {
+                assert!(!tours.iter().any(|tour| keeps(clash.clues(), tour)), "{clues:?} {kind:?} {clash:?}");
+            }
+            if !is_legal {
+                continue;
+            }
+            let mut completer = Completer::new(
+                &clues,
+                kind,
+                Some(&walk[..]).filter(|_| random.below(2) == 0),
+                Some(random.bits()),
+            );
+            let mut found: Vec<Vec<Square>> = Vec::from_iter(completer.find(None, &deadline, counters));
+            let mut restarting = Completer::new(&clues, kind, None, None);
+            assert_eq!(
+                restarting.find(found.first().map(|tour| &tour[..]), &deadline, counters).is_ok(),
+                wanted.len() > 1
+            );
+            found.extend(std::iter::from_fn(|| completer.attempt(u64::MAX, &deadline, counters).ok()));
+            found.sort();
+            wanted.sort();
+            assert_eq!(found, wanted, "{clues:?} {kind:?}");
+        }
+    }
+    assert!(kinds_of_answer.iter().all(|&count| count > 1000), "{kinds_of_answer:?}");
+}

@@ -1,0 +1,64 @@
+// The wheel, the mouse and fingers on the board: zoom, pan, pinch, and a tap on a square.
+
+/** In pixels. A pointer that moves less than this has tapped. */
+const TAP_SLOP = 6;
+/** @type {Map<number, [number, number]>} */
+const pointers = new Map();
+let travelled = 0;
+
+/** Panning by hand lets go of the knight. @param {number} right in pixels @param {number} down */
+function pan(right, down) {
+  const [x, y] = [view.x, view.y];
+  centreOn(x + right / view.side, y + down / view.side);
+  view.follows &&= x === view.x && y === view.y;
+  render();
+}
+
+/** About the knight if it is followed. @param {number} factor */
+function zoom(factor) {
+  const isFollowing = view.follows && show.lastFrame >= 0;
+  zoomAbout(factor, isFollowing ? knightPoint() : [view.x, view.y]);
+  if (isFollowing) keepInView(...knightPoint());
+  render();
+}
+
+/** The pointers' middle, and how far apart they are. @returns {[number, number, number]} */
+function grip() {
+  const points = [...pointers.values()];
+  const [[x, y], [otherX, otherY]] = [points[0], points[1] ?? points[0]];
+  return [(x + otherX) / 2, (y + otherY) / 2, Math.hypot(x - otherX, y - otherY)];
+}
+
+boardCanvas.addEventListener("wheel", (event) => {
+  event.preventDefault();
+  const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+  zoomAbout(Math.exp(-pixels / (event.ctrlKey ? 100 : 400)), pointUnder(event.offsetX, event.offsetY));
+  pan(event.deltaX, 0);
+}, { passive: false });
+
+boardCanvas.addEventListener("pointerdown", (event) => {
+  boardCanvas.setPointerCapture(event.pointerId);
+  pointers.set(event.pointerId, [event.offsetX, event.offsetY]);
+  travelled = pointers.size > 1 ? Infinity : 0;
+});
+
+boardCanvas.addEventListener("pointermove", (event) => {
+  if (!pointers.has(event.pointerId)) return;
+  const [x, y, spread] = grip();
+  pointers.set(event.pointerId, [event.offsetX, event.offsetY]);
+  const [nextX, nextY, nextSpread] = grip();
+  travelled += Math.hypot(nextX - x, nextY - y);
+  if (spread > 0 && nextSpread > 0) zoomAbout(nextSpread / spread, pointUnder(x, y));
+  if (travelled > TAP_SLOP) pan(x - nextX, y - nextY);
+});
+
+boardCanvas.addEventListener("pointerup", (event) => {
+  const [column, row] = pointUnder(event.offsetX, event.offsetY).map(Math.floor);
+  const isTap = pointers.delete(event.pointerId) && travelled <= TAP_SLOP;
+  if (!isTap || row < 0 || row >= rows || column < 0 || column >= columns) return;
+  const frame = show.frameAt(row * columns + column, currentFrame());
+  if (frame >= 0) jump(frame);
+});
+
+boardCanvas.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
+

@@ -1,0 +1,191 @@
+// The board and the marks on it. It brings its own paper, so it reads the same on light and dark pages.
+
+const COLOURS = {
+  paper: "#fbf8f1", ink: "#2b2a28", light: "#f3ead7", dark: "#dbcaa6", hole: "#4a4742", trail: "#1764be",
+  start: "#117a48", end: "#c42830", gold: "#f6c232", given: "#1f3b63", fault: "#f0289c", missed: "#9fc3d1", lost: "#e8850c",
+};
+const KNIGHT = new Path2D(
+  "M-.27 .4H.33C.35 .02 .3-.27 .03-.34L-.02-.45-.09-.33-.18-.41-.19-.27-.39 .01Q-.39 .13-.27 .12L-.17 .03-.04-.02C-.03 .15-.25 .19-.27 .4Z",
+);
+/** The smallest type, in pixels, that can still be read. */
+const LEGIBLE = 7.5;
+
+/** @param {HTMLCanvasElement} canvas @returns {CanvasRenderingContext2D} */
+const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+let pen = penOf(boardCanvas);
+
+/** An image with one pixel for each square, which costs the same to draw however large the board is. */
+function pixelLayer() {
+  const canvas = Object.assign(document.createElement("canvas"), { width: columns, height: rows });
+  const image = new ImageData(columns, rows);
+  return {
+    /** @param {number} square @param {string | number[]} colour */
+    set(square, colour) {
+      const channels = typeof colour === "string" ? [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)) : colour;
+      image.data.set(channels, 4 * square);
+      image.data[4 * square + 3] = channels[3] ?? 255;
+    },
+    pixels: image.data,
+    commit: () => penOf(canvas).putImageData(image, 0, 0),
+    draw() {
+      const { left, right, top, bottom } = shownLines(1);
+      const [across, down, corner] = [right - left, bottom - top, top * columns + left];
+      pen.imageSmoothingEnabled = view.side < 3;
+      pen.drawImage(canvas, left, top, across, down, xOf(corner) - view.side / 2, yOf(corner) - view.side / 2, across * view.side, down * view.side);
+    },
+  };
+}
+
+const ground = pixelLayer();
+{
+  const [light, dark] = [[243, 234, 215], [219, 202, 166]];
+  for (let square = 0; square < rows * columns; square++) ground.set(square, (rowOf(square) + columnOf(square)) % 2 ? dark : light);
+  holes.forEach((square) => ground.set(square, COLOURS.hole));
+}
+
+/** @param {string | null} fill @param {string | null} stroke @param {number} width */
+function finish(fill, stroke, width) {
+  if (fill) {
+    pen.fillStyle = fill;
+    pen.fill();
+  }
+  if (stroke) {
+    [pen.strokeStyle, pen.lineWidth] = [stroke, width];
+    pen.stroke();
+  }
+}
+
+/** @param {number} x @param {number} y @param {number} radius */
+function circle(x, y, radius) {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+/** @param {number} x @param {number} y @param {number} half */
+function frameRound(x, y, half) {
+  pen.beginPath();
+  pen.rect(x - half, y - half, 2 * half, 2 * half);
+}
+
+/** @param {number} x @param {number} y @param {number} tip */
+function diamond(x, y, tip) {
+  pen.beginPath();
+  for (const [across, down] of [[0, -tip], [tip, 0], [0, tip], [-tip, 0]]) pen.lineTo(x + across, y + down);
+  pen.closePath();
+}
+
+/**
+ * Each is drawn for a square of some side. The start and the end are outlines, so that they hide nothing.
+ * @type {Record<string, (x: number, y: number, side: number) => void>}
+ */
+const MARKS = {
+  visit(x, y, side) { circle(x, y, 0.27 * side); finish(COLOURS.paper, "#a99c80", 0.03 * side); },
+  given(x, y, side) { circle(x, y, 0.3 * side); finish(COLOURS.given, null, 0); },
+  treasure(x, y, side) { diamond(x, y, 0.38 * side); finish(COLOURS.gold, COLOURS.ink, Math.max(1, 0.03 * side)); },
+  found(x, y, side) { diamond(x, y, 0.36 * side); finish("#fff", COLOURS.start, Math.max(1.2, 0.04 * side)); },
+  start(x, y, side) { circle(x, y, 0.385 * side); finish(null, COLOURS.start, 0.08 * side); },
+  end(x, y, side) { frameRound(x, y, 0.465 * side); finish(null, COLOURS.end, 0.07 * side); },
+  fault(x, y, side) { frameRound(x, y, side / 2); finish(`${COLOURS.fault}70`, COLOURS.fault, Math.max(1, 0.04 * side)); },
+  lost(x, y, side) { frameRound(x, y, side / 2); finish(`${COLOURS.lost}b0`, null, 0); },
+  hole(x, y, side) { frameRound(x, y, side / 2); finish(COLOURS.hole, null, 0); },
+  missed(x, y, side) { frameRound(x, y, side / 2); finish(COLOURS.missed, null, 0); },
+};
+
+/** @param {string} mark @param {number} square @param {number} leastSide in pixels, so that it is seen on any board */
+function paintMark(mark, square, leastSide = 0) {
+  const [x, y, side] = [xOf(square), yOf(square), Math.max(view.side, leastSide)];
+  if (x > -side && y > -side && x < view.width + MARGIN.left + side && y < view.height + MARGIN.other + side) MARKS[mark](x, y, side);
+}
+
+/** The share of a square's side that fits a text. @param {string} text @returns {number} */
+const typeSize = (text) => Math.min(0.78 / text.length, 0.31);
+
+/** @param {string} text @param {number} x @param {number} y @param {number} size @param {string} colour */
+function paintText(text, x, y, size, colour = COLOURS.ink) {
+  const font = `${size.toFixed(1)}px system-ui, sans-serif`;
+  if (font !== paintText.font) [pen.font, paintText.font] = [font, font];
+  pen.fillStyle = colour;
+  pen.fillText(text, x, y + 0.35 * size);
+}
+/** Setting a font is slow, so the last one is remembered. */
+paintText.font = "";
+
+/** @param {Iterable<[number, number]>} moves @param {string} colour @param {number} width @param {number[]} dashes */
+function paintMoves(moves, colour, width, dashes = []) {
+  pen.beginPath();
+  for (const [from, to] of moves) {
+    pen.moveTo(xOf(from), yOf(from));
+    pen.lineTo(xOf(to), yOf(to));
+  }
+  pen.setLineDash(dashes);
+  finish(null, colour, width);
+  pen.setLineDash([]);
+}
+
+/** @returns {number} */
+const lineWidth = () => Math.max(1, 0.06 * view.side);
+
+/** The point between two squares' centres. @param {number} from @param {number} to @param {number} flight @returns {[number, number]} */
+const between = (from, to, flight) => [xOf(from) + flight * (xOf(to) - xOf(from)), yOf(from) + flight * (yOf(to) - yOf(from))];
+
+/** The move that is being made, and the knight. It stands on the square's corner, clear of what the square holds. @param {number} from @param {number} to @param {number} flight */
+function paintKnight(from, to, flight) {
+  const [x, y] = between(from, to, flight);
+  const [side, reach] = [Math.max(0.56 * view.side, 20), Math.max(view.side, 24)];
+  pen.beginPath();
+  pen.moveTo(xOf(from), yOf(from));
+  pen.lineTo(x, y);
+  finish(null, COLOURS.trail, lineWidth());
+  circle(x, y, Math.max(0.31 * view.side, 6.5));
+  finish(null, COLOURS.ink, Math.max(0.035 * view.side, 1.5));
+  pen.save();
+  pen.translate(x + 0.5 * reach, y - 0.5 * reach);
+  pen.scale(side, side);
+  [pen.fillStyle, pen.strokeStyle, pen.lineWidth, pen.lineJoin] = ["#1d1c1a", "#fff", 0.1, "round"];
+  pen.stroke(KNIGHT);
+  pen.fill(KNIGHT);
+  pen.restore();
+}
+
+/** Clears the canvas, and lays the squares. */
+function paintGround() {
+  pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+  [pen.fillStyle, pen.textAlign, paintText.font] = [COLOURS.paper, "center", ""];
+  pen.fillRect(0, 0, boardCanvas.width / devicePixelRatio + 1, boardCanvas.height / devicePixelRatio + 1);
+  ground.draw();
+}
+
+/** Every label where they fit, and else every second, fifth or tenth. They stay in view, beside the board. */
+function paintLabels() {
+  const { left, right, top, bottom } = shownLines(0);
+  /** @param {number} pixels @returns {number} */
+  const every = (pixels) => [1, 2, 5, 10, 20, 50, 100, 200, 500].find((gap) => gap * view.side >= pixels) ?? Math.ceil(pixels / view.side / 1000) * 1000;
+  const [edge, foot] = [Math.max(MARGIN.left, xOf(0) - view.side / 2), Math.min(MARGIN.other + view.height, yOf(rows * columns - 1) + view.side / 2)];
+  pen.fillStyle = COLOURS.paper;
+  if (view.side * columns > view.width + 1) pen.fillRect(0, 0, MARGIN.left, view.height + 99);
+  if (view.side * rows > view.height + 1) pen.fillRect(0, foot, view.width + 99, 99);
+  const [rankGap, fileGap] = [every(18), every(8 * fileName(columns - 1).length + 8)];
+  for (let rank = Math.ceil((rows - bottom + 1) / rankGap) * rankGap; rank <= rows - top; rank += rankGap) {
+    const y = yOf((rows - rank) * columns);
+    if (y < foot) paintText(String(rank), edge - MARGIN.left / 2, y, 12);
+  }
+  for (let column = Math.ceil(left / fileGap) * fileGap; column < right; column += fileGap) {
+    if (xOf(column) > edge) paintText(fileName(column), xOf(column), foot + 11, 12);
+  }
+}
+
+/** @param {Show["key"]} entries */
+function paintKey(entries) {
+  for (const [name, mark] of entries) {
+    const swatch = Object.assign(document.createElement("canvas"), { width: 40, height: 40 });
+    pen = penOf(swatch);
+    [pen.fillStyle, pen.textAlign, paintText.font] = [COLOURS.light, "center", ""];
+    pen.fillRect(0, 0, 40, 40);
+    mark(20, 20, 40);
+    const item = document.createElement("li");
+    item.append(swatch, name);
+    byId("key").append(item);
+  }
+  pen = penOf(boardCanvas);
+}
+

@@ -1,0 +1,146 @@
+//! What a drawing shows, whether as text, a picture or a page: an answer, somebody's attempt at
+//! one, a table of distances, or just the board and why it has no answer.
+
+use std::collections::HashMap;
+
+use crate::answer::Answer;
+use crate::board::distance::Distances;
+use crate::board::notation::Name;
+use crate::board::size::Size;
+use crate::board::square::Square;
+use crate::output::{Sheet, Window};
+use crate::puzzle::Puzzle;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    Answer,
+    /// Its squares need not be moves apart, nor its numbers in a row.
+    Attempt,
+    Distances,
+    Board,
+}
+
+pub struct Scene<'a> {
+    pub subject: Subject,
+    pub puzzle: &'a Puzzle,
+    pub window: &'a Window,
+    pub title: String,
+    /// A sentence under the title, which may quote somebody's output.
+    pub note: String,
+    pub walk: Option<&'a Answer>,
+    /// The numbers of the walk's first and last squares; without a walk, the least and the most shown.
+    pub numbers: [u64; 2],
+    number: Box<dyn Fn(Square) -> Option<u64> + 'a>,
+    pub start: Option<Square>,
+    /// The squares whose numbers are clues, and those that the note is about.
+    pub given: &'a [Square],
+    pub marked: &'a [Square],
+}
+
+impl<'a> Scene<'a> {
+    pub fn of_board(puzzle: &'a Puzzle, window: &'a Window, title: String, note: String) -> Scene<'a> {
+        let (subject, number) = (Subject::Board, Box::new(|_| None));
+        Scene {
+            subject,
+            puzzle,
+            window,
+            title,
+            note,
+            walk: None,
+            numbers: [0, 0],
+            number,
+            start: Some(puzzle.start),
+            given: &[],
+            marked: &[],
+        }
+    }
+
+    pub fn of_answer(sheet: &'a Sheet) -> Scene<'a> {
+        let (answer, board) = (sheet.answer, dimensions(sheet.size()));
+        let title = match answer.route() {
+            Some(route) if route.is_proven_shortest() => {
+                format!("Shortest route on {board}: {}", counted(route.steps(), "step"))
+            }
+            Some(route) => format!("Route on {board}: {}", counted(route.steps(), "step")),
+            None if sheet.window.size() != sheet.size() => format!("Part of a tour of {board}"),
+            None if answer.is_closed_tour() => format!("Closed knight's tour of {board}"),
+            None => format!("Open knight's tour of {board}"),
+        };
+        Scene {
+            subject: Subject::Answer,
+            walk: Some(answer),
+            numbers: [sheet.base, answer.last_step() + sheet.base],
+            number: Box::new(|square| sheet.number(square)),
+            start: Some(answer.start()),
+            given: sheet.given,
+            ..Scene::of_board(sheet.puzzle, sheet.window, title, String::new())
+        }
+    }
+
+    /// `walk` holds the squares of `visits`, of which there is at least one.
+    pub fn with_attempt(self, walk: &'a Answer, visits: &[(u64, Square)]) -> Scene<'a> {
+        let first_numbers: HashMap<Square, u64> =
+            visits.iter().rev().map(|&(number, square)| (square, number)).collect();
+        Scene {
+            subject: Subject::Attempt,
+            walk: Some(walk),
+            numbers: [visits[0].0, visits[visits.len() - 1].0],
+            number: Box::new(move |square| first_numbers.get(&square).copied()),
+            start: Some(walk.start()),
+            ..self
+        }
+    }
+
+    /// The numbers that a puzzle gives, with no tour through them.
+    pub fn with_clues(self, number: impl Fn(Square) -> Option<u64> + 'a, given: &'a [Square]) -> Scene<'a> {
+        let most = given.iter().filter_map(|&square| number(square)).max().unwrap_or(0);
+        Scene { numbers: [0, most], number: Box::new(number), start: None, given, ..self }
+    }
+
+    pub fn of_distances(puzzle: &'a Puzzle, window: &'a Window, distances: &'a Distances) -> Scene<'a> {
+        let size = puzzle.board.size();
+        let title = format!("Moves from {} on {}", Name::of(puzzle.start, size), dimensions(size));
+        Scene {
+            subject: Subject::Distances,
+            numbers: distances.bounds(window.rows.clone(), window.columns.clone()).map(u64::from),
+            number: Box::new(|square| distances.to(square).map(u64::from)),
+            ..Scene::of_board(puzzle, window, title, String::new())
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.puzzle.board.size()
+    }
+
+    pub fn number(&self, square: Square) -> Option<u64> {
+        (self.number)(square)
+    }
+
+    pub fn end(&self) -> Option<Square> {
+        self.walk.map(Answer::end)
+    }
+
+    /// Whether the walk is a whole tour, and a move would close it.
+    pub fn is_closed_tour(&self) -> bool {
+        let is_whole = |walk: &Answer| walk.last_step() + 1 == self.puzzle.board.open_count();
+        !self.puzzle.is_hunt()
+            && self.marked.is_empty()
+            && self.walk.is_some_and(|walk| is_whole(walk) && walk.is_closed_tour())
+    }
+
+    /// Whether an attempt should have visited this square, and did not.
+    pub fn is_missed(&self, square: Square) -> bool {
+        self.subject == Subject::Attempt
+            && !self.puzzle.is_hunt()
+            && self.puzzle.board.is_open(square)
+            && self.number(square).is_none()
+    }
+}
+
+pub fn dimensions(size: Size) -> String {
+    format!("{}×{}", size.rows, size.columns)
+}
+
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,127 @@
+//! The search, node by node, for a page to play.
+
+use crate::board::square::{Square, LEAPS};
+use crate::engine::counters::{Counters, Method};
+use crate::engine::outcome::NoAnswer;
+use crate::search::{Bitboard, Guide, Position, Spot};
+use crate::tour::ending::Ending;
+use crate::tour::small::board::SmallBoard;
+use crate::tour::small::listing::prepared;
+use crate::tour::small::textbook::Textbook;
+
+pub const MAX_TRACED_NODES: usize = 100_000;
+
+/// What the search makes of a position. The page knows these by their order.
+#[derive(Clone, Copy)]
+pub enum Finding {
+    GoesOn,
+    Tour,
+    NoMove,
+    /// The path has its full length, and repeats a square or ends where it may not.
+    NoTour,
+    CutOff,
+    TwoMustBeLast,
+    NoEndLeft,
+    TwoMustBeNext,
+}
+
+pub struct TracedNode {
+    pub depth: u8,
+    pub spot: Spot,
+    /// A bit for each of the [`LEAPS`] that the search means to try.
+    pub offers: u8,
+    pub finding: Finding,
+    /// The squares that the finding is about; the knight's own where there are fewer.
+    pub culprits: [Spot; 2],
+}
+
+pub struct Trace {
+    pub method: Method,
+    pub squares: Vec<Square>,
+    pub nodes: Vec<TracedNode>,
+    /// Whether the search went on past the last of them.
+    pub is_cut_short: bool,
+}
+
+impl Trace {
+    pub fn dead_ends(&self) -> usize {
+        self.nodes.iter().filter(|node| !matches!(node.finding, Finding::GoesOn | Finding::Tour)).count()
+    }
+}
+
+struct Recorder<G> {
+    guide: G,
+    squares: Vec<Square>,
+    nodes: Vec<TracedNode>,
+}
+
+/// Without a textbook, it is the pruned search alone, with no theorem and no restart.
+pub fn record(
+    textbook: Option<Textbook>,
+    squares: Vec<Square>,
+    start: Square,
+    ending: Ending,
+    seed: Option<u64>,
+) -> Trace {
+    let mut board = prepared(squares, start, ending, seed);
+    match textbook {
+        Some(textbook) => run(textbook.guide(&board.squares), textbook.method(), board),
+        None => {
+            board.begin(board.spot(start), board.ends(start, |end| ending.allows(start, end)));
+            run((), Method::Bitboard, board)
+        }
+    }
+}
+
+fn run(guide: impl Guide, method: Method, mut board: SmallBoard) -> Trace {
+    let mut recorder = Recorder { guide, squares: board.squares.clone(), nodes: Vec::new() };
+    let outcome = board.next_tour(&mut recorder, MAX_TRACED_NODES as u64, &mut Counters::new());
+    let is_cut_short = outcome == Err(NoAnswer::OverBudget) || recorder.nodes.len() > MAX_TRACED_NODES;
+    recorder.nodes.truncate(MAX_TRACED_NODES);
+    Trace { method, squares: recorder.squares, nodes: recorder.nodes, is_cut_short }
+}
+
+impl<G: Guide> Guide for Recorder<G> {
+    fn candidates<B: Bitboard>(&self, position: &Position<B>) -> B {
+        self.guide.candidates(position)
+    }
+
+    fn choose<B: Bitboard>(&self, position: &Position<B>, untried: B) -> Spot {
+        self.guide.choose(position, untried)
+    }
+
+    fn enter<B: Bitboard>(&mut self, position: &Position<B>, candidates: B) {
+        let Position { here, length, moves, free, ends, degrees } = *position;
+        let tight = degrees.at_most_one(free);
+        let last = tight.without(moves);
+        // These follow the rules of `promising_moves`, to say which of them struck.
+        let (finding, culprits): (Finding, B) = match () {
+            _ if !candidates.is_empty() => (Finding::GoesOn, B::default()),
+            _ if position.is_tour() => (Finding::Tour, B::default()),
+            _ if usize::from(length) == self.squares.len() => (Finding::NoTour, B::default()),
+            _ if (moves & free).is_empty() => (Finding::NoMove, B::default()),
+            _ if !degrees.zero(free).is_empty() && !free.without_first().is_empty() => {
+                (Finding::CutOff, B::only(degrees.zero(free).first()))
+            }
+            _ if !last.without_first().is_empty() => (Finding::TwoMustBeLast, last),
+            _ if (ends & if last.is_empty() { free } else { last }).is_empty() => (Finding::NoEndLeft, last),
+            _ => (Finding::TwoMustBeNext, (tight & moves).without(if last.is_empty() { ends } else { last })),
+        };
+        let from = self.squares[usize::from(here)];
+        let offered = |leap: usize| {
+            self.squares
+                .iter()
+                .position(|&square| square == from.after(LEAPS[leap]))
+                .is_some_and(|spot| candidates.into() >> spot & 1 == 1)
+        };
+        let culprits =
+            [culprits, culprits.without_first()].map(|set| if set.is_empty() { here } else { set.first() });
+        self.nodes.push(TracedNode {
+            depth: length - 1,
+            spot: here,
+            offers: u64::those(LEAPS.len(), offered) as u8,
+            finding,
+            culprits,
+        });
+    }
+}

@@ -1,0 +1,26 @@
+// Pages made by knight, and a browser for them. KNIGHT names the binary, CHROMIUM the browser.
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
+
+const folder = mkdtempSync(join(tmpdir(), "knight-pages-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+let count = 0;
+
+export function launch() {
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim() });
+}
+
+/** The address of the page that these arguments print. */
+export function pageFile(words, input = "") {
+  const file = join(folder, `${count++}.html`);
+  writeFileSync(file, spawnSync(process.env.KNIGHT ?? "knight", `${words} --format html`.split(" "), { input, maxBuffer: 1 << 28 }).stdout);
+  return pathToFileURL(file).href;
+}

@@ -1,0 +1,163 @@
+//! `knight test` and `knight cases`, on solvers that do anything but solve.
+
+#![cfg(unix)]
+
+mod support;
+
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use assert_cmd::assert::Assert;
+use predicates::prelude::PredicateBooleanExt;
+use predicates::str::{contains, ends_with};
+use support::{answer, command, scratch, text, KNIGHT};
+
+/// `knight test` on a shell script, in which `$K` is knight.
+fn script(options: &str, body: &str) -> Assert {
+    command(&format!("test {options} -- sh -c")).arg(body).env("K", KNIGHT).assert()
+}
+
+fn is_running(pid: &str) -> bool {
+    let state = Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]).output().unwrap().stdout;
+    !state.is_empty() && !text(&state).contains('Z')
+}
+
+fn soon(holds: impl Fn() -> bool) -> bool {
+    (0..2000).any(|_| {
+        holds() || {
+            std::thread::sleep(Duration::from_millis(5));
+            false
+        }
+    })
+}
+
+#[test]
+fn the_report_has_all_that_is_needed_to_mend_the_first_failure() {
+    let body =
+        r#"read m n r c; echo "thinking about $m" >&2; [ $m$n = 34 ] && echo impossible || "$K" $m $n $r $c"#;
+    let report = text(&script("", body).code(1).get_output().stdout);
+    for part in [
+        "wrong answer on `3 4 0 0`: it says impossible, and there is a tour\n\ninput:\n3 4 0 0\n\noutput:\nimpossible\n",
+        "stderr:\nthinking about 3\n\na right answer:\n0 3 6 9\n",
+        "printf '3 4 0 0\\n' | sh -c 'read m",
+        "\n441 cases: 114 accepted, 1 wrong answer, 326 not run\n",
+    ] {
+        assert!(report.contains(part), "{part}\n{report}");
+    }
+    script("--board 3x4 --keep-going", "echo impossible")
+        .code(1)
+        .stdout(ends_with("12 cases: 6 accepted, 6 wrong answer\n"));
+    script("--up-to 3 --closed", "\"$K\" --closed")
+        .success()
+        .stdout(contains("slowest: `").and(ends_with("36 cases: 36 accepted\n")));
+}
+
+#[test]
+fn whatever_a_solver_does_it_gets_its_verdict() {
+    for (body, said) in [
+        ("while :; do :; done", "time limit"),
+        ("exec >&- 2>&-; sleep 30", "time limit"),
+        ("yes >&2", "time limit"),
+        ("kill -SEGV $$", "runtime error on `1 1 0 0`: killed by signal 11"),
+        ("echo 0; exit 7", "exit code 7"),
+        ("printf '\\377\\376\\033[2J\\007'", "unreadable"),
+        ("true", "(nothing)"),
+    ] {
+        script("--board 1x1 --case-time 0.3", body)
+            .code(1)
+            .stdout(contains(said).and(contains("\x1b").not()).and(contains("\x07").not()));
+    }
+    script("--board 1x1 --case-time 30", "yes")
+        .code(1)
+        .stdout(contains("over 64 MB").and(contains("more lines")));
+    // It never reads an input that fills the pipe.
+    script("--judge cses-3218 --keep-going", "echo 0").code(1).stdout(contains("1 accepted"));
+}
+
+#[test]
+fn children_neither_delay_the_verdict_nor_outlive_it() {
+    let (pid, began) = (scratch("children").join("pid"), Instant::now());
+    script("--board 1x1 --case-time 20", &format!("sleep 40 & echo $! > {pid:?}; echo 0")).success();
+    assert!(soon(|| !is_running(&std::fs::read_to_string(&pid).unwrap())));
+    if Command::new("setsid").arg("true").status().is_ok() {
+        script(
+            "--board 1x1 --case-time 20",
+            &format!("setsid sleep 40 & echo $! > {pid:?}; sleep 0.1; echo 0"),
+        )
+        .success();
+        Command::new("kill").arg(std::fs::read_to_string(&pid).unwrap().trim()).status().unwrap();
+    }
+    assert!(began.elapsed() < Duration::from_secs(20));
+}
+
+#[test]
+fn an_interrupt_ends_the_solver_too() {
+    let pid = scratch("interrupt").join("pid");
+    let body = format!("read case; sleep 40 & echo $! > {pid:?}; wait");
+    let mut tester = Command::new(KNIGHT)
+        .args(["test", "--case-time", "0", "--", "sh", "-c", &body])
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    assert!(soon(|| std::fs::read_to_string(&pid).is_ok_and(|text| text.ends_with('\n'))));
+    tester.kill().unwrap();
+    tester.wait().unwrap();
+    assert!(soon(|| !is_running(&std::fs::read_to_string(&pid).unwrap())));
+}
+
+#[test]
+fn a_template_chooses_the_boards_and_the_starts() {
+    script("--input {n}\\n{r1},{c1} --up-to 5", r#"read n; IFS=, read r c; "$K" $n $n $((r-1)) $((c-1))"#)
+        .success()
+        .stdout(contains("55 accepted"));
+    script("--input {n}", r#"read n; "$K" $n $n $((n-1)) 0"#).success().stdout(contains("6 accepted"));
+    script("--input {square} --board 5x6", r#""$K" --board 5x6"#).success().stdout(contains("30 accepted"));
+    for (options, said) in [
+        ("--input {r},{c}", "--board MxN"),
+        ("--input {side}", "no field `{side}`"),
+        ("--input {n},{r}", "half of the start"),
+        ("--input {n} --board 3x4", "cannot tell 3x4"),
+        ("--up-to 31", "limited to 30"),
+        ("--no-revisit", "applies to routes"),
+        ("--judge cses-1689 --closed", "sets the rules itself"),
+        ("src", "no cases"),
+    ] {
+        script(options, "true").code(3).stderr(contains(said));
+    }
+    command("test -- no-such-program").assert().code(3).stderr(contains("cannot start no-such-program"));
+}
+
+#[test]
+fn cases_are_written_once_and_can_be_tested_from_their_folder() {
+    let folder = scratch("written");
+    let run = |arguments: &str| command(arguments).current_dir(&folder).assert();
+    run("cases --up-to 5 --input {n},{r1},{c1} made").success();
+    assert_eq!(std::fs::read_to_string(folder.join("made/5x5-from-0-1.in")).unwrap(), "5,1,2\n");
+    assert_eq!(std::fs::read_to_string(folder.join("made/5x5-from-0-1.out")).unwrap(), "impossible\n");
+    run("cases --up-to 6 made").code(3).stderr(contains("there already"));
+    run("cases --board 5x5 plain").success();
+    for name in ["made", "plain"] {
+        let body = r#"IFS=, read n r c; "$K" $n $n $((r-1)) $((c-1))"#;
+        script(&format!("--input {{n}},{{r1}},{{c1}} {}", folder.join(name).display()), body).success();
+    }
+    run("test plain -- echo impossible")
+        .code(1)
+        .stdout(contains("wrong answer on plain/5x5-from-4-4.in").and(contains("13 wrong answer")));
+    for name in ["test", "cases", "distance", "complete"] {
+        std::fs::write(folder.join(name), "1 1 0 0").unwrap();
+        run(name).success().stdout("0\n");
+    }
+}
+
+#[test]
+fn every_problem_accepts_its_own_answers_to_its_own_inputs() {
+    for line in answer("judge", "").lines() {
+        let problem = line.split(' ').next().unwrap();
+        // Their largest inputs take too long without optimisation; the benchmark runs them.
+        if !["sgu-468", "cses-3217", "timus-1596"].contains(&problem) {
+            command(&format!("test --judge {problem} --case-time 30 --seed 5 -- {KNIGHT} judge {problem}"))
+                .assert()
+                .success();
+        }
+    }
+}
