@@ -108,7 +108,6 @@ fn each_groups_cases_and_those_that_test_makes_catch_every_mistake() {
     let listed = answer("judge", "");
     for problem in listed.lines().map(|line| line.split(' ').next().unwrap()).chain(["tours"]) {
         for mistake in ["greedy", "exchanged", "off-by-one", "impossible", "backtrack"] {
-            let t0 = std::time::Instant::now();
             if is_harmless(mistake, problem) {
                 continue;
             }
@@ -124,11 +123,11 @@ fn each_groups_cases_and_those_that_test_makes_catch_every_mistake() {
             };
             let mut group: Vec<_> =
                 cases.iter().filter(|case| case.name.starts_with(&format!("{problem}/"))).collect();
-            group.sort_by_key(|case| !case.name.contains(mistake));
+            group.sort_by_key(|case| case.name.contains("backtrack") != (mistake == "backtrack"));
             if !group.into_iter().any(|case| is_caught(solver.judge(case, &cases_folder()))) {
                 escaped.push(format!("cases/{problem}: {mistake}"));
             }
-            let t1 = t0.elapsed();
+
             let which =
                 if problem == "tours" { "--up-to 8".to_owned() } else { format!("--judge {problem}") };
             let run = command(&format!(
@@ -139,9 +138,6 @@ fn each_groups_cases_and_those_that_test_makes_catch_every_mistake() {
             .args([mistake, problem])
             .output()
             .unwrap();
-            if t0.elapsed().as_millis() > 300 {
-                println!("{problem} {mistake} {t1:?} {:?}", t0.elapsed());
-            }
             let report = text(&run.stdout);
             // Giving up may be nothing that the judge can read.
             if ![wanted, "unreadable"].iter().any(|verdict| report.starts_with(verdict)) {

@@ -4,7 +4,10 @@
 //! the degrees, fixed arrays, ties broken towards the rim, and numbers copied from a table. When it
 //! lists all tours it also turns back from a stranded square, without which it takes many minutes.
 
+use std::collections::VecDeque;
 use std::io::{self, BufWriter, StdoutLock, Write};
+
+use crate::boards::LEAPS;
 
 struct Plain {
     side: usize,
@@ -17,8 +20,12 @@ struct Plain {
     output: BufWriter<StdoutLock<'static>>,
 }
 
-/// `baseline tours SIDE` answers `m n r c` lines; `baseline all SIDE` lists the tours from the corner.
+/// `baseline tours SIDE` answers `m n r c` lines; `all` lists the tours from the corner, and
+/// `distances` the moves from there.
 pub fn run(task: &str, side: usize) {
+    if task == "distances" {
+        return distances(side);
+    }
     let remoteness =
         |at: usize| (2 * (at / side) + 1).abs_diff(side).pow(2) + (2 * (at % side) + 1).abs_diff(side).pow(2);
     let neighbours = (0..side * side).map(|from| {
@@ -47,6 +54,31 @@ pub fn run(task: &str, side: usize) {
         let start = numbers.next().unwrap_or(0) * side + numbers.next().unwrap_or(0);
         (plain.degrees, plain.numbers) = (degrees, [0; 256]);
         plain.visit(start as u8, 1);
+    }
+}
+
+/// Breadth-first search, printed from a table of numerals.
+fn distances(side: usize) {
+    let mut moves: Vec<u16> = vec![u16::MAX; side * side];
+    let mut queue: VecDeque<(usize, usize)> = VecDeque::from([(0, 0)]);
+    moves[0] = 0;
+    while let Some((row, column)) = queue.pop_front() {
+        for (down, right) in LEAPS {
+            let to = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
+            if to.0 < side && to.1 < side && moves[to.0 * side + to.1] == u16::MAX {
+                moves[to.0 * side + to.1] = moves[row * side + column] + 1;
+                queue.push_back(to);
+            }
+        }
+    }
+    let numerals: Vec<String> = (0..=side).map(|number| format!("{number} ")).collect();
+    let mut line: Vec<u8> = Vec::new();
+    for row in moves.chunks(side) {
+        line.clear();
+        row.iter().for_each(|&number| line.extend_from_slice(numerals[usize::from(number)].as_bytes()));
+        line.pop();
+        line.push(b'\n');
+        io::stdout().write_all(&line).expect("the output can be written");
     }
 }
 

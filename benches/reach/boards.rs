@@ -5,6 +5,9 @@ mod random;
 
 pub use random::Random;
 
+pub const LEAPS: [(isize, isize); 8] =
+    [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)];
+
 pub struct Grid {
     rows: Vec<Vec<u8>>,
     /// The squares that are still empty, in random order.
@@ -19,9 +22,25 @@ impl Grid {
         Grid { rows: vec![vec![b'.'; columns]; rows], empty }
     }
 
+    /// A board whose holes are where `is_wall` says.
+    pub fn drawn(
+        rows: usize,
+        columns: usize,
+        random: &mut Random,
+        is_wall: impl Fn(usize, usize) -> bool,
+    ) -> Grid {
+        let mut grid = Grid::new(rows, columns, random);
+        grid.empty.iter().filter(|at| is_wall(at.0, at.1)).for_each(|at| grid.rows[at.0][at.1] = b'#');
+        grid.empty.retain(|at| !is_wall(at.0, at.1));
+        grid
+    }
+
+    pub fn has_level_colours(&self) -> bool {
+        2 * self.empty.iter().filter(|at| (at.0 + at.1) % 2 == 0).count() == self.empty.len()
+    }
+
     fn moves(&self, (row, column): (usize, usize)) -> impl Iterator<Item = (usize, usize)> + '_ {
-        let leaps = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)];
-        let targets = leaps
+        let targets = LEAPS
             .into_iter()
             .map(move |(down, right)| (row.wrapping_add_signed(down), column.wrapping_add_signed(right)));
         targets.filter(|&(row, column)| {

@@ -4,13 +4,16 @@
 
 mod baseline;
 mod boards;
+mod clues;
 mod counts;
+mod distances;
 mod judging;
 mod measure;
 mod rivals;
 mod routes;
 mod search;
 mod shapes;
+mod tester;
 mod tours;
 
 const GROUPS: &[(&str, fn())] = &[
@@ -19,6 +22,9 @@ const GROUPS: &[(&str, fn())] = &[
     ("routes", routes::run),
     ("shapes", shapes::run),
     ("judging", judging::run),
+    ("tester", tester::run),
+    ("distances", distances::run),
+    ("clues", clues::run),
     ("counts", counts::run),
 ];
 

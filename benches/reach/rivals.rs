@@ -7,7 +7,7 @@ use crate::measure::{figure, milliseconds, race, report, Goal, Job};
 pub struct Row {
     pub file: &'static str,
     pub flags: &'static str,
-    /// `tour`, `impossible`, or a number of steps.
+    /// `tour`, `impossible`, or a number of steps; for clues `none`, `one` or `several`.
     pub answer: &'static str,
     pub seconds: f64,
 }
@@ -24,19 +24,19 @@ pub fn rows(group: &'static str) -> impl Iterator<Item = Row> {
 }
 
 impl Row {
-    pub fn job(&self, extra_flags: &str) -> Job {
+    pub fn job(&self, arguments: &str) -> Job {
         let puzzle = std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(self.file))
             .expect("the board exists");
-        Job::knight(&format!("--format json {} {extra_flags}", self.flags), "rival.in", &puzzle)
+        Job::knight(&format!("{arguments} {}", self.flags), "rival.in", &puzzle)
     }
 }
 
-/// A row meets its goal if it is `factor` times faster than CP-SAT, or within 5 times start-up.
+/// The goal is `factor` times CP-SAT's recorded speed on every row.
 pub fn against_cp_sat(group: &'static str, factor: f64) {
     let start_up = Job::start_up();
-    let mut results: Vec<(f64, f64, String)> = Vec::new();
+    let mut results: Vec<(bool, f64, String)> = Vec::new();
     for row in rows(group) {
-        let job = row.job("");
+        let job = row.job("--format json");
         let output = job.validate(row.flags).output();
         let proven = ["\"steps\":", "\"lower_bound\":"].map(|label| figure(&output, label));
         assert!(
@@ -53,17 +53,15 @@ pub fn against_cp_sat(group: &'static str, factor: f64) {
             milliseconds(own),
             milliseconds(row.seconds)
         );
-        results.push((own / (row.seconds / factor).max(5.0 * floor), row.seconds / own, name));
+        results.push((own < 2.0 * floor, row.seconds / own, name));
     }
     results.sort_by(|one, other| one.1.total_cmp(&other.1));
-    println!(
-        "  {group}, {} rows: {:.0} times CP-SAT's speed in the median, {:.1} at least ({})",
-        results.len(),
-        results[results.len() / 2].1,
-        results[0].1,
-        results[0].2
-    );
-    let (share, _, name) =
-        results.into_iter().max_by(|one, other| one.0.total_cmp(&other.0)).expect("there are rows");
-    report(&format!("{group}: worst time, as a share of its goal"), share, Goal::AtMost(1.0), &name);
+    let median = results[results.len() / 2].1;
+    let what = format!("{group}, {} rows: median speed, CP-SAT as recorded = 1", results.len());
+    report(&what, median, Goal::AtLeast(factor), "");
+    report("  and the least", results[0].1, Goal::AtLeast(factor), &results[0].2);
+    let (is_bound, is_short): (Vec<bool>, Vec<bool>) =
+        results.iter().map(|row| (row.0, row.1 < factor)).unzip();
+    let count = |flags: &[bool]| flags.iter().filter(|&&flag| flag).count();
+    println!("    {} rows miss the goal; {} take under twice start-up", count(&is_short), count(&is_bound));
 }

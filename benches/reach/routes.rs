@@ -9,8 +9,9 @@ pub fn run() {
     rivals::against_cp_sat("routes", 10.0);
     rivals::against_cp_sat("routes-100", 1.0);
     for row in rivals::rows("lkh") {
-        let (job, best) = (row.job("--time-limit 3"), row.answer.parse::<f64>().expect("LKH found a route"));
-        let output = job.validate("--time-limit 0.001").output();
+        let (job, best) =
+            (row.job("--format json --time-limit 3"), row.answer.parse::<f64>().expect("LKH found a route"));
+        let output = job.validate(&format!("--time-limit 0.001 {}", row.flags)).output();
         let detail = format!("{:.1} s, LKH {} s", job.seconds(), row.seconds);
         let percent_of_best = |label: &str| 100.0 * figure(&output, label).expect("there is a route") / best;
         report(

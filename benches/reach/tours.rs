@@ -1,6 +1,6 @@
 //! Rectangles, against `seq` printing as many numbers.
 
-use crate::measure::{figure, milliseconds, race, report, Goal, Job};
+use crate::measure::{figure, milliseconds, race, report, scratch, Goal, Job, KNIGHT};
 
 pub fn run() {
     for (rows, columns, goal) in [
@@ -16,6 +16,8 @@ pub fn run() {
         against_seq(&format!("{rows}x{columns}"), "", &case, rows * columns, goal);
     }
     against_seq("3000x3000 as moves", "--format moves", "3000 3000", 9_000_000, 1.5);
+
+    into_pipe_and_file();
 
     for case in ["30000 30000 15000 15000", "3 1000000000 0 0"] {
         report(
@@ -45,6 +47,22 @@ pub fn run() {
         Goal::AtMost(50_000.0),
         "",
     );
+}
+
+/// Here the kernel's copying counts, so the limit is a plain copy of as many bytes.
+fn into_pipe_and_file() {
+    let copy = "dd if=/dev/zero bs=32k count=213888890 iflag=count_bytes status=none";
+    for (place, tail) in [("a pipe", "| cat"), ("a file", "> sink.out")] {
+        let jobs =
+            [("own.sh", &*format!("{KNIGHT} 5000 5000")), ("seq.sh", "seq 0 24999999"), ("copy.sh", copy)]
+                .map(|(name, command)| {
+                    Job::new("sh", "").reading(name, &format!("rm -f sink.out; {command} {tail}"))
+                });
+        let [own, seq, copy] = race([&jobs[0], &jobs[1], &jobs[2]], 5);
+        let detail = format!("{}; a plain copy reaches {:.2}", milliseconds(own), seq / copy);
+        report(&format!("5000x5000 into {place}: speed, seq = 1"), seq / own, Goal::AtLeast(1.0), &detail);
+    }
+    std::fs::remove_file(scratch("sink.out")).expect("the file is ours");
 }
 
 fn against_seq(what: &str, flags: &str, cases: &str, numbers: u64, goal: f64) {

@@ -9,12 +9,11 @@ use crate::cli::output::Output;
 use crate::cli::source::Puzzles;
 use crate::cli::{fit, progress};
 use crate::count::count;
-use crate::count::limits::{
-    Limit, Uncounted, MAX_CROSSING_MOVES, MAX_FRONTIER, MAX_LENGTH, MAX_MEMORY_MB, MAX_WIDTH,
-};
+use crate::count::limits::{Limit, Uncounted, MAX_LENGTH, MAX_MEMORY_MB, MAX_WIDTH};
 use crate::engine::counters::Counters;
 use crate::output::stats;
 use crate::tour::ending::Kind;
+use crate::tour::frontier::{MAX_CROSSING_MOVES, MAX_FRONTIER};
 
 pub fn run(operands: &[OsString], options: &Options, mut output: &Output) -> Result<u8, Failure> {
     let mut puzzles = Puzzles::to_answer(operands, options, output)?;
@@ -58,7 +57,7 @@ fn describe(limit: Limit) -> String {
             format!("a frontier of {MAX_FRONTIER} squares and {MAX_CROSSING_MOVES} moves across the board")
         }
         Limit::Memory => {
-            format!("{MAX_MEMORY_MB} MB of memory, or what the system gives, and this frontier needs more")
+            format!("{MAX_MEMORY_MB} MB of memory, or what the system gives, and this count needs more")
         }
     }
 }

@@ -64,6 +64,7 @@ pub struct Options {
     pub up_to: Option<u32>,
     pub case_time: Option<Duration>,
     time_limit: Option<Duration>,
+    has_time_limit: bool,
     pub watcher: Option<Watcher>,
 }
 
@@ -118,6 +119,7 @@ impl Options {
             wants_stats: arguments.has("--stats"),
             time_limit: parsed(arguments, "--time-limit", "seconds, or 0 for no limit", time_limit)?
                 .unwrap_or(default_limit),
+            has_time_limit: arguments.has("--time-limit"),
             watcher: progress::watcher(),
         })
     }
@@ -125,7 +127,7 @@ impl Options {
     /// Starts the clock for one case.
     pub fn deadline(&self) -> Deadline {
         let mut deadline = Deadline::new(self.time_limit);
-        deadline.watcher = self.watcher;
+        (deadline.watcher, deadline.is_chosen) = (self.watcher, self.has_time_limit);
         deadline
     }
 }

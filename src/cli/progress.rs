@@ -18,7 +18,17 @@ pub fn watcher() -> Option<Watcher> {
 fn show(elapsed: Duration, share_done: Option<f64>) {
     let tenths = elapsed.as_millis() as u64 / 100;
     if tenths >= 10 && SHOWN.swap(tenths, Ordering::Relaxed) != tenths {
-        let state = share_done.map_or("searching".to_owned(), |share| format!("{:.0}% done", 100.0 * share));
+        let state = share_done.map_or("searching".to_owned(), |share| {
+            let left = elapsed.as_secs_f64() * (1.0 - share) / share.max(1e-9);
+            let (amount, unit) = if left > 7200.0 {
+                (left / 3600.0, "h")
+            } else if left > 120.0 {
+                (left / 60.0, "min")
+            } else {
+                (left, "s")
+            };
+            format!("{:.0}% done, about {amount:.0} {unit} to go", 100.0 * share)
+        });
         let _ = io::stderr()
             .write_all(format!("{WIPE}knight: {state}, {:.1} s", tenths as f64 / 10.0).as_bytes());
     }

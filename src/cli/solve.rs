@@ -59,11 +59,16 @@ pub fn run(operands: &[OsString], options: &Options, output: &Output) -> Result<
             stats::describe(&std::mem::replace(&mut solver.counters, Counters::new()), deadline.elapsed())
         };
         let (outcome, stats): (Outcome<()>, Option<String>);
+        let mut is_beyond_proof = false;
         if options.wants_all {
             outcome = list(&mut solver, rules, &deadline, &mut printer)?;
             stats = options.wants_stats.then(|| describe_work(&mut solver));
         } else {
             let solved = solver.solve(&puzzle, rules, &deadline);
+            let is_unproven = solved
+                .as_ref()
+                .is_ok_and(|answer| answer.route().is_some_and(|route| !route.is_proven_shortest()));
+            is_beyond_proof = is_unproven && deadline.is_chosen && deadline.check().is_ok();
             if options.wants_trace {
                 print_trace(&solved, options, rules, solver.counters.nodes(), &mut printer)?;
             }
@@ -90,6 +95,11 @@ pub fn run(operands: &[OsString], options: &Options, output: &Output) -> Result<
                 printer.no_answer(why, &remark, &reason::squares(why, &puzzle), None)?;
             }
             tell(&format!("knight: {}", in_case(remark)));
+        }
+        if is_beyond_proof {
+            printer.flush()?;
+            let remark = "this route is not proven shortest, and is too large for any method of proof here, so more time will not help";
+            tell(&format!("knight: {}", in_case(remark.to_owned())));
         }
         if let Some(stats) = stats {
             printer.sink.flush()?;

@@ -1,13 +1,12 @@
 //! What is too large to count.
 
+use crate::board::size::Size;
 use crate::engine::outcome::OutOfTime;
+use crate::tour::frontier::plan::Goal;
 
 /// The short side of the widest full rectangles whose states fit in memory.
 pub const MAX_WIDTH: u32 = 6;
 pub const MAX_LENGTH: u32 = 100_000;
-/// The most squares on the frontier, and the most moves that lead to them from behind it.
-pub const MAX_FRONTIER: usize = 25;
-pub const MAX_CROSSING_MOVES: usize = 36;
 pub const MAX_MEMORY_MB: usize = 800;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,4 +27,27 @@ impl From<OutOfTime> for Uncounted {
     fn from(_: OutOfTime) -> Uncounted {
         Uncounted::OutOfTime
     }
+}
+
+/// Along a rectangle the states soon reach a steady number, while their counts go on growing. So
+/// its memory is known beforehand. Both figures are measured, and rounded down.
+pub fn check_memory(size: Size, goal: Goal) -> Result<(), Uncounted> {
+    let (states, bits_per_line): ([u64; 3], f64) = match size.short_side() {
+        3 => ([60, 250, 390], 1.5),
+        4 => ([0, 4000, 5900], 2.1),
+        5 => ([28_000, 150_000, 230_000], 3.6),
+        6 => ([510_000, 3_200_000, 5_000_000], 4.8),
+        _ => return Ok(()),
+    };
+    let states = match goal {
+        Goal::Cycles | Goal::Between(..) => states[0],
+        Goal::From(_) | Goal::AwayFrom(_) => states[1],
+        Goal::Paths => states[2],
+    };
+    // A state and its count stand once in the list, and have three places in the table.
+    let words = 2 + (bits_per_line * f64::from(size.long_side().saturating_sub(8))) as u64 / 64;
+    if 4 * 8 * words * states > MAX_MEMORY_MB as u64 * 1_000_000 {
+        return Err(Uncounted::Over(Limit::Memory));
+    }
+    Ok(())
 }

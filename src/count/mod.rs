@@ -1,14 +1,11 @@
 //! Counting tours exactly, by dynamic programming over a frontier.
 //!
-//! Sweep the board along its long side, deciding each square's moves in turn. The squares behind
-//! matter only through the loose ends that they leave on the next two lines, so all partial tours
-//! with the same loose ends are one `state` with a count. The work grows linearly with the board's
-//! length, and exponentially with its width.
+//! The `sweep` keeps a count for each state of the frontier, in a `table`. The states grow
+//! exponentially with the board's width. The work grows with the square of its length, since there
+//! are more turns and the counts have more digits.
 
 pub mod limits;
 pub mod natural;
-mod plan;
-mod state;
 mod sweep;
 mod table;
 #[cfg(test)]
@@ -16,13 +13,14 @@ mod tests;
 
 use crate::board::grid::Board;
 use crate::board::square::Square;
-use crate::count::limits::{Limit, Uncounted, MAX_LENGTH, MAX_WIDTH};
+use crate::count::limits::{check_memory, Limit, Uncounted, MAX_LENGTH, MAX_WIDTH};
 use crate::count::natural::Natural;
-use crate::count::plan::{Goal, Plan};
 use crate::engine::counters::{Counters, Method};
 use crate::engine::deadline::Deadline;
+use crate::engine::outcome::NoAnswer;
 use crate::tour::colours::Colours;
 use crate::tour::ending::{Ending, Kind};
+use crate::tour::frontier::plan::{Goal, Plan};
 use crate::tour::rectangle::existence;
 
 /// Numberings from `start`, or from every start. Closed tours with no chosen end are counted as
@@ -40,13 +38,12 @@ pub fn count(
         (Some(start), Some(end), _) => tally(Goal::Between(start, end)),
         (None, Some(end), _) => tally(Goal::From(end)),
         (_, None, Kind::Closed) => tally(Goal::Cycles),
-        (start, None, kind) => {
+        (Some(start), None, Kind::Any) => tally(Goal::From(start)),
+        (Some(start), None, Kind::Open) => tally(Goal::AwayFrom(start)),
+        (None, None, kind) => {
             // A path or a cycle of more squares than this can be walked in two ways.
             let directions = |symmetric: u64| 1 + u64::from(board.open_count() > symmetric);
-            let (all, starts) = match start {
-                Some(start) => (tally(Goal::From(start))?, 1),
-                None => (tally(Goal::Paths)?.times(directions(1)), board.open_count()),
-            };
+            let (all, starts) = (tally(Goal::Paths)?.times(directions(1)), board.open_count());
             Ok(if kind == Kind::Open {
                 all.minus(&tally(Goal::Cycles)?.times(starts * directions(2)))
             } else {
@@ -71,6 +68,7 @@ fn tally(
             Goal::Cycles => first.is_move_from(last),
             Goal::Between(start, end) => is_path && (start == end) == (first == last),
             Goal::Paths | Goal::From(_) => is_path,
+            Goal::AwayFrom(_) => first == last,
         })));
     }
     if !board.has_holes() {
@@ -79,6 +77,7 @@ fn tally(
             Goal::Cycles => has_tour(Square::default(), Kind::Closed),
             Goal::Paths => has_tour(Square::default(), Kind::Any),
             Goal::From(start) => has_tour(start, Kind::Any),
+            Goal::AwayFrom(start) => has_tour(start, Kind::Open),
             Goal::Between(start, end) => {
                 let ending = Ending { kind: Kind::Any, square: Some(end) };
                 let colours_fit =
@@ -93,10 +92,13 @@ fn tally(
         } else if size.long_side() > MAX_LENGTH {
             return Err(Uncounted::Over(Limit::Length));
         }
+        check_memory(size, goal)?;
     }
     counters.method = Method::Frontier;
-    match Plan::new(board, goal, deadline)? {
-        Some(plan) => sweep::run(&plan, deadline, counters),
-        None => Ok(Natural::from(0)),
+    match Plan::new(board, goal, deadline) {
+        Ok(plan) => sweep::run(&plan, deadline, counters),
+        Err(NoAnswer::Impossible(_)) => Ok(Natural::from(0)),
+        Err(NoAnswer::OverBudget) => Err(Uncounted::Over(Limit::Frontier)),
+        Err(NoAnswer::OutOfTime) => Err(Uncounted::OutOfTime),
     }
 }

@@ -7,7 +7,7 @@ use std::marker::PhantomData;
 
 use crate::count::limits::{Limit, Uncounted, MAX_MEMORY_MB};
 use crate::count::natural::add_into;
-use crate::count::state::State;
+use crate::tour::frontier::state::State;
 
 const MOST_WORDS: usize = MAX_MEMORY_MB * 1_000_000 / 8;
 
@@ -27,6 +27,11 @@ impl<S: State> Entries<S> {
 
     pub fn len(&self) -> usize {
         self.words.len() / self.stride
+    }
+
+    /// Of each count, in base 2^64.
+    pub fn digits(&self) -> usize {
+        self.stride - S::WORDS
     }
 
     pub fn get(&self, index: usize) -> (S, &[u64]) {
@@ -65,11 +70,7 @@ impl<S: State> Table<S> {
     }
 
     fn home(&self, state: S) -> usize {
-        let mix = |hash: u64, index: usize| {
-            let product = u128::from(hash ^ state.word(index)) * 0x9e37_79b9_7f4a_7c15;
-            product as u64 ^ (product >> 64) as u64
-        };
-        let hash = (0..S::WORDS).fold(0, mix).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let hash = state.mixed();
         ((u128::from(hash) * self.capacity as u128) >> 64) as usize
     }
 

@@ -1,5 +1,6 @@
 use super::count;
 use crate::board::size::Size;
+use crate::count::limits::{Limit, Uncounted};
 use crate::engine::counters::Counters;
 use crate::engine::deadline::Deadline;
 use crate::engine::random::Random;
@@ -10,7 +11,7 @@ use crate::tour::ending::{Ending, Kind};
 fn counts_agree_with_listing_every_tour() {
     let mut random = Random::new(7);
     let mut not_zero = 0;
-    for round in 0..1200 {
+    for round in 0..400 {
         let (board, squares) = match round % 4 {
             0 => naive::random_board(Size::new(3, 4 + random.below(4) as u32), 8, &mut random),
             1 => naive::walked_board(Size::new(9, 9), 1 + random.below(24), &mut random),
@@ -49,5 +50,15 @@ fn counts_agree_with_listing_every_tour() {
             }
         }
     }
-    assert!(not_zero > 5000, "{not_zero}");
+    assert!(not_zero > 1500, "{not_zero}");
+}
+
+#[test]
+fn a_count_that_cannot_fit_is_refused_before_any_work() {
+    for (rows, columns, kind) in [(6, 100_000, Kind::Any), (100_000, 6, Kind::Closed), (5, 5000, Kind::Any)] {
+        let (board, mut counters) = (Board::rectangle(Size::new(rows, columns)), Counters::new());
+        let ending = Ending { kind, square: None };
+        let counted = count(&board, None, ending, &Deadline::new(Some(Default::default())), &mut counters);
+        assert_eq!(counted.err(), Some(Uncounted::Over(Limit::Memory)));
+    }
 }

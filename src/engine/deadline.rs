@@ -12,11 +12,13 @@ pub struct Deadline {
     began: Instant,
     limit: Option<Duration>,
     pub watcher: Option<Watcher>,
+    /// The user set the limit, and so would rather wait for a proof than have a quick answer.
+    pub is_chosen: bool,
 }
 
 impl Deadline {
     pub fn new(limit: Option<Duration>) -> Deadline {
-        Deadline { began: Instant::now(), limit, watcher: None }
+        Deadline { began: Instant::now(), limit, watcher: None, is_chosen: false }
     }
 
     pub fn elapsed(&self) -> Duration {
@@ -26,6 +28,12 @@ impl Deadline {
     /// Falls when half of the time that is left has passed.
     pub fn halfway(&self) -> Deadline {
         Deadline { limit: self.limit.map(|limit| limit / 2 + self.elapsed().min(limit) / 2), ..*self }
+    }
+
+    /// The default limit is meant for searching, so it makes room for work that cannot be avoided.
+    pub fn allowing_for(&self, work: Duration) -> Deadline {
+        let extra = if self.is_chosen { Duration::ZERO } else { work };
+        Deadline { limit: self.limit.map(|limit| limit.saturating_add(extra)), ..*self }
     }
 
     /// Reads the clock, which costs as much as a few search nodes.

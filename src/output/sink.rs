@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use crate::engine::deadline::Watcher;
 
-/// Fits the processor's cache, and fills a pipe.
-const SPILL_BYTES: usize = 64 << 10;
+/// Half a pipe, so that the reader can empty one half while the other is written.
+const SPILL_BYTES: usize = 32 << 10;
 
 /// `0000` to `9999`.
 pub static FOUR_DIGITS: [[u8; 4]; 10_000] = {

@@ -50,7 +50,11 @@ pub fn shortest(
             let walk = in_reserve.or_else(|| may_revisit.then(|| greedy::walk(&table))).ok_or(OutOfTime)?;
             Ok(hunt.route(walk, greedy::lower_bound(&table)))
         }
-        outcome => outcome,
+        Ok(route) => {
+            let reserve = in_reserve.map(|walk| hunt.route(walk, route.lower_bound));
+            Ok(reserve.filter(|reserve| reserve.steps() < route.steps()).unwrap_or(route))
+        }
+        impossible => impossible,
     }
 }
 

@@ -1,5 +1,7 @@
 //! The best order of the stops: improve from above, bound from below, and search between.
 
+use std::ops::ControlFlow;
+
 use crate::engine::counters::{Counters, Method};
 use crate::engine::deadline::Deadline;
 use crate::engine::outcome::{NoAnswer, OutOfTime};
@@ -8,13 +10,14 @@ use crate::route::bound::Relaxation;
 use crate::route::costs::{nearest, Candidates, Costs};
 use crate::route::distances::Stop;
 use crate::route::exact::network::{Link, Network, Role};
-use crate::route::exact::{find_path, Budget, MOST_LINKS};
+use crate::route::exact::{find_path, Budget};
 use crate::route::improve::Improver;
 
 /// Up to this many stops the exact search takes all the time that it needs.
 const ALWAYS_EXACT_STOPS: usize = 130;
-/// Beyond this many it stands no chance.
-const NEVER_EXACT_STOPS: usize = 500;
+/// Beyond this many it stands no chance in a second, and is tried only if the user allows the time.
+const BRIEFLY_EXACT_STOPS: usize = 500;
+const KICKS_PER_PAUSE: usize = 200;
 
 pub struct Ordering<'a> {
     pub costs: &'a Costs,
@@ -102,28 +105,35 @@ impl<'a> Ordering<'a> {
         timely
     }
 
-    /// Rules out one length after another, until one has a route.
+    /// Rules out one length after another, until one has a route. Meanwhile the order goes on being improved.
     fn close_gap(&mut self, deadline: &Deadline, counters: &mut Counters) -> Result<(), OutOfTime> {
         let stops = self.costs.stop_count();
-        let mut budget = if stops <= ALWAYS_EXACT_STOPS { Budget::UNLIMITED } else { Budget::BRIEF };
-        while self.lower_bound < self.length() && stops <= NEVER_EXACT_STOPS {
-            let Some(network) = self.network(deadline)? else { break };
+        let is_patient = deadline.is_chosen || stops <= ALWAYS_EXACT_STOPS;
+        let mut budget = if is_patient { Budget::UNLIMITED } else { Budget::BRIEF };
+        while self.lower_bound < self.length()
+            && stops <= if is_patient { budget.most_nodes } else { BRIEFLY_EXACT_STOPS }
+        {
+            let Some(network) = self.network(budget, deadline)? else { break };
             counters.method = Method::BranchAndCut;
-            match find_path(&network, self.lower_bound, &mut budget, deadline, counters) {
+            let length = self.lower_bound;
+            let improve = |counters: &mut Counters| match self.improve(KICKS_PER_PAUSE, deadline, counters) {
+                Ok(()) if self.length() > length => ControlFlow::Continue(()),
+                _ => ControlFlow::Break(()),
+            };
+            match find_path(&network, length, &mut budget, improve, deadline, counters) {
                 Ok(order) => self.order = order,
-                Err(NoAnswer::Impossible(_)) => self.lower_bound = self.costs.round_up(self.lower_bound + 1),
-                Err(NoAnswer::OverBudget) => break,
-                Err(NoAnswer::OutOfTime) => return Err(OutOfTime),
+                Err(NoAnswer::Impossible(_)) => self.lower_bound = self.costs.round_up(length + 1),
+                Err(_) => break,
             }
         }
-        Ok(())
+        deadline.check()
     }
 
     /// The stops, and the legs that a route as short as the lower bound could use.
-    fn network(&self, deadline: &Deadline) -> Result<Option<Network>, OutOfTime> {
+    fn network(&self, budget: Budget, deadline: &Deadline) -> Result<Option<Network>, OutOfTime> {
         let (costs, length) = (self.costs, self.lower_bound);
         let Some(relaxation) = &self.relaxation else { return Ok(None) };
-        Ok(relaxation.possible_legs(length, MOST_LINKS, deadline)?.map(|legs| {
+        Ok(relaxation.possible_legs(length, budget.most_links, deadline)?.map(|legs| {
             let fitting = legs
                 .into_iter()
                 .filter(|&([one, other], _)| other != costs.finish || costs.may_finish_after(one, length));

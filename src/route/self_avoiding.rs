@@ -4,6 +4,8 @@
 //! give a route near that order, the legs in trouble are discouraged, and the order is improved
 //! again. What gap remains goes to the exact search, this time over the board's own squares.
 
+use std::ops::ControlFlow;
+
 use crate::board::square::Square;
 use crate::engine::counters::{Counters, Method};
 use crate::engine::deadline::Deadline;
@@ -11,7 +13,7 @@ use crate::engine::outcome::{NoAnswer, OutOfTime, Outcome, Reason};
 use crate::engine::random::Random;
 use crate::route::distances::{DistanceTable, Stop};
 use crate::route::exact::network::{Link, Network, Role};
-use crate::route::exact::{find_path, Budget, MOST_LINKS, MOST_NODES};
+use crate::route::exact::{find_path, Budget};
 use crate::route::hunt::{Finish, Hunt, Route};
 use crate::route::improve::Improver;
 use crate::route::ordering::Ordering;
@@ -81,7 +83,11 @@ impl SelfAvoiding<'_> {
         // A round costs more the more stops there are.
         let stall_limit = if is_small { squares / 16 } else { (50_000 / places).min(100) };
         self.weave(stall_limit, deadline)?;
-        self.close_gap(if is_small { Budget::UNLIMITED } else { Budget::BRIEF }, deadline, counters)?;
+        self.close_gap(
+            if is_small || deadline.is_chosen { Budget::UNLIMITED } else { Budget::BRIEF },
+            deadline,
+            counters,
+        )?;
 
         if self.best.is_none() && self.follow_tour(deadline, counters) == Err(NoAnswer::OutOfTime) {
             return Err(NoAnswer::OutOfTime);
@@ -189,7 +195,7 @@ impl SelfAvoiding<'_> {
         if self.ordering.costs.round_up(length) != length {
             return Ok(true);
         }
-        let Some(spare) = self.spare_squares(length, deadline)? else { return Ok(false) };
+        let Some(spare) = self.spare_squares(length, *budget, deadline)? else { return Ok(false) };
         let finish = self.table.finish;
         let squares: Vec<Square> =
             [&self.table.places[..finish], &spare, &self.table.places[finish..]].concat();
@@ -206,7 +212,14 @@ impl SelfAvoiding<'_> {
         self.random.shuffle(&mut links);
 
         counters.method = Method::BranchAndCutOnSquares;
-        match find_path(&Network::new(roles, links), length, budget, deadline, counters) {
+        match find_path(
+            &Network::new(roles, links),
+            length,
+            budget,
+            |_| ControlFlow::Continue(()),
+            deadline,
+            counters,
+        ) {
             Ok(nodes) => {
                 self.offer(nodes.into_iter().filter_map(|node| squares.get(node).copied()).collect())
             }
@@ -218,10 +231,15 @@ impl SelfAvoiding<'_> {
     }
 
     /// The squares other than stops that a route of this length could use; `None` if they are too many.
-    fn spare_squares(&self, length: u64, deadline: &Deadline) -> Result<Option<Vec<Square>>, OutOfTime> {
+    fn spare_squares(
+        &self,
+        length: u64,
+        budget: Budget,
+        deadline: &Deadline,
+    ) -> Result<Option<Vec<Square>>, OutOfTime> {
         let (table, board) = (self.table, self.hunt.board);
-        let Some(room) = MOST_NODES.checked_sub(table.places.len()) else { return Ok(None) };
-        let most_legs = MOST_LINKS.min((MOST_LOOKUPS / board.open_count()) as usize);
+        let Some(room) = budget.most_nodes.checked_sub(table.places.len()) else { return Ok(None) };
+        let most_legs = budget.most_links.min((MOST_LOOKUPS / board.open_count()) as usize);
         let legs = match &self.ordering.relaxation {
             Some(relaxation) => relaxation.possible_legs(length, most_legs, deadline)?,
             None => None,

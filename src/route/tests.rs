@@ -289,8 +289,17 @@ fn branch_and_cut_agrees_with_trying_every_path() {
         let network = random_network(3 + random.below(18), [1, 9][round % 2], &mut random);
         let least = cheapest(&network, &mut vec![0]);
         let mut budget = Budget::UNLIMITED;
-        let mut finds =
-            |limit: u64| find_path(&network, limit, &mut budget, &deadline, &mut counters).is_ok();
+        let mut finds = |limit: u64| {
+            find_path(
+                &network,
+                limit,
+                &mut budget,
+                |_| std::ops::ControlFlow::Continue(()),
+                &deadline,
+                &mut counters,
+            )
+            .is_ok()
+        };
         assert!(
             least.map_or(true, &mut finds) && !finds(least.map_or(200, |least| least - 1)),
             "round {round}"

@@ -2,6 +2,7 @@
 
 pub mod colours;
 pub mod ending;
+pub mod frontier;
 pub mod numbering;
 pub mod rectangle;
 pub mod shape;

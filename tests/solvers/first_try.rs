@@ -54,7 +54,9 @@ impl Board<'_> {
         path.push(here);
         let mut moves = self.moves(here);
         if self.mistake != "backtrack" {
-            moves.sort_by_key(|&next| self.moves(next).len());
+            moves.sort_by_key(|&next| {
+                (self.moves(next).len(), -(next.0 - path[0].0).abs() - (next.1 - path[0].1).abs())
+            });
         }
         moves.truncate(if self.mistake == "greedy" { 1 } else { 8 });
         if (path.len() == self.taken.len() && is_enough(path))
@@ -70,11 +72,18 @@ impl Board<'_> {
     fn tour(&mut self, start: Square, is_closed: bool) -> Option<Vec<Square>> {
         let (mut path, start) = (Vec::new(), self.read(start));
         self.taken.resize((self.size.0 * self.size.1) as usize, false);
-        let home = self.moves(start);
-        let is_hopeless = self.mistake == "impossible" || (is_closed && self.taken.len() % 2 == 1);
-        (!is_hopeless
-            && self.extend(&mut path, start, &mut |path| !is_closed || home.contains(&path[path.len() - 1])))
-        .then_some(path)
+        // A circuit closes soonest from the middle, and can then be turned to begin anywhere.
+        let first = if is_closed { (self.size.0 / 2, self.size.1 / 2) } else { start };
+        let home = self.moves(first);
+        if self.mistake == "impossible"
+            || (is_closed && self.taken.len() % 2 == 1)
+            || !self.extend(&mut path, first, &mut |path| !is_closed || home.contains(&path[path.len() - 1]))
+        {
+            return None;
+        }
+        let place = path.iter().position(|&square| square == start)?;
+        path.rotate_left(place);
+        Some(path)
     }
 
     fn table(&self, entry: impl Fn(Square) -> i64) -> Vec<Vec<i64>> {

@@ -53,7 +53,9 @@ fn inputs(random: &mut Random) -> Vec<String> {
         format!("{} {} {} {}\n", size.rows, size.columns, start.row, start.column)
     };
     let sizes: Vec<Size> = Size::up_to(9).into_iter().filter(|size| size.area() <= MOST_SQUARES).collect();
-    let edges = sizes.iter().map(|&size| counted([case(size, Square::new(0, 0))]));
+    // The end of the first row shows a program that takes the column first.
+    let corners = |size: Size| [0, size.columns - 1].map(|column| case(size, Square::new(0, column)));
+    let edges = sizes.iter().map(|&size| counted(corners(size)));
     edges_then_random(edges, 25..=sizes.len() as u32, random, |nth, random| {
         let size = sizes[nth as usize - 1];
         counted([

@@ -4,6 +4,8 @@
 //! every real path. Add the `cuts` that it breaks. If it is still fractional and still within the
 //! limit, fix one fractional variable at 1 and then at 0.
 
+use std::ops::ControlFlow;
+
 mod cuts;
 pub mod network;
 mod simplex;
@@ -14,19 +16,23 @@ use crate::engine::outcome::{NoAnswer, Outcome, Reason};
 use crate::route::exact::network::{Network, Node};
 use crate::route::exact::simplex::{Bounds, Program, Progress, MARGIN};
 
-/// The tableau is dense, so these bound its memory.
-pub const MOST_NODES: usize = 1300;
-pub const MOST_LINKS: usize = 9000;
-
-/// The work left before a search counts as stalled.
+/// The work left before a search counts as stalled, and the largest network that it takes on.
 #[derive(Clone, Copy)]
-pub struct Budget(u64);
+pub struct Budget {
+    work: u64,
+    pub most_nodes: usize,
+    pub most_links: usize,
+}
 
 impl Budget {
     /// About a second.
-    pub const BRIEF: Budget = Budget(1_500_000_000);
-    pub const UNLIMITED: Budget = Budget(u64::MAX);
+    pub const BRIEF: Budget = Budget { work: 1_500_000_000, most_nodes: 1300, most_links: 9000 };
+    /// The tableau is dense, so these bound its memory, at about 500 MB.
+    pub const UNLIMITED: Budget = Budget { work: u64::MAX, most_nodes: 2500, most_links: 16_000 };
 }
+
+/// The work between two pauses: some tens of milliseconds.
+const SLICE: u64 = 50_000_000;
 
 /// What a node of the search tree comes to.
 enum Relaxed {
@@ -38,46 +44,67 @@ struct BranchAndCut<'a> {
     network: &'a Network,
     limit: u64,
     program: Program,
-    budget: Budget,
+    pause_at: u64,
+    /// The pivots since the program last had its optimum.
+    pivots: u64,
     /// The variables fixed so far.
     trail: Vec<usize>,
+    /// Each branch not yet taken: its depth, the trail's length there, its variable and value.
+    untried: Vec<(usize, usize, usize, f64)>,
+    depth: usize,
 }
 
 /// A path from the first node to the last, through every required node, that costs at most `limit`.
+/// Now and then `pause` is called, for other work; if it says so, the search is given up.
 pub fn find_path(
     network: &Network,
     limit: u64,
     budget: &mut Budget,
+    mut pause: impl FnMut(&mut Counters) -> ControlFlow<()>,
     deadline: &Deadline,
     counters: &mut Counters,
 ) -> Outcome<Vec<Node>> {
     let mut program = Program::new(network.variable_costs());
     cuts::degrees(network).for_each(|constraint| program.constrain(constraint));
-    let mut search = BranchAndCut { network, limit, program, budget: *budget, trail: Vec::new() };
-    let outcome = search.run(deadline, counters);
-    budget.0 = budget.0.saturating_sub(search.program.work);
+    let mut search = BranchAndCut {
+        network,
+        limit,
+        program,
+        pause_at: 0,
+        pivots: 0,
+        trail: Vec::new(),
+        untried: Vec::new(),
+        depth: 0,
+    };
+    let outcome = loop {
+        search.pause_at = budget.work.min(search.program.work + SLICE);
+        match search.run(deadline, counters) {
+            Err(NoAnswer::OverBudget)
+                if search.program.work < budget.work && pause(counters).is_continue() => {}
+            outcome => break outcome,
+        }
+    };
+    budget.work = budget.work.saturating_sub(search.program.work);
     outcome
 }
 
 impl BranchAndCut<'_> {
     fn run(&mut self, deadline: &Deadline, counters: &mut Counters) -> Outcome<Vec<Node>> {
-        // Each branch not yet taken: its depth, the trail's length there, its variable and value.
-        let mut untried: Vec<(usize, usize, usize, f64)> = Vec::new();
-        let mut depth = 0;
         loop {
-            counters.add_nodes(depth, 1);
-            match self.relax(deadline) {
+            let relaxed = self.relax(deadline);
+            counters.add_nodes(self.depth, u64::from(!matches!(relaxed, Err(NoAnswer::OverBudget))));
+            match relaxed {
                 Ok(Relaxed::Fractional { variable, first_try }) => {
-                    depth += 1;
-                    untried.push((depth, self.trail.len(), variable, 1.0 - first_try));
+                    self.depth += 1;
+                    self.untried.push((self.depth, self.trail.len(), variable, 1.0 - first_try));
                     self.fix(variable, first_try);
                 }
                 Err(NoAnswer::Impossible(reason)) => {
-                    counters.dead_ends += 1;
-                    let (at, kept, variable, value) = untried.pop().ok_or(reason)?;
+                    (counters.dead_ends, self.pivots) = (counters.dead_ends + 1, 0);
+                    let (depth, kept, variable, value) = self.untried.pop().ok_or(reason)?;
                     self.trail.drain(kept..).for_each(|freed| self.program.set_bounds(freed, Bounds::UNIT));
                     self.fix(variable, value);
-                    depth = at;
+                    self.depth = depth;
                 }
                 Ok(Relaxed::Path(path)) => return Ok(path),
                 Err(undecided) => return Err(undecided),
@@ -121,10 +148,11 @@ impl BranchAndCut<'_> {
     fn solve(&mut self, deadline: &Deadline) -> Outcome<()> {
         let limit = self.limit as f64 + MARGIN;
         self.program.resume();
-        for pivots in 0.. {
-            if pivots % 8 == 0 {
+        for turn in 0.. {
+            self.pivots += 1;
+            if turn % 8 == 0 {
                 deadline.check()?;
-                if self.program.work > self.budget.0 {
+                if self.program.work >= self.pause_at {
                     return Err(NoAnswer::OverBudget);
                 }
                 if self.program.objective() > limit + 0.1 && self.program.proof().bound > limit {
@@ -135,10 +163,11 @@ impl BranchAndCut<'_> {
                 Progress::Infeasible => return Err(Reason::Exhausted.into()),
                 Progress::Optimal if self.program.objective() - self.program.proof().bound < 0.1 => break,
                 Progress::Optimal | Progress::Unstable => self.program.reset(),
-                Progress::Pivoted if pivots % 50_000 == 49_999 => self.program.reset(),
+                Progress::Pivoted if self.pivots % 50_000 == 0 => self.program.reset(),
                 Progress::Pivoted => {}
             }
         }
+        self.pivots = 0;
         Ok(())
     }
 

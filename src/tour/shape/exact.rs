@@ -5,13 +5,15 @@
 //! exits or else forbids that exit. It prefers places where conflicts have been frequent, because
 //! the reason why a board has no tour is usually small and local.
 
+use crate::board::square::Square;
 use crate::engine::counters::{Counters, Method};
 use crate::engine::deadline::Deadline;
 use crate::engine::luby::luby;
-use crate::engine::outcome::{OutOfTime, Outcome, Reason};
+use crate::engine::outcome::{NoAnswer, OutOfTime, Outcome, Reason};
 use crate::engine::random::Random;
+use crate::tour::frontier::probe::Probe;
 use crate::tour::shape::deduce::{Checkpoint, Choices, Conflict};
-use crate::tour::shape::graph::{Cursor, Edge, EdgeSet, Graph, HUB};
+use crate::tour::shape::graph::{Cursor, Edge, Graph, HUB};
 use crate::tour::shape::join::{Joiner, Stray};
 use crate::tour::shape::two_factor::TwoFactor;
 use crate::tour::shape::{cuts, flow, residual};
@@ -22,6 +24,8 @@ const RUN_CONFLICTS: u64 = 30;
 const FIRST_KICKS: u64 = 3;
 const ROOT_KICKS: u64 = 40;
 const NODE_KICKS: u64 = 2;
+/// This gives the sweep most of the time, since its work adds up and a restart's does not.
+const STATES_PER_CONFLICT_AND_SQUARE: usize = 40;
 
 struct Brancher<'a, 'b> {
     graph: &'a Graph,
@@ -34,26 +38,38 @@ struct Brancher<'a, 'b> {
     blame: Vec<u16>,
 }
 
-/// The edges of a tour, starting from a complete 2-factor.
+/// A tour, starting from a complete 2-factor. If the search stalls, it takes turns with the sweep
+/// that `probe` makes, for which a reason that is spread along a narrow board is no harder.
 pub fn solve<'a>(
     graph: &'a Graph,
     choices: Choices<'a>,
     factor: TwoFactor<'a>,
+    probe: impl FnOnce() -> Outcome<Probe<'a>>,
     random: &mut Random,
     deadline: &Deadline,
     counters: &mut Counters,
-) -> Outcome<EdgeSet> {
+) -> Outcome<Vec<Square>> {
     let mut search =
         Brancher { graph, choices, factor, random, deadline, counters, blame: vec![0; graph.capacity()] };
     if !search.join(FIRST_KICKS)?.is_empty() {
         search.counters.method = Method::TwoFactorAndBranching;
         search.choices.begin_deducing();
-        let mut attempt = 0;
+        let (mut attempt, mut make_probe, mut sweep) = (0, Some(probe), None);
         while !search.run(RUN_CONFLICTS * luby(attempt))? {
-            attempt += 1;
+            sweep = sweep.or_else(|| make_probe.take()?().ok()).filter(|sweep| !sweep.is_out_of_memory());
+            let states = (RUN_CONFLICTS * luby(attempt)) as usize
+                * graph.square_count()
+                * STATES_PER_CONFLICT_AND_SQUARE;
+            match sweep.as_mut().map(|sweep| sweep.resume(states, deadline, search.counters)) {
+                None | Some(Err(NoAnswer::OverBudget)) => attempt += 1,
+                Some(outcome) => {
+                    search.counters.method = Method::Frontier;
+                    return outcome;
+                }
+            }
         }
     }
-    Ok(search.factor.chosen)
+    Ok(graph.path(&search.factor.chosen, deadline)?)
 }
 
 impl Brancher<'_, '_> {

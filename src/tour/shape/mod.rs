@@ -17,6 +17,8 @@ mod residual;
 mod tests;
 mod two_factor;
 
+use std::time::Duration;
+
 use crate::board::grid::Board;
 use crate::board::square::Square;
 use crate::engine::counters::{Counters, Method};
@@ -25,6 +27,7 @@ use crate::engine::outcome::{Outcome, Reason};
 use crate::engine::random::Random;
 use crate::search::CAPACITY;
 use crate::tour::ending::Ending;
+use crate::tour::frontier::probe::Probe;
 use crate::tour::shape::deduce::Choices;
 use crate::tour::shape::graph::Graph;
 use crate::tour::shape::two_factor::TwoFactor;
@@ -32,6 +35,9 @@ use crate::tour::small::finder::Finder;
 
 /// About as much work as the 2-factor costs on such a board.
 const BITBOARD_ATTEMPTS: u32 = 7;
+
+/// What the passes over a board may take on a slow machine, before any search begins.
+const TIME_PER_SQUARE: Duration = Duration::from_micros(3);
 
 /// The squares of a tour in order.
 pub fn tour(
@@ -42,6 +48,7 @@ pub fn tour(
     deadline: &Deadline,
     counters: &mut Counters,
 ) -> Outcome<Vec<Square>> {
+    let deadline = &deadline.allowing_for(TIME_PER_SQUARE * board.open_count() as u32);
     counters.method = Method::Obstacles;
     obstacles::check(board, start, ending, deadline)?;
     if board.open_count() <= CAPACITY as u64 {
@@ -74,5 +81,6 @@ fn tour_by_two_factor(
     let mut factor = TwoFactor::from_blocks(&graph, &choices, seed.map(|_| &mut random), deadline)?;
     flow::complete(&graph, &mut factor, &choices, deadline)?
         .map_err(|starved| Reason::TooFewNeighbours(graph.squares(starved)))?;
-    Ok(graph.path(&exact::solve(&graph, choices, factor, &mut random, deadline, counters)?, deadline)?)
+    let probe = || Probe::new(board, start, ending, deadline);
+    exact::solve(&graph, choices, factor, probe, &mut random, deadline, counters)
 }

@@ -10,6 +10,7 @@ use crate::engine::outcome::{NoAnswer, Outcome, Reason};
 use crate::engine::random::Random;
 use crate::naive;
 use crate::tour::ending::{Ending, Kind};
+use crate::tour::frontier::probe::Probe;
 
 fn deadline() -> Deadline {
     Deadline::new(Some(Duration::from_secs(30)))
@@ -43,6 +44,12 @@ fn every_engine_agrees_with_trying_every_path() {
                 verdicts[usize::from(exists)] += 1;
                 judge(tour(&board, start, ending, seed, &deadline(), &mut Counters::new()));
                 if squares.len() > 2 && obstacles::check(&board, start, ending, &deadline()).is_ok() {
+                    let probe = Probe::new(&board, start, ending, &deadline());
+                    judge(
+                        probe.and_then(|mut probe| {
+                            probe.resume(usize::MAX, &deadline(), &mut Counters::new())
+                        }),
+                    );
                     judge(tour_by_two_factor(&board, start, ending, seed, &deadline(), &mut Counters::new()));
                 }
             }

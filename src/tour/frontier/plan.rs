@@ -4,18 +4,20 @@ use std::collections::HashMap;
 
 use crate::board::grid::Board;
 use crate::board::square::{Colour, Square};
-use crate::count::limits::{Limit, Uncounted, MAX_CROSSING_MOVES, MAX_FRONTIER};
 use crate::engine::deadline::Deadline;
-use crate::engine::outcome::OutOfTime;
+use crate::engine::outcome::{NoAnswer, OutOfTime, Outcome, Reason};
 use crate::tour::colours::Colours;
 use crate::tour::ending::{Ending, Kind};
+use crate::tour::frontier::{MAX_CROSSING_MOVES, MAX_FRONTIER};
 
-/// What is counted. Paths and cycles are undirected.
+/// What is sought. Paths and cycles are undirected.
 #[derive(Clone, Copy, Debug)]
 pub enum Goal {
     Cycles,
     Paths,
     From(Square),
+    /// To a square that is no move from the start.
+    AwayFrom(Square),
     Between(Square, Square),
 }
 
@@ -34,6 +36,7 @@ pub struct EndRights {
 
 /// One square's turn.
 pub struct Step {
+    pub square: Square,
     /// `None` if no neighbour came before it.
     pub slot: Option<Slot>,
     pub rights: EndRights,
@@ -43,6 +46,8 @@ pub struct Step {
     pub all_the_rest: Option<Slots>,
     /// The frontier's squares that may run out of neighbours after the turn.
     pub at_risk: Vec<Risk>,
+    /// The slots of those, and of their neighbours.
+    pub watched: Slots,
 }
 
 pub struct Risk {
@@ -60,9 +65,9 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// `None` if the colours already rule out every tour.
-    pub fn new(board: &Board, goal: Goal, deadline: &Deadline) -> Result<Option<Plan>, Uncounted> {
-        let Some(rights) = end_rights(board, goal) else { return Ok(None) };
+    /// Impossible if the colours rule out every tour, and over budget if the frontier is too large.
+    pub fn new(board: &Board, goal: Goal, deadline: &Deadline) -> Outcome<Plan> {
+        let rights = end_rights(board, goal)?;
         let (size, wants_cycles) = (board.size(), matches!(goal, Goal::Cycles));
         let rows =
             (0..size.rows).map(|row| (0..size.columns).map(|column| Square::new(row, column)).collect());
@@ -73,7 +78,7 @@ impl Plan {
             Plan::along(board, columns, &rights, wants_cycles, deadline)?,
         ];
         let plans = plans.into_iter().flatten();
-        plans.min_by_key(|plan| plan.slot_count).map(Some).ok_or(Uncounted::Over(Limit::Frontier))
+        plans.min_by_key(|plan| plan.slot_count).ok_or(NoAnswer::OverBudget)
     }
 
     /// Sweeps line by line; `None` if the frontier grows too large.
@@ -129,37 +134,40 @@ impl Plan {
                 beyond: to_come(waiting).filter(|next| !frontier.contains_key(next)).count() as u32,
             });
             let is_all = (plan.steps.len() + 1 + frontier.len()) as u64 == board.open_count();
+            let at_risk: Vec<Risk> = risks.filter(|risk| risk.beyond < 2).collect();
             plan.steps.push(Step {
+                square,
                 slot,
                 rights: rights(square),
                 onward,
                 all_the_rest: is_all.then_some(taken),
-                at_risk: risks.filter(|risk| risk.beyond < 2).collect(),
+                watched: at_risk.iter().fold(0, |slots, risk| slots | 1 << risk.slot | risk.neighbours),
+                at_risk,
             });
         }
     }
 }
 
 /// Colours alternate, so they settle the colours of a path's ends.
-fn end_rights(board: &Board, goal: Goal) -> Option<impl Fn(Square) -> EndRights> {
+fn end_rights(board: &Board, goal: Goal) -> Result<impl Fn(Square) -> EndRights, Reason> {
     let balance = Colours::of_board(board);
     let (first_colour, fixed): (Colour, [Option<Square>; 2]) = match goal {
         Goal::Cycles | Goal::Paths => (balance.commoner(), [None, None]),
-        Goal::From(start) => (start.colour(), [Some(start), None]),
+        Goal::From(start) | Goal::AwayFrom(start) => (start.colour(), [Some(start), None]),
         Goal::Between(start, end) => (start.colour(), [Some(start), Some(end)]),
     };
     let colours = [first_colour, first_colour.after(board.open_count() - 1)];
 
     let wants_cycles = matches!(goal, Goal::Cycles);
     let ending = Ending { kind: if wants_cycles { Kind::Closed } else { Kind::Any }, square: fixed[1] };
-    balance.check(first_colour, ending).is_ok().then_some(move |square: Square| {
-        match fixed.iter().position(|&end| end == Some(square)) {
-            Some(end) => EndRights { bits: 1 << end, is_obliged: true },
-            None => {
-                let open = (0..2)
-                    .filter(|&end| !wants_cycles && fixed[end].is_none() && colours[end] == square.colour());
-                EndRights { bits: open.map(|end| 1 << end).sum(), is_obliged: false }
-            }
+    balance.check(first_colour, ending)?;
+    Ok(move |square: Square| match fixed.iter().position(|&end| end == Some(square)) {
+        Some(end) => EndRights { bits: 1 << end, is_obliged: true },
+        None if matches!(goal, Goal::AwayFrom(start) if start.is_move_from(square)) => EndRights::default(),
+        None => {
+            let open = (0..2)
+                .filter(|&end| !wants_cycles && fixed[end].is_none() && colours[end] == square.colour());
+            EndRights { bits: open.map(|end| 1 << end).sum(), is_obliged: false }
         }
     })
 }

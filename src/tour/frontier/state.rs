@@ -5,8 +5,8 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
 
-use crate::count::limits::MAX_FRONTIER;
-use crate::count::plan::{Slot, Slots};
+use crate::tour::frontier::plan::{Slot, Slots};
+use crate::tour::frontier::MAX_FRONTIER;
 
 /// What a state says of one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,15 @@ pub trait State:
         Self::from(1)
     }
 
+    /// A hash in which every bit depends on every slot.
+    fn mixed(self) -> u64 {
+        let mix = |hash: u64, index: usize| {
+            let product = u128::from(hash ^ self.word(index)) * 0x9e37_79b9_7f4a_7c15;
+            product as u64 ^ (product >> 64) as u64
+        };
+        (0..Self::WORDS).fold(0, mix).wrapping_mul(0xbf58_476d_1ce4_e5b9)
+    }
+
     fn ends_given(self) -> u8 {
         self.word(0) as u8 >> 1 & 3
     }
@@ -67,8 +76,15 @@ pub trait State:
         self ^ Self::from(self.code(slot).0 ^ code.0) << (3 + u32::from(slot) * Self::CODE_BITS)
     }
 
-    fn full_slots(self) -> Slots {
-        (0..Self::SLOTS as Slot).map(|slot| Slots::from(self.code(slot) == Code::FULL) << slot).sum()
+    /// Those of these slots that are full.
+    fn full_among(self, mut slots: Slots) -> Slots {
+        let mut full = 0;
+        while slots != 0 {
+            let slot = slots.trailing_zeros();
+            full |= Slots::from(self.code(slot as Slot) == Code::FULL) << slot;
+            slots &= slots - 1;
+        }
+        full
     }
 }
 
