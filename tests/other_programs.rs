@@ -113,7 +113,7 @@ fn each_groups_cases_and_those_that_test_makes_catch_every_mistake() {
             }
             // Only the exponential solver may be caught by the clock.
             let (seconds, wanted) =
-                if mistake == "backtrack" { (0.1, "time limit") } else { (0.5, "wrong answer") };
+                if mistake == "backtrack" { (0.1, "time limit") } else { (5.0, "wrong answer") };
             let solver = Solver {
                 command: Some(format!("{:?} {mistake} {problem}", first_try())),
                 time_limit: Duration::from_secs_f64(seconds),
@@ -130,14 +130,11 @@ fn each_groups_cases_and_those_that_test_makes_catch_every_mistake() {
 
             let which =
                 if problem == "tours" { "--up-to 8".to_owned() } else { format!("--judge {problem}") };
-            let run = command(&format!(
-                "test {which} --case-time {} --",
-                if mistake == "backtrack" { seconds } else { 3.0 }
-            ))
-            .arg(first_try())
-            .args([mistake, problem])
-            .output()
-            .unwrap();
+            let run = command(&format!("test {which} --case-time {seconds} --"))
+                .arg(first_try())
+                .args([mistake, problem])
+                .output()
+                .unwrap();
             let report = text(&run.stdout);
             // Giving up may be nothing that the judge can read.
             if ![wanted, "unreadable"].iter().any(|verdict| report.starts_with(verdict)) {

@@ -215,7 +215,8 @@ impl Domains {
         }
         leaps(useless).for_each(|leap| self.forbid(links, square, leap));
 
-        // A square with just enough moves needs them all, and a neighbour that must be a step away is joined to it.
+        // A square with just enough moves needs them all, and a neighbour that must be a step away
+        // is joined to it.
         let mut needed = if left.count_ones() + u32::from(links.may_be_end(steps)) <= 2 { left } else { 0 };
         if steps.without_first() == 0 {
             let [later, earlier] = links.beside(steps);

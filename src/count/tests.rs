@@ -1,4 +1,5 @@
 use super::count;
+use crate::board::grid::Board;
 use crate::board::size::Size;
 use crate::count::limits::{Limit, Uncounted};
 use crate::engine::counters::Counters;

@@ -2,9 +2,10 @@
 //!
 //! A route joins the treasures in a line, with one leg from the start and one to the finish. Allow
 //! any tree in place of the line, and the cheapest is easy to find and no dearer than the route.
-//! Now charge a *penalty* (a Lagrange multiplier) for each leg that touches a treasure. Every route pays each penalty exactly
-//! twice, so that can be refunded, while a tree that branches there pays more. Any penalties give a
-//! true bound; raising them where the tree branches gives a close one. All sums are exact integers.
+//! Now charge a *penalty* (a Lagrange multiplier) for each leg that touches a treasure. Every route
+//! pays each penalty exactly twice, so that can be refunded, while a tree that branches there pays
+//! more. Any penalties give a true bound; raising them where the tree branches gives a close one.
+//! All sums are exact integers.
 
 use crate::engine::deadline::Deadline;
 use crate::engine::outcome::OutOfTime;

@@ -41,7 +41,10 @@ pub fn first_tour<T>(
     kind: Kind,
     mut tour_from: impl FnMut(Square) -> Outcome<T>,
 ) -> Outcome<T> {
-    let is_open_question = |outcome: &Outcome<T>| matches!(outcome, Err(NoAnswer::Impossible(reason)) if spares_other_starts(reason, Ending::of(kind)));
+    let is_open_question = |outcome: &Outcome<T>| match outcome {
+        Err(NoAnswer::Impossible(reason)) => spares_other_starts(reason, Ending::of(kind)),
+        _ => false,
+    };
     let outcome = tour_from(own);
     if !is_open_question(&outcome) {
         return outcome;

@@ -101,11 +101,13 @@ impl Board<'_> {
     fn distance(&self, from: Square, to: Square) -> i64 {
         let (mut queue, mut seen) =
             (VecDeque::from([(self.read(from), 0)]), std::collections::HashSet::new());
+        let mut fewest = None;
         while let Some((here, moves)) = queue.pop_front().filter(|_| self.mistake != "impossible") {
-            if here == to {
-                return moves + self.slip();
+            fewest = fewest.or((here == to).then_some(moves));
+            // The backtracker remembers no square, and tries every short walk before it answers.
+            if let Some(fewest) = fewest.filter(|_| self.mistake != "backtrack" || moves > 8) {
+                return fewest + self.slip();
             }
-            // Without a memory of the squares seen, the search is right and exponential.
             let mut onward = self.moves(here);
             onward.retain(|&next| (self.mistake == "backtrack" && moves < 40) || seen.insert(next));
             onward.sort_by_key(|next| (next.0 - to.0).pow(2) + (next.1 - to.1).pow(2));
@@ -116,7 +118,7 @@ impl Board<'_> {
                     .map(|next| (next, moves + 1)),
             );
         }
-        -1
+        fewest.unwrap_or(-1)
     }
 }
 

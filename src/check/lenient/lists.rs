@@ -2,7 +2,7 @@
 //!
 //! Words between two squares end a list, unless they recur, as `Step` or `from` and `to` do.
 
-use crate::check::lenient::reading::{Content, Reading};
+use crate::check::lenient::reading::{Printout, Reading};
 use crate::check::lenient::{paragraphs, wording, Block};
 use crate::input::scan::Lexeme;
 
@@ -22,7 +22,7 @@ const SPELLINGS: [Spelling; 5] =
     [Spelling::Chess, Spelling::Bracketed, Spelling::WithComma, Spelling::Bare, Spelling::BareNumberedLast];
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct ListEntry {
     pair: [i32; 2],
     line: u32,
     /// The number that stands before it.
@@ -34,7 +34,7 @@ struct Entry {
 
 #[derive(Default)]
 pub struct Gatherer {
-    entries: [Vec<Entry>; SPELLINGS.len()],
+    entries: [Vec<ListEntry>; SPELLINGS.len()],
     leads: [u32; SPELLINGS.len()],
 }
 
@@ -97,7 +97,7 @@ impl Gatherer {
                     continue;
                 };
                 let lead = wording(std::mem::take(lead), &lexemes[at..at + length]);
-                entries.push(Entry { pair, line, ordinal: ordinal.take(), lead, wording: line_wording });
+                entries.push(ListEntry { pair, line, ordinal: ordinal.take(), lead, wording: line_wording });
                 at += length;
             }
         }
@@ -108,7 +108,7 @@ impl Gatherer {
     }
 }
 
-fn blocks(spelling: Spelling, entries: &[Entry]) -> Vec<Block> {
+fn blocks(spelling: Spelling, entries: &[ListEntry]) -> Vec<Block> {
     let recurs = |at: usize| {
         let near = at.saturating_sub(2)..entries.len().min(at + 3);
         entries[at].lead == 0 || near.filter(|&other| entries[other].lead == entries[at].lead).count() > 1
@@ -140,9 +140,9 @@ fn blocks(spelling: Spelling, entries: &[Entry]) -> Vec<Block> {
     blocks
 }
 
-fn block(spelling: Spelling, list: &[Entry], before: Option<Entry>) -> Block {
+fn block(spelling: Spelling, list: &[ListEntry], before: Option<ListEntry>) -> Block {
     let last = list.len() - 1;
-    let mut variants: Vec<&[Entry]> = vec![list];
+    let mut variants: Vec<&[ListEntry]> = vec![list];
     // The start may be echoed on a line of its own, unlike those that follow; so may the end.
     if let [first, second, third, ..] = list {
         let differs = first.wording != second.wording
@@ -160,12 +160,12 @@ fn block(spelling: Spelling, list: &[Entry], before: Option<Entry>) -> Block {
     if let Some(start) = before.filter(|start| {
         list[0].ordinal == Some(1) && start.line + 3 >= list[0].line && start.pair != list[0].pair
     }) {
-        readings.push(reading(spelling, &[&[Entry { ordinal: Some(0), ..start }], list].concat()));
+        readings.push(reading(spelling, &[&[ListEntry { ordinal: Some(0), ..start }], list].concat()));
     }
     Block { lines: list[0].line..=list[last].line, readings }
 }
 
-fn reading(spelling: Spelling, list: &[Entry]) -> Reading {
+fn reading(spelling: Spelling, list: &[ListEntry]) -> Reading {
     let mut pairs: Vec<[i32; 2]> = list.iter().map(|entry| entry.pair).collect();
     // Every tour has a square on file a, so a letter that stands before each names the piece.
     if spelling == Spelling::Chess
@@ -187,7 +187,7 @@ fn reading(spelling: Spelling, list: &[Entry]) -> Reading {
     }
     let is_from_one = !is_from_to && list.get(1).is_some_and(|second| second.ordinal == Some(2));
     Reading {
-        content: Content::List {
+        content: Printout::List {
             pairs,
             is_chess: spelling == Spelling::Chess,
             first_step: is_from_one.into(),
@@ -197,7 +197,7 @@ fn reading(spelling: Spelling, list: &[Entry]) -> Reading {
 }
 
 /// Numbers that mostly count the steps must all do so. Among bare pairs, nothing else may stand.
-fn misnumbering(spelling: Spelling, list: &[Entry]) -> Option<String> {
+fn misnumbering(spelling: Spelling, list: &[ListEntry]) -> Option<String> {
     let numbered: Vec<(i32, u32)> =
         list[1..].iter().filter_map(|entry| Some((entry.ordinal?, entry.line))).collect();
     let slips = || numbered.windows(2).filter(|pair| pair[0].0.checked_add(1) != Some(pair[1].0));

@@ -1,7 +1,7 @@
 //! Blocks that could be a matrix: runs of rows with equally many numbers, less their labels.
 
 use crate::board::size::Size;
-use crate::check::lenient::reading::{Content, Reading};
+use crate::check::lenient::reading::{Printout, Reading};
 use crate::check::lenient::{paragraphs, wording, Block};
 use crate::input::grid::labels::{is_counting, is_spaced_labels};
 use crate::input::scan::Lexeme;
@@ -196,7 +196,7 @@ fn without_labels(mut rows: Vec<&[i32]>) -> (Vec<&[i32]>, bool) {
 }
 
 /// One row of k² numbers is a k×k board.
-fn matrix(rows: &[&[i32]]) -> Option<Content> {
+fn matrix(rows: &[&[i32]]) -> Option<Printout> {
     let width = rows.first()?.len() as u32;
     let side = f64::from(width).sqrt() as u32;
     let size = if rows.len() == 1 && side * side == width && side > 3 {
@@ -204,5 +204,5 @@ fn matrix(rows: &[&[i32]]) -> Option<Content> {
     } else {
         Size::new(rows.len() as u32, width)
     };
-    Some(Content::Matrix { size, numbers: rows.concat() })
+    Some(Printout::Matrix { size, numbers: rows.concat() })
 }

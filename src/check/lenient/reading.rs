@@ -12,12 +12,12 @@ use crate::check::replay::Replay;
 use crate::check::task::Task;
 
 pub struct Reading {
-    pub content: Content,
+    pub content: Printout,
     /// What is wrong with the block as it is written, whatever its squares are.
     pub flaw: Option<String>,
 }
 
-pub enum Content {
+pub enum Printout {
     /// In reading order, with -1 in blank cells.
     Matrix { size: Size, numbers: Vec<i32> },
     /// Pairs of numbers, or files and ranks.
@@ -61,8 +61,8 @@ impl Reading {
     /// A matrix's shape, or the rectangle from the origin that holds a list.
     pub fn own_size(&self) -> Size {
         match &self.content {
-            Content::Matrix { size, .. } => *size,
-            Content::List { pairs, is_chess, .. } => {
+            Printout::Matrix { size, .. } => *size,
+            Printout::List { pairs, is_chess, .. } => {
                 let base = i32::from(*is_chess || !pairs.iter().flatten().any(|&number| number == 0));
                 // No side of a board is longer than its tour.
                 let lines = |axis: usize| {
@@ -83,7 +83,7 @@ impl Reading {
 
     pub fn measure(&self, board: Size) -> Measure {
         match &self.content {
-            Content::Matrix { size, numbers } => {
+            Printout::Matrix { size, numbers } => {
                 let mut holders: Vec<Option<Square>> =
                     vec![None; numbers.len().max(board.area().min(2 * numbers.len() as u64) as usize) + 1];
                 for (square, &number) in size.squares().zip(numbers) {
@@ -98,7 +98,7 @@ impl Reading {
                     fits: *size == board || (self.flaw.is_some() && size.columns == board.columns),
                 }
             }
-            Content::List { pairs, .. } => {
+            Printout::List { pairs, .. } => {
                 let is_near =
                     |pair: &&[i32; 2]| pair.iter().all(|&number| number as u32 <= board.long_side());
                 let square = |[one, other]: [i32; 2]| Square::new(one as u32, other as u32);
@@ -115,23 +115,23 @@ impl Reading {
         let board = task.puzzle.board.size();
         let flaw = || self.flaw.clone().map(Fault::Wrong);
         match &self.content {
-            Content::Matrix { size, .. } if *size == board.transposed() && *size != board => {
+            Printout::Matrix { size, .. } if *size == board.transposed() && *size != board => {
                 Err(numbers::exchanged(board))
             }
-            Content::Matrix { size, .. } if *size != board => Err(flaw().unwrap_or_else(|| {
+            Printout::Matrix { size, .. } if *size != board => Err(flaw().unwrap_or_else(|| {
                 Fault::Wrong(format!(
                     "it has {} rows of {}, and the board is {board}",
                     size.rows, size.columns
                 ))
             })),
-            Content::Matrix { numbers, .. } => {
+            Printout::Matrix { numbers, .. } => {
                 let numbers: Vec<i64> = numbers.iter().copied().map(i64::from).collect();
                 let is_cut_off = numbers.iter().any(|&number| number > numbers.len() as i64);
                 let ends = numbers::judge(task, &numbers)
                     .map_err(|fault| flaw().filter(|_| is_cut_off).unwrap_or(fault))?;
                 Ok(Accepted { size: board, ends, coordinates: None })
             }
-            Content::List { pairs, is_chess, first_step } => {
+            Printout::List { pairs, is_chess, first_step } => {
                 let task = Task { first_step: *first_step, ..task };
                 let coordinates = (!is_chess).then(|| likeliest_coordinates(task, pairs));
                 let walked = walk(Task { coordinates, ..task }, pairs).0;

@@ -139,7 +139,12 @@ pub fn find(lines: &[Line]) -> Result<Vec<Vec<Written>>, InputError> {
 
 /// The rows run from the first line that is mostly cells to the last.
 fn without_prose(mut rows: Vec<Cells>) -> Result<Vec<Vec<Written>>, InputError> {
-    let has_letter = |row: &Cells| matches!(&row.strays[..], [(place, letter)] if letter.trim_end_matches(':').len() == 1 && row.written.first().is_some_and(|cell| place.column < cell.place.column));
+    let has_letter = |row: &Cells| match (&row.strays[..], row.written.first()) {
+        ([(place, letter)], Some(cell)) => {
+            letter.trim_end_matches(':').len() == 1 && place.column < cell.place.column
+        }
+        _ => false,
+    };
     if rows.iter().filter(|row| has_letter(row)).count() > rows.len() / 2 {
         rows.iter_mut().filter(|row| has_letter(row)).for_each(|row| row.strays.clear());
     }

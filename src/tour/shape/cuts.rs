@@ -1,9 +1,8 @@
 //! Whether the squares hang together well enough for a tour (Tarjan's low-link search).
 //!
-//! If one square is the only way (an articulation point) into some part of the board, that part is a *trap*: a path that
-//! enters it can never leave. A closed tour allows no trap. A path must end in every trap, so its
-//! traps must lie one inside the other.
-
+//! If one square, an articulation point, is the only way into some part of the board, that part is a
+//! *trap*: a path that enters it can never leave. A closed tour allows no trap. A path must end in
+//! every trap, so its traps must lie one inside the other.
 use crate::engine::deadline::Deadline;
 use crate::engine::outcome::{OutOfTime, Reason};
 use crate::tour::shape::graph::{Cursor, EdgeSet, Graph, Vertex, HUB};

@@ -75,7 +75,8 @@ pub struct Joiner<'a, 'b> {
 }
 
 impl Joiner<'_, '_> {
-    /// Merges until one cycle is left or `stall_limit` kicks in a row have not helped. Gives what is left over.
+    /// Merges until one cycle is left or `stall_limit` kicks in a row have not helped.
+    /// Gives what is left over.
     pub fn join(&mut self, stall_limit: u64) -> Result<Vec<Stray>, OutOfTime> {
         let mut changes: Vec<Edge> = Vec::new();
         let mut strays = self.merge_rhombi(None)?;
