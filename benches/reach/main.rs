@@ -9,6 +9,7 @@ mod counts;
 mod distances;
 mod judging;
 mod measure;
+mod page;
 mod rivals;
 mod routes;
 mod search;
@@ -26,6 +27,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("distances", distances::run),
     ("clues", clues::run),
     ("counts", counts::run),
+    ("page", page::run),
 ];
 
 fn main() {
