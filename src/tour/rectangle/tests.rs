@@ -101,7 +101,7 @@ fn seeded_tours_hold_on_boards_of_every_scale() {
 
 /// Roots depend only on how near the start is to each edge, and on the sides' remainders.
 #[test]
-#[ignore = "takes a minute in a release build"]
+#[ignore = "takes a minute or two in a release build"]
 fn no_rectangle_needs_many_nodes() {
     let mut most = 0;
     for size in sizes(44).filter(|size| size.rows <= 4 || size.columns <= 4 || size.long_side() <= 30) {
