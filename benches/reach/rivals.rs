@@ -60,8 +60,7 @@ pub fn against_cp_sat(group: &'static str, factor: f64) {
     let what = format!("{group}, {} rows: median speed, CP-SAT as recorded = 1", results.len());
     report(&what, median, Goal::AtLeast(factor), "");
     report("  and the least", results[0].1, Goal::AtLeast(factor), &results[0].2);
-    let (is_bound, is_short): (Vec<bool>, Vec<bool>) =
-        results.iter().map(|row| (row.0, row.1 < factor)).unzip();
-    let count = |flags: &[bool]| flags.iter().filter(|&&flag| flag).count();
-    println!("    {} rows miss the goal; {} take under twice start-up", count(&is_short), count(&is_bound));
+    let missed = results.iter().filter(|(_, speed, _)| *speed < factor).count();
+    let start_up_bound = results.iter().filter(|(is_bound, _, _)| *is_bound).count();
+    println!("    {missed} rows miss the goal; {start_up_bound} take under twice start-up");
 }
