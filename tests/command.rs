@@ -26,7 +26,7 @@ fn every_command_has_help_with_examples() {
         }
     }
     knight("-V", "").success().stdout(format!("knight {}\n", env!("CARGO_PKG_VERSION")));
-    assert_eq!((answer("judge", "").lines().count(), answer("bundle", "").lines().count()), (18, 11));
+    assert_eq!((answer("judge", "").lines().count(), answer("bundle", "").lines().count()), (18, 18));
 }
 
 #[test]
@@ -51,7 +51,6 @@ fn mistakes_of_usage_name_the_mend() {
     refuses("5 5 -1 0", "", "negative");
     refuses("cuont 5 5", "", "`knight count`");
     refuses("count 5 5 --format json", "", "does not apply to `knight count`");
-    refuses("bundle poj-2488", "", "takes no Rust");
     refuses("5 5 --symbols empty=x,hole=x", "", "two roles");
     knight("no-such-file", "").code(1).stderr(contains("cannot read no-such-file"));
     command("src").current_dir(repository()).assert().code(1).stderr(contains("cannot read src"));

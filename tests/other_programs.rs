@@ -1,6 +1,4 @@
-//! The harness on programs other than `knight`: the bundles, which pass, and first tries, which fail.
-//!
-//! `KNIGHT_RUSTC` names the compiler for the bundles, to try a judge's older one.
+//! The harness on programs other than `knight`: first tries with common mistakes, which must fail.
 
 #![cfg(unix)]
 
@@ -14,20 +12,7 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use harness::{cases_folder, discover, validate, Question, Report, Solver, Verdict};
-use support::{answer, command, repository, scratch, text, KNIGHT};
-
-fn rustc() -> Command {
-    Command::new(std::env::var("KNIGHT_RUSTC").unwrap_or("rustc".to_owned()))
-}
-
-fn compile(source: &Path, options: &str, program: &Path) {
-    let output = rustc().args(options.split(' ')).arg("-o").arg(program).arg(source).output().unwrap();
-    assert!(
-        output.status.success() && output.stderr.is_empty(),
-        "{source:?}, {options}: {}",
-        text(&output.stderr)
-    );
-}
+use support::{answer, command, compile, repository, scratch, text, KNIGHT};
 
 fn judge(command: String, seconds: f64, names: &[&str]) -> Report {
     let names: Vec<String> = names.iter().map(|&name| name.to_owned()).collect();
@@ -36,49 +21,6 @@ fn judge(command: String, seconds: f64, names: &[&str]) -> Report {
         &Solver { command: Some(command), time_limit: Duration::from_secs_f64(seconds) },
         &names,
     )
-}
-
-/// What LeetCode puts round a submission.
-fn host(problem: &str, bundle: &str) -> String {
-    let call = match problem {
-        "leetcode-2664" => "Solution::tour_of_knight(n[0], n[1], n[2], n[3])",
-        "leetcode-1197" => "Solution::min_knight_moves(n[0], n[1])",
-        "leetcode-2596" => {
-            "Solution::check_valid_grid(n.chunks((n.len() as f64).sqrt() as usize)\
-                            .map(|row| row.to_vec()).collect())"
-        }
-        _ => return bundle.to_owned(),
-    };
-    let read = "let n: Vec<i32> = std::io::read_to_string(std::io::stdin()).unwrap()\
-                .split(|c: char| !c.is_numeric() && c != '-').flat_map(str::parse).collect();";
-    let print = format!(r#"println!("{{}}", format!("{{:?}}", {call}).replace(' ', ""));"#);
-    format!("struct Solution;\n{bundle}\nfn main() {{ {read} {print} }}\n")
-}
-
-#[test]
-fn bundles_are_short_build_in_every_edition_and_pass_their_cases() {
-    let folder = scratch("bundles");
-    let (source, program) = (folder.join("main.rs"), folder.join("main"));
-    let minor: u32 =
-        text(&rustc().arg("-V").output().unwrap().stdout).split('.').nth(1).unwrap().parse().unwrap();
-    for line in answer("bundle", "").lines() {
-        let problem = line.split(' ').next().unwrap();
-        let bundle = answer(&format!("bundle {problem}"), "");
-        let is_short = bundle.lines().count() <= 300 || ["sgu-468", "timus-1596"].contains(&problem);
-        assert!(
-            is_short && bundle.len() < 50_000,
-            "{problem}: {} lines, {} bytes",
-            bundle.lines().count(),
-            bundle.len()
-        );
-        fs::write(&source, host(problem, &bundle)).unwrap();
-        for edition in [2018, 2024].into_iter().filter(|&edition| edition == 2018 || minor >= 85) {
-            compile(&source, &format!("--edition {edition} --emit metadata"), &folder.join("main.rmeta"));
-        }
-        compile(&source, "--edition 2021", &program);
-        let report = judge(format!("{program:?}"), 30.0, &[&format!("{problem}/")]);
-        assert!(report.failures == 0 && report.text.contains("accepted"), "{}", report.text);
-    }
 }
 
 fn first_try() -> &'static Path {

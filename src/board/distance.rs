@@ -1,7 +1,9 @@
 //! How many moves separate two squares.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
+use crate::board::grid::Board;
 use crate::board::size::Size;
 use crate::board::square::Square;
 
@@ -72,12 +74,6 @@ pub fn breadth_first(size: Size, from: Square, is_open: impl Fn(Square) -> bool)
     }
     distances
 }
-
-// Not bundled.
-
-use std::ops::Range;
-
-use crate::board::grid::Board;
 
 /// The distances from one square of any board.
 pub struct Distances {

@@ -70,8 +70,6 @@ impl Size {
     }
 }
 
-// Not bundled.
-
 impl std::fmt::Display for Size {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(formatter, "{}x{}", self.rows, self.columns)

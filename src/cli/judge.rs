@@ -7,9 +7,8 @@ use crate::cli::failure::{Failure, SUCCESS};
 use crate::cli::output::Output;
 use crate::cli::source::Source;
 use crate::cli::spelling::look_up;
-use crate::judges::bundle::bundle;
 use crate::judges::input::Input;
-use crate::judges::{Problem, Submission, PROBLEMS};
+use crate::judges::{Problem, PROBLEMS};
 
 pub fn problem(name: &str) -> Result<&'static Problem, String> {
     look_up("problem", name, PROBLEMS.iter().map(|problem| (problem.name, problem)))
@@ -51,13 +50,8 @@ pub fn run(operands: &[OsString], mut output: &Output) -> Result<u8, Failure> {
 }
 
 pub fn print_bundle(operands: &[OsString], mut output: &Output) -> Result<u8, Failure> {
-    if let Some(problem) =
-        chosen(operands, |problem| !matches!(problem.submission, Submission::NoRust), output)?
-    {
-        let file = bundle(problem).ok_or_else(|| {
-            format!("{0}'s judge takes no Rust, or none of a known version; `knight judge {0}` reads and writes its format", problem.name)
-        })?;
-        output.write_all(file.as_bytes())?;
+    if let Some(problem) = chosen(operands, |_| true, output)? {
+        write!(output, "{}", problem.solution)?;
     }
     Ok(SUCCESS)
 }

@@ -65,8 +65,6 @@ impl From<Reason> for NoAnswer {
     }
 }
 
-// Not bundled.
-
 /// The time limit has passed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OutOfTime;

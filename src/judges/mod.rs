@@ -3,10 +3,10 @@
 //! To add one, write its file and give it a line in `PROBLEMS`. What stands above the file's
 //! `Not bundled` line is the submission.
 
-pub mod bundle;
 pub mod input;
 mod kit;
 mod samples;
+pub mod solution;
 mod verify;
 
 use std::io::{self, Write};
@@ -48,7 +48,7 @@ pub struct Problem {
     check: Checker,
     /// The legal inputs, smallest first: all if they are few, or else the edges and then random ones.
     pub inputs: fn(&mut Random) -> Vec<String>,
-    pub submission: Submission,
+    pub solution: solution::Solution,
 }
 
 /// What a problem asks for.
@@ -75,13 +75,4 @@ impl Problem {
             Checker::Own(check) => check(input, output),
         }
     }
-}
-
-/// What the judge takes, with the source of the problem's file.
-#[derive(Clone, Copy)]
-pub enum Submission {
-    Program(&'static str),
-    /// The judge declares `Solution` and `main` itself.
-    Method(&'static str),
-    NoRust,
 }

@@ -62,3 +62,15 @@ impl Dice {
         choices[self.below(choices.len())]
     }
 }
+
+/// `KNIGHT_RUSTC` names another compiler, to try a judge's older one.
+pub fn rustc() -> std::process::Command {
+    std::process::Command::new(std::env::var("KNIGHT_RUSTC").unwrap_or("rustc".to_owned()))
+}
+
+/// Builds one file, which must give no warning.
+pub fn compile(source: &Path, options: &str, program: &Path) {
+    let output = rustc().args(options.split(' ')).arg("-o").arg(program).arg(source).output().unwrap();
+    let messages = text(&output.stderr);
+    assert!(output.status.success() && messages.is_empty(), "{source:?}, {options}: {messages}");
+}

@@ -11,7 +11,7 @@ use crate::engine::deadline::Deadline;
 use crate::engine::random::Random;
 use crate::judges::input::Input;
 use crate::judges::samples::{counted, edges_then_random, square_on};
-use crate::judges::{Checker, Problem, Submission, Topic};
+use crate::judges::{Checker, Problem, Topic};
 use crate::tour::ending::Ending;
 
 /// The statement gives only the sides; this is the limit in AcWing's copy of it.
@@ -25,7 +25,7 @@ pub const PROBLEM: Problem = Problem {
     solve,
     check: Checker::SameAsSolved,
     inputs,
-    submission: Submission::NoRust,
+    solution: crate::judges::solution::Solution(&[include_str!("../solutions/bailian_4123.rs")]),
 };
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {

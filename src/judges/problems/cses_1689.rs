@@ -12,13 +12,11 @@ fn solve(input: &str) -> String {
     matrix(SIZE, |square| 1 + tour.iter().take_while(|&&visited| visited != square).count())
 }
 
-// Not bundled.
-
 use std::io;
 
 use crate::check::naming::Coordinates;
 use crate::judges::input::Input;
-use crate::judges::{verify, Checker, Problem, Submission, Topic};
+use crate::judges::{verify, Checker, Problem, Topic};
 
 const AXES: Coordinates =
     Coordinates { is_column_first: true, labels: ["x=", "y="], ..Coordinates::FROM_ONE };
@@ -31,7 +29,10 @@ pub const PROBLEM: Problem = Problem {
     solve: |input, output| input.answer_with(read, solve, output),
     check: Checker::Own(|input, output| verify::tour_matrix(SIZE, Some(read(input)?), AXES, output)),
     inputs: |_| SIZE.squares().map(|square| format!("{} {}\n", square.column + 1, square.row + 1)).collect(),
-    submission: Submission::Program(include_str!("cses_1689.rs")),
+    solution: crate::judges::solution::Solution(&[
+        include_str!("../solutions/cses_1689.rs"),
+        crate::judges::solution::SMALL_TOUR,
+    ]),
 };
 
 fn read(input: &mut Input) -> io::Result<Square> {

@@ -10,10 +10,8 @@ fn solve(input: &str) -> String {
     matrix(size, |square| on_rectangle(size, CORNER, square).expect("from 4x4 on, every square is reached"))
 }
 
-// Not bundled.
-
 use crate::judges::samples::edges_then_random;
-use crate::judges::{Checker, Problem, Submission, Topic};
+use crate::judges::{Checker, Problem, Topic};
 
 pub const PROBLEM: Problem = Problem {
     name: "cses-3217",
@@ -26,5 +24,8 @@ pub const PROBLEM: Problem = Problem {
         let line = |side: u32| format!("{side}\n");
         edges_then_random([4, 5, 6, 7, 8, 999, 1000].map(line), 9..=998, random, |side, _| line(side))
     },
-    submission: Submission::Program(include_str!("cses_3217.rs")),
+    solution: crate::judges::solution::Solution(&[
+        include_str!("../solutions/cses_3217.rs"),
+        crate::judges::solution::BREADTH_FIRST,
+    ]),
 };

@@ -9,15 +9,13 @@ fn solve(input: &str) -> String {
     numbers(input)[1..].chunks(2).map(|pair| moves(pair[0], pair[1]).to_string() + "\n").collect()
 }
 
-// Not bundled.
-
 use std::io;
 
 use crate::board::size::{Size, MAX_SIDE};
 use crate::engine::random::Random;
 use crate::judges::input::Input;
 use crate::judges::samples::{counted, edges_then_random, within};
-use crate::judges::{Checker, Problem, Submission, Topic};
+use crate::judges::{Checker, Problem, Topic};
 
 const MOST_QUERIES: u32 = 100_000;
 
@@ -29,7 +27,10 @@ pub const PROBLEM: Problem = Problem {
     solve: |input, output| input.answer_with(read, solve, output),
     check: Checker::SameAsSolved,
     inputs,
-    submission: Submission::Program(include_str!("cses_3218.rs")),
+    solution: crate::judges::solution::Solution(&[
+        include_str!("../solutions/cses_3218.rs"),
+        crate::judges::solution::FORMULA,
+    ]),
 };
 
 fn read(input: &mut Input) -> io::Result<()> {

@@ -12,14 +12,12 @@ fn solve(input: &str) -> String {
     format!("{}\n", breadth_first(size, knight, |square| cell(square) != b'#')[0])
 }
 
-// Not bundled.
-
 use std::io;
 
 use crate::engine::random::Random;
 use crate::judges::input::Input;
 use crate::judges::samples::edges_then_random;
-use crate::judges::{Checker, Problem, Submission, Topic};
+use crate::judges::{Checker, Problem, Topic};
 
 pub const PROBLEM: Problem = Problem {
     name: "kattis-knightjump",
@@ -29,7 +27,10 @@ pub const PROBLEM: Problem = Problem {
     solve: |input, output| input.answer_with(read, solve, output),
     check: Checker::SameAsSolved,
     inputs,
-    submission: Submission::Program(include_str!("kattis_knightjump.rs")),
+    solution: crate::judges::solution::Solution(&[
+        include_str!("../solutions/kattis_knightjump.rs"),
+        crate::judges::solution::BREADTH_FIRST,
+    ]),
 };
 
 fn read(input: &mut Input) -> io::Result<()> {

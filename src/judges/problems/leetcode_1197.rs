@@ -8,14 +8,12 @@ impl Solution {
     }
 }
 
-// Not bundled.
-
 use std::io::{self, Write};
 
 use crate::engine::random::Random;
 use crate::judges::input::Input;
 use crate::judges::samples::{edges_then_random, within};
-use crate::judges::{Checker, Problem, Submission, Topic};
+use crate::judges::{Checker, Problem, Topic};
 
 struct Solution;
 
@@ -27,7 +25,10 @@ pub const PROBLEM: Problem = Problem {
     solve,
     check: Checker::SameAsSolved,
     inputs,
-    submission: Submission::Method(include_str!("leetcode_1197.rs")),
+    solution: crate::judges::solution::Solution(&[
+        include_str!("../solutions/leetcode_1197.rs"),
+        crate::judges::solution::FORMULA,
+    ]),
 };
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {

@@ -14,8 +14,6 @@ impl Solution {
     }
 }
 
-// Not bundled.
-
 use std::io::{self, Write};
 
 use crate::engine::counters::Counters;
@@ -23,7 +21,7 @@ use crate::engine::random::Random;
 use crate::judges::input::Input;
 use crate::judges::kit::{small_tour, CORNER};
 use crate::judges::samples::edges_then_random;
-use crate::judges::{Checker, Problem, Submission, Topic};
+use crate::judges::{Checker, Problem, Topic};
 use crate::tour::small::finder::Finder;
 
 struct Solution;
@@ -36,7 +34,7 @@ pub const PROBLEM: Problem = Problem {
     solve,
     check: Checker::SameAsSolved,
     inputs,
-    submission: Submission::Method(include_str!("leetcode_2596.rs")),
+    solution: crate::judges::solution::Solution(&[include_str!("../solutions/leetcode_2596.rs")]),
 };
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {

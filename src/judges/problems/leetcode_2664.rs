@@ -15,15 +15,13 @@ impl Solution {
     }
 }
 
-// Not bundled.
-
 use std::io::{self, Write};
 
 use crate::check::fault::Fault;
 use crate::check::tokens::Tokens;
 use crate::engine::random::Random;
 use crate::judges::input::Input;
-use crate::judges::{verify, Checker, Problem, Submission, Topic};
+use crate::judges::{verify, Checker, Problem, Topic};
 use crate::tour::ending::Kind;
 use crate::tour::rectangle::existence;
 
@@ -37,7 +35,10 @@ pub const PROBLEM: Problem = Problem {
     solve,
     check: Checker::Own(check),
     inputs,
-    submission: Submission::Method(include_str!("leetcode_2664.rs")),
+    solution: crate::judges::solution::Solution(&[
+        include_str!("../solutions/leetcode_2664.rs"),
+        crate::judges::solution::SMALL_TOUR,
+    ]),
 };
 
 fn read(input: &mut Input) -> io::Result<(Size, Square)> {

@@ -13,14 +13,12 @@ fn solve(input: &str) -> String {
     breadth_first(size, start, |_| true).chunks(size.columns as usize).map(line).collect()
 }
 
-// Not bundled.
-
 use std::io;
 
 use crate::engine::random::Random;
 use crate::judges::input::Input;
 use crate::judges::samples::{edges_then_random, square_on, within};
-use crate::judges::{Checker, Problem, Submission, Topic};
+use crate::judges::{Checker, Problem, Topic};
 
 pub const PROBLEM: Problem = Problem {
     name: "luogu-p1443",
@@ -30,7 +28,10 @@ pub const PROBLEM: Problem = Problem {
     solve: |input, output| input.answer_with(read, solve, output),
     check: Checker::SameAsSolved,
     inputs,
-    submission: Submission::Program(include_str!("luogu_p1443.rs")),
+    solution: crate::judges::solution::Solution(&[
+        include_str!("../solutions/luogu_p1443.rs"),
+        crate::judges::solution::BREADTH_FIRST,
+    ]),
 };
 
 fn read(input: &mut Input) -> io::Result<Square> {

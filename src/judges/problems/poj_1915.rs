@@ -8,7 +8,7 @@ use crate::board::square::Square;
 use crate::engine::random::Random;
 use crate::judges::input::{Input, MOST_CASES};
 use crate::judges::samples::{counted, edges_then_random, square_on};
-use crate::judges::{Checker, Problem, Submission, Topic};
+use crate::judges::{Checker, Problem, Topic};
 
 pub const PROBLEM: Problem = Problem {
     name: "poj-1915",
@@ -18,7 +18,10 @@ pub const PROBLEM: Problem = Problem {
     solve,
     check: Checker::SameAsSolved,
     inputs,
-    submission: Submission::NoRust,
+    solution: crate::judges::solution::Solution(&[
+        include_str!("../solutions/poj_1915.rs"),
+        crate::judges::solution::BREADTH_FIRST,
+    ]),
 };
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {

@@ -9,7 +9,7 @@ use crate::engine::random::Random;
 use crate::judges::input::{Input, MOST_CASES};
 use crate::judges::kit::CORNER;
 use crate::judges::samples::counted;
-use crate::judges::{Checker, Problem, Submission, Topic};
+use crate::judges::{Checker, Problem, Topic};
 use crate::tour::ending::Kind;
 use crate::tour::rectangle::existence;
 use crate::tour::small::board::{InOrder, SmallBoard};
@@ -22,7 +22,7 @@ pub const PROBLEM: Problem = Problem {
     solve,
     check: Checker::SameAsSolved,
     inputs,
-    submission: Submission::NoRust,
+    solution: crate::judges::solution::Solution(&[include_str!("../solutions/poj_2488.rs")]),
 };
 
 /// Letters are rows here, so that reading order is the dictionary's. Pruning loses no tour.

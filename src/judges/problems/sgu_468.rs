@@ -16,15 +16,13 @@ fn solve(input: &str) -> String {
     }
 }
 
-// Not bundled.
-
 use std::io;
 
 use crate::check::fault::Fault;
 use crate::check::naming::Coordinates;
 use crate::check::tokens::Tokens;
 use crate::judges::input::Input;
-use crate::judges::{verify, Checker, Problem, Submission, Topic};
+use crate::judges::{verify, Checker, Problem, Topic};
 
 pub const PROBLEM: Problem = Problem {
     name: "sgu-468",
@@ -34,7 +32,10 @@ pub const PROBLEM: Problem = Problem {
     solve: |input, output| input.answer_with(read, solve, output),
     check: Checker::Own(check),
     inputs: |_| (1..=250).map(|side| format!("{side}\n")).collect(),
-    submission: Submission::Program(include_str!("sgu_468.rs")),
+    solution: crate::judges::solution::Solution(&[
+        include_str!("../solutions/sgu_468.rs"),
+        crate::judges::solution::ROTATION,
+    ]),
 };
 
 fn read(input: &mut Input) -> io::Result<Size> {

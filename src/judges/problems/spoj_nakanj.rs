@@ -6,7 +6,7 @@ use crate::board::distance::by_formula;
 use crate::input::CHESSBOARD;
 use crate::judges::input::Input;
 use crate::judges::samples::{counted, pairs_of_squares};
-use crate::judges::{Checker, Problem, Submission, Topic};
+use crate::judges::{Checker, Problem, Topic};
 
 pub const PROBLEM: Problem = Problem {
     name: "spoj-nakanj",
@@ -16,7 +16,10 @@ pub const PROBLEM: Problem = Problem {
     solve,
     check: Checker::SameAsSolved,
     inputs: |_| pairs_of_squares().into_iter().map(counted).collect(),
-    submission: Submission::NoRust,
+    solution: crate::judges::solution::Solution(&[
+        include_str!("../solutions/spoj_nakanj.rs"),
+        crate::judges::solution::BREADTH_FIRST,
+    ]),
 };
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {

@@ -15,8 +15,6 @@ fn solve(input: &str) -> String {
     }
 }
 
-// Not bundled.
-
 use std::io;
 
 use crate::board::grid::Board;
@@ -25,7 +23,7 @@ use crate::check::replay::Replay;
 use crate::check::task::Task;
 use crate::check::tokens::{Token, Tokens};
 use crate::judges::input::Input;
-use crate::judges::{verify, Checker, Problem, Submission, Topic};
+use crate::judges::{verify, Checker, Problem, Topic};
 
 use crate::puzzle::{Puzzle, Rules};
 use crate::tour::ending::Kind;
@@ -38,7 +36,10 @@ pub const PROBLEM: Problem = Problem {
     solve: |input, output| input.answer_with(read, solve, output),
     check: Checker::Own(check),
     inputs: |_| (1..=8).map(|side| format!("{side}\n")).collect(),
-    submission: Submission::Program(include_str!("timus_1298.rs")),
+    solution: crate::judges::solution::Solution(&[
+        include_str!("../solutions/timus_1298.rs"),
+        crate::judges::solution::SMALL_TOUR,
+    ]),
 };
 
 fn read(input: &mut Input) -> io::Result<Size> {

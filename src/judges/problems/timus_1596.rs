@@ -19,8 +19,6 @@ fn solve(input: &str) -> String {
     })
 }
 
-// Not bundled.
-
 use std::io;
 
 use crate::board::grid::Board;
@@ -31,7 +29,7 @@ use crate::check::task::Task;
 use crate::check::tokens::Tokens;
 use crate::judges::input::Input;
 use crate::judges::samples::{edges_then_random, within};
-use crate::judges::{verify, Checker, Problem, Submission, Topic};
+use crate::judges::{verify, Checker, Problem, Topic};
 use crate::puzzle::{Puzzle, Rules};
 
 pub const PROBLEM: Problem = Problem {
@@ -51,7 +49,10 @@ pub const PROBLEM: Problem = Problem {
             |rows, random| format!("{rows} {}\n", within(6..=(2 * rows).min(1000), random)),
         )
     },
-    submission: Submission::Program(include_str!("timus_1596.rs")),
+    solution: crate::judges::solution::Solution(&[
+        include_str!("../solutions/timus_1596.rs"),
+        crate::judges::solution::ROTATION,
+    ]),
 };
 
 fn read(input: &mut Input) -> io::Result<Size> {

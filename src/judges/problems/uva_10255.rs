@@ -11,7 +11,7 @@ use crate::engine::random::Random;
 use crate::judges::input::Input;
 use crate::judges::kit::tiled_tour;
 use crate::judges::samples::{edges_then_random, square_on};
-use crate::judges::{verify, Checker, Problem, Submission, Topic};
+use crate::judges::{verify, Checker, Problem, Topic};
 use crate::tour::ending::Kind;
 
 const NO_TOUR: &str = "No Circuit Tour.";
@@ -24,7 +24,10 @@ pub const PROBLEM: Problem = Problem {
     solve,
     check: Checker::Own(check),
     inputs,
-    submission: Submission::NoRust,
+    solution: crate::judges::solution::Solution(&[
+        include_str!("../solutions/uva_10255.rs"),
+        crate::judges::solution::ROTATION,
+    ]),
 };
 
 fn read(input: &mut Input) -> io::Result<(Size, Square)> {

@@ -10,7 +10,7 @@ use crate::engine::deadline::Deadline;
 use crate::engine::random::Random;
 use crate::judges::input::{Input, MOST_CASES};
 use crate::judges::samples::{counted, edges_then_random, square_on, within};
-use crate::judges::{Checker, Problem, Submission, Topic};
+use crate::judges::{Checker, Problem, Topic};
 use crate::route::hunt::{Finish, Hunt, Revisits};
 use crate::route::shortest;
 
@@ -22,7 +22,10 @@ pub const PROBLEM: Problem = Problem {
     solve,
     check: Checker::SameAsSolved,
     inputs,
-    submission: Submission::NoRust,
+    solution: crate::judges::solution::Solution(&[
+        include_str!("../solutions/uva_11643.rs"),
+        crate::judges::solution::FORMULA,
+    ]),
 };
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {

@@ -7,7 +7,7 @@ use crate::board::notation::Name;
 use crate::input::CHESSBOARD;
 use crate::judges::input::Input;
 use crate::judges::samples::pairs_of_squares;
-use crate::judges::{Checker, Problem, Submission, Topic};
+use crate::judges::{Checker, Problem, Topic};
 
 pub const PROBLEM: Problem = Problem {
     name: "uva-439",
@@ -17,7 +17,10 @@ pub const PROBLEM: Problem = Problem {
     solve,
     check: Checker::SameAsSolved,
     inputs: |_| pairs_of_squares().iter().map(|lines| lines.concat()).collect(),
-    submission: Submission::NoRust,
+    solution: crate::judges::solution::Solution(&[
+        include_str!("../solutions/uva_439.rs"),
+        crate::judges::solution::BREADTH_FIRST,
+    ]),
 };
 
 fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {

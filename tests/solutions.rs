@@ -1,0 +1,180 @@
+//! The files that `knight bundle` prints: they build as judges build them, and they are right.
+
+#![cfg(unix)]
+
+mod harness;
+mod support;
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use harness::{cases_folder, validate, Question, Solver};
+use support::{answer, command, compile, rustc, scratch, text};
+
+/// Every solution is also compiled here, so that the lints see it.
+#[allow(dead_code)]
+mod solutions {
+    pub struct Solution;
+
+    mod leetcode_2664 {
+        use super::Solution;
+        include!("../src/judges/solutions/leetcode_2664.rs");
+        include!("../src/judges/solutions/methods/small_tour.rs");
+    }
+    mod leetcode_2596 {
+        use super::Solution;
+        include!("../src/judges/solutions/leetcode_2596.rs");
+    }
+    mod leetcode_1197 {
+        use super::Solution;
+        include!("../src/judges/solutions/leetcode_1197.rs");
+        include!("../src/judges/solutions/methods/formula.rs");
+    }
+    mod cses_1689 {
+        include!("../src/judges/solutions/cses_1689.rs");
+        include!("../src/judges/solutions/methods/small_tour.rs");
+    }
+    mod timus_1298 {
+        include!("../src/judges/solutions/timus_1298.rs");
+        include!("../src/judges/solutions/methods/small_tour.rs");
+    }
+    mod sgu_468 {
+        include!("../src/judges/solutions/sgu_468.rs");
+        include!("../src/judges/solutions/methods/rotation.rs");
+    }
+    mod uva_10255 {
+        include!("../src/judges/solutions/uva_10255.rs");
+        include!("../src/judges/solutions/methods/rotation.rs");
+    }
+    pub mod timus_1596 {
+        include!("../src/judges/solutions/timus_1596.rs");
+        include!("../src/judges/solutions/methods/rotation.rs");
+
+        pub fn codes(rows: usize, columns: usize) -> Vec<u8> {
+            Rings::tour(rows, columns).codes()
+        }
+    }
+    mod poj_2488 {
+        include!("../src/judges/solutions/poj_2488.rs");
+    }
+    mod bailian_4123 {
+        include!("../src/judges/solutions/bailian_4123.rs");
+    }
+    mod uva_439 {
+        include!("../src/judges/solutions/uva_439.rs");
+        include!("../src/judges/solutions/methods/breadth_first.rs");
+    }
+    mod spoj_nakanj {
+        include!("../src/judges/solutions/spoj_nakanj.rs");
+        include!("../src/judges/solutions/methods/breadth_first.rs");
+    }
+    mod poj_1915 {
+        include!("../src/judges/solutions/poj_1915.rs");
+        include!("../src/judges/solutions/methods/breadth_first.rs");
+    }
+    mod kattis_knightjump {
+        include!("../src/judges/solutions/kattis_knightjump.rs");
+        include!("../src/judges/solutions/methods/breadth_first.rs");
+    }
+    mod cses_3217 {
+        include!("../src/judges/solutions/cses_3217.rs");
+        include!("../src/judges/solutions/methods/breadth_first.rs");
+    }
+    mod luogu_p1443 {
+        include!("../src/judges/solutions/luogu_p1443.rs");
+        include!("../src/judges/solutions/methods/breadth_first.rs");
+    }
+    mod cses_3218 {
+        include!("../src/judges/solutions/cses_3218.rs");
+        include!("../src/judges/solutions/methods/formula.rs");
+    }
+    pub mod uva_11643 {
+        include!("../src/judges/solutions/uva_11643.rs");
+        include!("../src/judges/solutions/methods/formula.rs");
+
+        /// The distances from one square to all, with coordinates from 0.
+        pub fn table(side: u32, row: u32, column: u32) -> Vec<Vec<u32>> {
+            let from = Square { row: row + 1, column: column + 1 };
+            let to = |row, column| distance(side, from, Square { row, column });
+            (1..=side).map(|row| (1..=side).map(|column| to(row, column)).collect()).collect()
+        }
+    }
+}
+
+/// A solution with what LeetCode puts round it, if it is one for that site.
+fn as_submitted(problem: &str, bundle: &str) -> String {
+    let call = match problem {
+        "leetcode-2664" => "tour_of_knight(n[0], n[1], n[2], n[3])",
+        "leetcode-1197" => "min_knight_moves(n[0], n[1])",
+        "leetcode-2596" => {
+            "check_valid_grid(n.chunks((n.len() as f64).sqrt() as usize).map(|row| row.to_vec()).collect())"
+        }
+        _ => return bundle.to_owned(),
+    };
+    let read = "let n: Vec<i32> = std::io::read_to_string(std::io::stdin()).unwrap()\
+                .split(|c: char| !c.is_numeric() && c != '-').flat_map(str::parse).collect();";
+    let print = format!(r#"println!("{{}}", format!("{{:?}}", Solution::{call}).replace(' ', ""));"#);
+    format!("struct Solution;\n{bundle}\nfn main() {{ {read} {print} }}\n")
+}
+
+fn build(problem: &str, source: &Path, program: &Path) {
+    let bundle = answer(&format!("bundle {problem}"), "");
+    let most_lines = if problem == "timus-1596" { 200 } else { 100 };
+    assert!(bundle.lines().count() <= most_lines, "{problem}: {} lines", bundle.lines().count());
+    for heading in ["// Problem: ", "// Idea: ", "// Cost: "] {
+        assert!(bundle.contains(heading), "{problem} lacks {heading}");
+    }
+    fs::write(source, as_submitted(problem, &bundle)).unwrap();
+    let version = text(&rustc().arg("-V").output().unwrap().stdout);
+    let has_2024 = version.split('.').nth(1).unwrap().parse::<u32>().unwrap() >= 85;
+    for edition in if has_2024 { &[2018, 2024][..] } else { &[2018] } {
+        compile(source, &format!("--edition {edition} --emit metadata"), &program.with_extension("rmeta"));
+    }
+    compile(source, "--edition 2021 -O", program);
+}
+
+/// The cases of `test --judge` reach each problem's limits, and hold every side of SGU 468.
+#[test]
+fn bundles_build_in_every_edition_and_pass_their_cases_with_a_stack_of_8_mb() {
+    let folder = scratch("bundles");
+    let (source, program) = (folder.join("main.rs"), folder.join("main"));
+    for line in answer("bundle", "").lines() {
+        let problem = line.split(' ').next().unwrap();
+        build(problem, &source, &program);
+        command(&format!("test --judge {problem} --case-time 30 -- sh -c"))
+            .args(["ulimit -s 8192 && exec \"$0\"", program.to_str().unwrap()])
+            .assert()
+            .success();
+        let solver = Solver { command: Some(format!("{program:?}")), time_limit: Duration::from_secs(30) };
+        let report = harness::run(&cases_folder(), &solver, &[format!("{problem}/")]);
+        assert!(report.failures == 0 && report.text.contains("accepted"), "{}", report.text);
+    }
+}
+
+/// A joint depends on the sizes of two blocks and on the joints beside it. Up to five blocks each
+/// way, with every size of the last, show all that a larger board can have.
+#[test]
+fn timus_1596_joins_every_kind_of_block() {
+    let flags = ["judge".to_owned(), "timus-1596".to_owned()];
+    for rows in 6..36 {
+        for columns in (6..36).filter(|columns| rows * columns % 2 == 0) {
+            let codes = solutions::timus_1596::codes(rows, columns);
+            let output: Vec<String> = codes.iter().map(u8::to_string).collect();
+            let question = Question { input: &format!("{rows} {columns}"), flags: &flags, reference: None };
+            assert_eq!(validate("judge", &question, &output.join(" ")), Ok(()), "{rows}x{columns}");
+        }
+    }
+}
+
+#[test]
+fn the_formula_of_uva_11643_holds_between_all_squares_of_small_boards() {
+    let (mut starts, mut tables) = (String::new(), String::new());
+    for side in 4..=10 {
+        for (row, column) in (0..side * side).map(|index| (index / side, index % side)) {
+            starts += &format!("{side} {side} {row} {column}\n");
+            tables += &format!("{:?}\n", solutions::uva_11643::table(side, row, column)).replace(' ', "");
+        }
+    }
+    assert!(answer("distance --format json", &starts) == tables);
+}
