@@ -1,26 +1,26 @@
-//! Knight's tours of any rectangle, and the `knight` command.
+//! Knight's tours and shortest knight's routes, and the `knight` command.
+//!
+//! Use it to find a tour of any board up to 10⁹ squares a side, to list or count tours, to collect
+//! treasure by the shortest route, or to check somebody's answer. Where there is no answer, the
+//! error is a proof in words. Everything begins with a [`Board`]:
 //!
 //! ```
-//! use knights_tour::{Kind, Square, Tour};
+//! use knights_tour::{Board, ErrorKind, Kind, Square};
 //!
-//! let tour = Tour::new(3, 4, Square::new(0, 0), Kind::Any)?;
-//! assert_eq!(tour.step(Square::new(1, 2)), Some(1));
-//! assert_eq!(tour.squares().next_back(), Some(Square::new(1, 0)));
-//! assert_eq!((tour.rows(), tour.columns(), tour.is_closed()), (3, 4, false));
-//! assert_eq!(Tour::all(5, 5, Square::new(0, 0), Kind::Any)?.count(), 304);
+//! let board = Board::rectangle(8, 8)?;
+//! let a1 = Square::parse("a1", &board)?;
+//! let h8 = Square::parse("h8", &board)?;
 //!
-//! // The size of the board costs neither time nor memory.
-//! let vast = Tour::new(1_000_000_000, 1_000_000_000, Square::new(5, 7), Kind::Closed)?;
-//! assert!(vast.square(10u64.pow(18) - 1).unwrap().is_move_from(Square::new(5, 7)));
+//! let tour = board.tours().from(a1).kind(Kind::Closed).find()?;
+//! assert_eq!(tour.squares().count(), 64);
+//! assert_eq!(board.route(a1, &[h8]).find()?.steps(), 6);
+//! assert_eq!(board.distances(a1)?.to(h8), Some(6));
 //!
-//! let none = Tour::new(4, 5, Square::new(1, 2), Kind::Any).unwrap_err();
-//! assert!(none.is_impossible() && none.to_string().contains("inner row"));
-//!
-//! assert_eq!(knights_tour::distance(8, 8, Square::new(7, 0), Square::new(0, 7)), Some(6));
-//! # Ok::<(), knights_tour::NoTour>(())
+//! // Both corners are dark, so too few dark squares are left.
+//! let mutilated = board.with_holes([a1, h8])?;
+//! assert_eq!(mutilated.tours().find().unwrap_err().kind(), ErrorKind::Impossible);
+//! # Ok::<(), knights_tour::Error>(())
 //! ```
-//!
-//! Everything else, from treasure routes to counting, is reached through the command.
 
 /// The examples in the manual are run as tests.
 #[cfg(doctest)]
@@ -42,17 +42,34 @@ mod judges;
 mod naive;
 mod output;
 mod puzzle;
+mod request;
 mod route;
 mod search;
 mod solver;
 mod tester;
 mod tour;
 
-pub use crate::api::{distance, NoTour, Tour};
+pub use crate::api::completions::Completions;
+pub use crate::api::distances::distance;
+pub use crate::api::error::{Error, ErrorKind};
+pub use crate::api::routes::Routes;
+pub use crate::api::tour::{NoTour, Tour};
+pub use crate::api::tours::Tours;
+pub use crate::board::distance::Distances;
+pub use crate::board::grid::Board;
 pub use crate::board::square::Square;
+pub use crate::count::natural::Natural;
+pub use crate::puzzle::Puzzle;
+pub use crate::route::hunt::Route;
 pub use crate::tour::ending::Kind;
+pub use crate::tour::small::textbook::Textbook;
 
 /// Runs the `knight` command on this process's standard streams, with the arguments after its name.
+///
+/// ```
+/// let exit_code = knights_tour::run(["distance", "a1", "h8"].map(Into::into));
+/// assert_eq!(format!("{exit_code:?}"), format!("{:?}", std::process::ExitCode::SUCCESS));
+/// ```
 pub fn run(arguments: impl IntoIterator<Item = std::ffi::OsString>) -> std::process::ExitCode {
-    cli::run(arguments).into()
+    cli::run(arguments, &cli::console::Console::of_process()).into()
 }

@@ -11,7 +11,7 @@ use crate::engine::random::Random;
 pub fn board(picture: &str) -> Board {
     let rows: Vec<&str> = picture.split_whitespace().collect();
     let holes = rows.concat().chars().map(|cell| cell == '#').collect();
-    Board::with_holes(Size::new(rows.len() as u32, rows[0].len() as u32), holes)
+    Board::from_holes(Size::new(rows.len() as u32, rows[0].len() as u32), holes)
 }
 
 /// A board with up to `percent` holes, and its open squares in random order; there is at least one.
@@ -19,7 +19,7 @@ pub fn random_board(size: Size, percent: usize, random: &mut Random) -> (Board, 
     let percent = random.below(percent + 1);
     let mut holes: Vec<bool> = size.squares().map(|_| random.below(100) < percent).collect();
     holes[random.below(size.area() as usize)] = false;
-    let board = Board::with_holes(size, holes);
+    let board = Board::from_holes(size, holes);
     let mut squares: Vec<Square> = board.open_squares().collect();
     random.shuffle(&mut squares);
     (board, squares)
@@ -34,7 +34,7 @@ pub fn walked_board(size: Size, most: usize, random: &mut Random) -> (Board, Vec
         let Some(&next) = free.get(random.below(free.len())) else { break };
         walk.push(next);
     }
-    (Board::with_holes(size, size.squares().map(|square| !walk.contains(&square)).collect()), walk)
+    (Board::from_holes(size, size.squares().map(|square| !walk.contains(&square)).collect()), walk)
 }
 
 /// Calls `visit` with every path that begins as `path` does and repeats no square.

@@ -1,63 +1,101 @@
-//! What is asked: a board with a knight and perhaps treasure, and the rules for an answer.
+//! What an input asks: a board with a knight, and what the knight is to do on it.
 
 use crate::board::grid::Board;
+use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::complete::Clues;
-use crate::route::hunt::{Finish, Hunt, Revisits};
-use crate::tour::ending::{Ending, Kind};
 
+/// A board with its knight and its treasure, read from any text that the `knight` command reads.
+///
+/// ```
+/// use knights_tour::Puzzle;
+///
+/// let puzzle: Puzzle = "N . x .\n. . . .\nx . . .".parse()?;
+/// let route = puzzle.board().route(puzzle.start(), puzzle.treasures()).find()?;
+/// assert_eq!(route.steps(), 6);
+/// # Ok::<(), knights_tour::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    pub board: Board,
-    pub start: Square,
-    /// With none, the puzzle asks for a tour.
-    pub treasures: Vec<Square>,
+    pub(crate) board: Board,
+    pub(crate) start: Square,
+    pub(crate) objective: Objective,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Rules {
-    pub start: Start,
-    pub ending: Ending,
-    pub revisits: Revisits,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Start {
-    #[default]
-    Given,
-    /// A tour may begin on any square.
-    Anywhere,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Objective {
+    /// Visit every open square once.
+    Tour,
+    /// Collect the treasure on these distinct squares by the shortest route.
+    Route(Vec<Square>),
+    /// Find a tour that keeps the given step numbers.
+    Completion(Box<Clues>),
 }
 
 impl Puzzle {
-    pub fn tour(board: Board, start: Square) -> Puzzle {
-        Puzzle { board, start, treasures: Vec::new() }
+    pub(crate) fn tour(board: Board, start: Square) -> Puzzle {
+        Puzzle { board, start, objective: Objective::Tour }
     }
 
-    /// The board alone. Unless a clue gives the start, it is a default.
-    pub fn of_clues(clues: &Clues) -> Puzzle {
-        Puzzle::tour(
-            clues.board.clone(),
-            clues.start().or(clues.board.open_squares().next()).unwrap_or_default(),
-        )
+    pub(crate) fn of_rectangle(size: Size, start: Square) -> Puzzle {
+        Puzzle::tour(Board::full(size), start)
     }
 
-    pub fn is_hunt(&self) -> bool {
-        !self.treasures.is_empty()
+    /// A written puzzle asks for a route if it shows any treasure, and otherwise for a tour.
+    pub(crate) fn as_written(board: Board, start: Square, treasures: Vec<Square>) -> Puzzle {
+        let objective = if treasures.is_empty() { Objective::Tour } else { Objective::Route(treasures) };
+        Puzzle { board, start, objective }
     }
 
-    pub fn hunt(&self, rules: Rules) -> Hunt<'_> {
-        let finish = match (rules.ending.kind, rules.ending.square) {
-            (Kind::Closed, _) => Finish::Home,
-            (_, Some(square)) => Finish::At(square),
-            (_, None) => Finish::LastTreasure,
-        };
-        Hunt {
-            board: &self.board,
-            start: self.start,
-            treasures: &self.treasures,
-            finish,
-            revisits: rules.revisits,
+    pub(crate) fn of_clues(clues: Clues) -> Puzzle {
+        let start = clues.start().unwrap_or(clues.board.first_square());
+        Puzzle { board: clues.board.clone(), start, objective: Objective::Completion(Box::new(clues)) }
+    }
+
+    pub(crate) fn is_route(&self) -> bool {
+        matches!(self.objective, Objective::Route(_))
+    }
+
+    pub(crate) fn clues(&self) -> Option<&Clues> {
+        match &self.objective {
+            Objective::Completion(clues) => Some(clues),
+            Objective::Tour | Objective::Route(_) => None,
+        }
+    }
+
+    /// The board, with its holes.
+    ///
+    /// ```
+    /// let puzzle: knights_tour::Puzzle = "3 4 0 0".parse()?;
+    /// assert_eq!(puzzle.board().columns(), 4);
+    /// # Ok::<(), knights_tour::Error>(())
+    /// ```
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The knight's square. If the text names none, it is the first open square from the top left.
+    ///
+    /// ```
+    /// let puzzle: knights_tour::Puzzle = "5 5 1 3".parse()?;
+    /// assert_eq!(puzzle.start(), knights_tour::Square::new(1, 3));
+    /// # Ok::<(), knights_tour::Error>(())
+    /// ```
+    pub fn start(&self) -> Square {
+        self.start
+    }
+
+    /// The squares that hold treasure.
+    ///
+    /// ```
+    /// let puzzle: knights_tour::Puzzle = "a8 e6 c4".parse()?;
+    /// assert_eq!(puzzle.treasures().len(), 2);
+    /// # Ok::<(), knights_tour::Error>(())
+    /// ```
+    pub fn treasures(&self) -> &[Square] {
+        match &self.objective {
+            Objective::Route(treasures) => treasures,
+            Objective::Tour | Objective::Completion(_) => &[],
         }
     }
 }

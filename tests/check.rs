@@ -255,7 +255,7 @@ fn the_lenient_reader_says_what_it_read() {
         (0, "rightly says", "2 2 0 0", "n = 2\n-1\n"),
         (1, "there is a tour", SMALL, "NO\n"),
         (2, "no matrix", SMALL, "Hello"),
-        (3, "one tour", HUNT, "a4 b2 c4"),
+        (0, "accepted", HUNT, "a4 b2 c4"),
         (3, "one tour", "1 1 0 0\n1 1 0 0", "0\n0\n"),
     ] {
         check(&folder, "--lenient", input, output).code(code).stderr(contains(words));
@@ -286,7 +286,8 @@ fn a_judge_reads_only_its_own_format() {
         ("poj-2488", "1 4 3", ":", ":,"),
     ] {
         let (flags, right) = (format!("--judge {problem}"), answer(&format!("judge {problem}"), input));
-        check(&folder, &flags, input, right.replace(' ', " \t ").replace('\n', "\r\n")).success();
+        let space = if problem == "poj-2488" { " " } else { " \t " };
+        check(&folder, &flags, input, right.replace(' ', space).replace('\n', " \r\n")).success();
         check(&folder, &flags, input, right.replace(from, to)).code(2);
     }
 }
@@ -313,4 +314,29 @@ fn judges_call_it_as_they_call_their_own_checkers() {
         report.contains("?><result outcome = \"presentation-error\">") && report.contains("`&lt;`"),
         "{report}"
     );
+}
+
+#[test]
+fn a_judge_splits_words_only_at_white_space_and_some_compare_lines() {
+    let folder = scratch("check-exact");
+    let (route, boards) = ("1\n8 1\n3 3\n", "2\n1 1\n1 1\n");
+    for (code, problem, input, output) in [
+        (0, "uva-11643", route, "Case 1: 0  \r\n\n"),
+        (1, "uva-11643", route, "Case 1: 2\n"),
+        (2, "uva-11643", route, "Case 1:0\n"),
+        (2, "uva-11643", route, "Case 1 : 0\n"),
+        (2, "uva-11643", route, "Case 1:  0\n"),
+        (2, "uva-11643", route, " Case 1: 0\n"),
+        (2, "uva-11643", route, "\nCase 1: 0\n"),
+        (0, "poj-2488", boards, "Scenario #1:\nA1\n\nScenario #2:\nA1"),
+        (2, "poj-2488", boards, "Scenario #1:\nA1\nScenario #2:\nA1\n"),
+        (2, "poj-1915", "2\n4 0 0 0 0\n4 0 0 0 0\n", "0 0\n"),
+        (0, "spoj-nakanj", "2\na1 b3\na1 a1\n", "  1 0"),
+        (2, "spoj-nakanj", "1\na1 b3\n", "01\n"),
+        (2, "spoj-nakanj", "1\na1 b3\n", "+1\n"),
+        (2, "leetcode-2664", "1 1 0 0", "[[00]]\n"),
+        (2, "cses-1689", "1 1", &answer("judge cses-1689", "1 1").replace(" 2 ", " 02 ")),
+    ] {
+        check(&folder, &format!("--judge {problem}"), input, output).code(code);
+    }
 }

@@ -6,6 +6,8 @@ use std::ops::Range;
 use crate::board::grid::Board;
 use crate::board::size::Size;
 use crate::board::square::Square;
+use crate::engine::deadline::Deadline;
+use crate::engine::outcome::OutOfTime;
 
 /// The formula holds on boards without holes whose sides are at least this long.
 pub const FORMULA_SIDE: u32 = 5;
@@ -60,7 +62,7 @@ pub fn on_rectangle(size: Size, from: Square, to: Square) -> Option<u32> {
 }
 
 /// The fewest moves to each square, in reading order; -1 where there is no way.
-pub fn breadth_first(size: Size, from: Square, is_open: impl Fn(Square) -> bool) -> Vec<i32> {
+pub fn breadth_first(size: Size, from: Square, mut is_open: impl FnMut(Square) -> bool) -> Vec<i32> {
     let mut distances: Vec<i32> = vec![-1; size.area() as usize];
     distances[size.index(from)] = 0;
     let mut queue = VecDeque::from([from]);
@@ -75,7 +77,16 @@ pub fn breadth_first(size: Size, from: Square, is_open: impl Fn(Square) -> bool)
     distances
 }
 
-/// The distances from one square of any board.
+/// The fewest moves from one square of a board to each of the others. [`Board::distances`] makes it.
+///
+/// ```
+/// use knights_tour::{Board, Square};
+///
+/// let distances = Board::rectangle(3, 3)?.distances(Square::new(0, 0))?;
+/// assert_eq!(distances.to(Square::new(0, 1)), Some(3));
+/// # Ok::<(), knights_tour::Error>(())
+/// ```
+#[derive(Clone, Debug)]
 pub struct Distances {
     size: Size,
     from: Square,
@@ -84,21 +95,42 @@ pub struct Distances {
 }
 
 impl Distances {
-    pub fn new(board: &Board, from: Square) -> Distances {
+    pub(crate) fn new(board: &Board, from: Square) -> Distances {
         let searched =
             board.has_holes().then(|| breadth_first(board.size(), from, |square| board.is_open(square)));
         Distances { size: board.size(), from, searched }
     }
 
+    pub(crate) fn within(board: &Board, from: Square, deadline: &Deadline) -> Result<Distances, OutOfTime> {
+        let mut squares_tried = 0;
+        let mut on_time: Result<(), OutOfTime> = Ok(());
+        // Once time is up every square counts as a hole, which ends the search.
+        let is_open = |square: Square| {
+            squares_tried += 1;
+            on_time = on_time.and_then(|()| deadline.check_at(squares_tried));
+            on_time.is_ok() && board.is_open(square)
+        };
+        let searched = board.has_holes().then(|| breadth_first(board.size(), from, is_open));
+        on_time.map(|()| Distances { size: board.size(), from, searched })
+    }
+
+    /// The fewest moves to this square; `None` if it is out of reach, a hole, or off the board.
+    ///
+    /// ```
+    /// # use knights_tour::{Board, Square};
+    /// assert_eq!(Board::rectangle(3, 3)?.distances(Square::new(0, 0))?.to(Square::new(1, 1)), None);
+    /// # Ok::<(), knights_tour::Error>(())
+    /// ```
     pub fn to(&self, square: Square) -> Option<u32> {
         match &self.searched {
+            _ if !self.size.contains(square) => None,
             Some(all) => u32::try_from(all[self.size.index(square)]).ok(),
             None => on_rectangle(self.size, self.from, square),
         }
     }
 
     /// Those of `first` and the squares to its right, with -1 for none.
-    pub fn fill_row(&self, first: Square, row: &mut [i32]) {
+    pub(crate) fn fill_row(&self, first: Square, row: &mut [i32]) {
         let (down, last) = (first.row.abs_diff(self.from.row), first.column + row.len() as u32);
         let is_far = down > NEAR || self.from.column + NEAR < first.column || last + NEAR < self.from.column;
         let cells = row.iter_mut().enumerate().map(|(ahead, cell)| (first.column + ahead as u32, cell));
@@ -115,7 +147,7 @@ impl Distances {
 
     /// The least and the greatest in these rows and columns. On a plain rectangle they lie near a
     /// corner of the part, or near the point of it that is closest to the start.
-    pub fn bounds(&self, rows: Range<u32>, columns: Range<u32>) -> [u32; 2] {
+    pub(crate) fn bounds(&self, rows: Range<u32>, columns: Range<u32>) -> [u32; 2] {
         let lines = |range: Range<u32>, own: u32| -> Vec<u32> {
             let round =
                 |line: u32| line.saturating_sub(NEAR).max(range.start)..range.end.min(line + NEAR + 1);
@@ -146,7 +178,7 @@ mod tests {
         for size in Size::up_to(12).into_iter().chain(thin) {
             for from in size.squares() {
                 let (searched, distances) =
-                    (breadth_first(size, from, |_| true), Distances::new(&Board::rectangle(size), from));
+                    (breadth_first(size, from, |_| true), Distances::new(&Board::full(size), from));
                 for to in size.squares() {
                     let mut filled = [0];
                     distances.fill_row(to, &mut filled);

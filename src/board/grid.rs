@@ -6,6 +6,16 @@ use crate::board::square::Square;
 /// The longest side of a board that is held in memory square by square.
 pub const MAX_GRID_SIDE: u32 = 4096;
 
+/// A rectangle of squares, some of which may be holes. A knight may jump over a hole, but not land on it.
+///
+/// ```
+/// use knights_tour::{Board, Square};
+///
+/// let ring = Board::rectangle(3, 3)?.with_holes([Square::new(1, 1)])?;
+/// assert_eq!(ring, "...\n.#.\n...".parse()?);
+/// assert!(ring.tours().find()?.is_closed());
+/// # Ok::<(), knights_tour::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     size: Size,
@@ -15,40 +25,52 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn rectangle(size: Size) -> Board {
+    pub(crate) fn full(size: Size) -> Board {
         Board { size, holes: Vec::new(), open_count: size.area() }
     }
 
     /// `holes` has one entry for each square, in reading order.
-    pub fn with_holes(size: Size, holes: Vec<bool>) -> Board {
+    pub(crate) fn from_holes(size: Size, holes: Vec<bool>) -> Board {
         match holes.iter().filter(|&&hole| hole).count() as u64 {
-            0 => Board::rectangle(size),
+            0 => Board::full(size),
             hole_count => Board { size, holes, open_count: size.area() - hole_count },
         }
     }
 
-    pub fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         self.size
     }
 
-    pub fn has_holes(&self) -> bool {
+    pub(crate) fn has_holes(&self) -> bool {
         !self.holes.is_empty()
     }
 
-    pub fn open_count(&self) -> u64 {
+    pub(crate) fn open_count(&self) -> u64 {
         self.open_count
     }
 
-    /// Whether a knight may land here.
+    /// Whether a knight may land here: the square is on the board, and is not a hole.
+    ///
+    /// ```
+    /// # use knights_tour::{Board, Square};
+    /// let board = Board::rectangle(8, 8)?;
+    /// assert!(board.is_open(Square::new(7, 7)) && !board.is_open(Square::new(8, 0)));
+    /// # Ok::<(), knights_tour::Error>(())
+    /// ```
     pub fn is_open(&self, square: Square) -> bool {
         self.size.contains(square) && !(self.has_holes() && self.holes[self.size.index(square)])
     }
 
-    pub fn open_squares(&self) -> impl Iterator<Item = Square> + '_ {
+    pub(crate) fn open_squares(&self) -> impl Iterator<Item = Square> + '_ {
         self.size.squares().filter(move |&square| self.is_open(square))
     }
 
-    pub fn moves_from(&self, square: Square) -> impl Iterator<Item = Square> + '_ {
+    /// The start of a puzzle that names none: the first open square in reading order.
+    pub(crate) fn first_square(&self) -> Square {
+        self.open_squares().next().unwrap_or_default()
+    }
+
+    pub(crate) fn moves_from(&self, square: Square) -> impl Iterator<Item = Square> + '_ {
         self.size.moves_from(square).filter(move |&next| self.is_open(next))
     }
 }

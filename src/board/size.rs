@@ -16,6 +16,10 @@ impl Size {
         Size { rows, columns }
     }
 
+    pub const fn square(side: u32) -> Size {
+        Size::new(side, side)
+    }
+
     /// Every board up to this side, smallest first.
     pub fn up_to(side: u32) -> Vec<Size> {
         let mut sizes: Vec<Size> =

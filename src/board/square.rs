@@ -1,6 +1,11 @@
 //! A square, its colour, and the knight's move.
 
 /// A square of a board. Both coordinates count from 0, and row 0 is on top.
+///
+/// ```
+/// let knights_tour::Square { row, column } = knights_tour::Square::new(6, 4);
+/// assert_eq!((row, column), (6, 4));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     /// How many rows lie above the square.
@@ -37,11 +42,20 @@ pub const LEAPS: [Leap; 8] = [
 
 impl Square {
     /// The square in this row and column.
+    ///
+    /// ```
+    /// assert_eq!(knights_tour::Square::new(2, 5).column, 5);
+    /// ```
     pub const fn new(row: u32, column: u32) -> Square {
         Square { row, column }
     }
 
     /// Whether a knight on `other` reaches this square in one move.
+    ///
+    /// ```
+    /// # use knights_tour::Square;
+    /// assert!(Square::new(1, 2).is_move_from(Square::new(0, 0)));
+    /// ```
     pub fn is_move_from(self, other: Square) -> bool {
         u64::from(self.row.abs_diff(other.row)) * u64::from(self.column.abs_diff(other.column)) == 2
     }

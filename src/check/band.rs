@@ -7,10 +7,8 @@
 use std::collections::VecDeque;
 
 use crate::board::square::{Square, LEAPS};
-use crate::check::fault::Fault;
-
 use crate::check::task::Task;
-use crate::tour::numbering::Repeat;
+use crate::check::verdict::Verdict;
 
 /// Stands for holes and for the border, and is no number's neighbour.
 const NOTHING: u64 = 1 << 62;
@@ -94,16 +92,16 @@ impl<'a> Band<'a> {
         }
     }
 
-    pub fn finish(mut self) -> Result<(), Fault> {
+    pub fn finish(mut self) -> Result<(), Verdict> {
         self.push(&[]);
         self.push(&[]);
         let (task, heads) = (self.task, &self.without_predecessor.0);
         // The least number has no predecessor and the greatest no successor, so neither list is empty.
         let ((base, first), (number, last)) = (heads[0], self.without_successor.0[0]);
         if let Some(&(_, again)) = heads.get(1).filter(|&&(number, _)| number == base) {
-            return Err(task.repeated(Repeat { number: base, squares: [first, again] }));
+            return Err(task.repeated(base, [first, again]));
         } else if base > 1 {
-            return Err(Fault::Wrong("step 0: no square holds 0 or 1".to_owned()));
+            return Err(Verdict::wrong("step 0: no square holds 0 or 1"));
         }
         task.check_start(first)?;
         let (task, step) = (Task { first_step: base, ..task }, number - base + 1);
@@ -113,10 +111,12 @@ impl<'a> Band<'a> {
         if let Some(&(_, next)) = heads.iter().find(|&&(head, _)| head == number + 1) {
             task.check_move(step, last, next)?;
         }
-        Err(Fault::Wrong(format!(
-            "step {0}: {1} holds {number}, and no square a move away holds {0}",
-            number + 1,
-            task.name(last)
-        )))
+        Err(task.wrong(|name| {
+            format!(
+                "step {0}: {1} holds {number}, and no square a move away holds {0}",
+                number + 1,
+                name(last)
+            )
+        }))
     }
 }

@@ -1,11 +1,11 @@
 //! Reading one case's answer, in whichever format it comes, and holding it to the rules.
 
 use crate::board::square::Square;
-use crate::check::fault::Fault;
 use crate::check::matrix::{self, Brackets};
 use crate::check::replay::Replay;
 use crate::check::task::Task;
 use crate::check::tokens::{Token, Tokens};
+use crate::check::verdict::Verdict;
 
 /// What a legal answer says, beyond what can be seen by walking it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,16 +23,16 @@ pub enum Ordinal {
     Last,
 }
 
-pub fn read(task: Task, ordinal: Ordinal, tokens: &mut Tokens) -> Result<Claim, Fault> {
+pub fn read(task: Task, ordinal: Ordinal, tokens: &mut Tokens) -> Result<Claim, Verdict> {
     if tokens.skip_word("impossible")? || tokens.skip_word("null")? {
         return Ok(Claim::Impossible);
     } else if tokens.skip_word("unknown")? {
         return Ok(Claim::Unknown);
     }
-    let is_hunt = task.puzzle.is_hunt();
+    let is_route = task.puzzle.is_route();
     if matches!(tokens.peek()?, Token::Number(_) | Token::Mark(b'[')) {
-        return match is_hunt {
-            true => Err(Fault::Unreadable(
+        return match is_route {
+            true => Err(Verdict::unreadable(
                 "a route's matrix loses its revisits; give its report, json or moves".to_owned(),
             )),
             false => {
@@ -43,17 +43,24 @@ pub fn read(task: Task, ordinal: Ordinal, tokens: &mut Tokens) -> Result<Claim, 
         };
     }
     let mut replay = Replay::new(task)?;
-    if is_hunt && tokens.skip(&Token::Mark(b'{'))? {
+    if is_route && tokens.skip(&Token::Mark(b'{'))? {
         read_json(task, &mut replay, tokens)?;
-    } else if is_hunt && tokens.skip_word("found")? {
+    } else if is_route && tokens.skip_word("found")? {
         read_report(task, &mut replay, tokens)?;
     } else {
         read_moves(&mut replay, ordinal, tokens)?;
     }
-    Ok(if is_hunt { Claim::Route { steps: replay.length - 1 } } else { Claim::Tour })
+    Ok(if is_route { Claim::Route { steps: replay.length - 1 } } else { Claim::Tour })
 }
 
-fn read_moves(replay: &mut Replay, ordinal: Ordinal, tokens: &mut Tokens) -> Result<(), Fault> {
+/// Reads a text that holds one answer and nothing else.
+pub fn read_whole(task: Task, text: &[u8]) -> Result<Claim, Verdict> {
+    let mut tokens = Tokens::new(text);
+    let claim = read(task, Ordinal::Last, &mut tokens)?;
+    tokens.expect_token(Token::End).map(|()| claim)
+}
+
+fn read_moves(replay: &mut Replay, ordinal: Ordinal, tokens: &mut Tokens) -> Result<(), Verdict> {
     if !replay.visit_named(tokens)? {
         return Err(tokens.unexpected("an answer"));
     }
@@ -85,14 +92,14 @@ struct Statements {
 }
 
 impl Statements {
-    fn check(self, replay: &Replay) -> Result<(), Fault> {
+    fn check(self, replay: &Replay) -> Result<(), Verdict> {
         replay.check_complete()?;
         let steps = replay.length as i64 - 1;
         let sorted = |mut squares: Vec<Square>| {
             squares.sort_unstable();
             squares
         };
-        Err(Fault::Wrong(match self {
+        Err(Verdict::wrong(match self {
             Statements { steps: Some(said), .. } if said != steps => {
                 format!("it says {said} steps, and its route has {steps}")
             }
@@ -110,7 +117,7 @@ impl Statements {
 }
 
 /// Two coordinates, and then the closing bracket.
-fn read_square(task: Task, closing: u8, tokens: &mut Tokens) -> Result<Square, Fault> {
+fn read_square(task: Task, closing: u8, tokens: &mut Tokens) -> Result<Square, Verdict> {
     let pair = [tokens.number("a coordinate")?, tokens.number("a coordinate")?];
     tokens.expect_token(Token::Mark(closing))?;
     // A report's round brackets put the column first.
@@ -118,7 +125,7 @@ fn read_square(task: Task, closing: u8, tokens: &mut Tokens) -> Result<Square, F
         .map(|coordinate| u32::try_from(coordinate).unwrap_or(u32::MAX));
     let (square, size) = (Square::new(row, column), task.puzzle.board.size());
     size.contains(square).then_some(square).ok_or_else(|| {
-        Fault::Wrong(format!("line {}: {},{} is off the {size} board", tokens.line, pair[0], pair[1]))
+        Verdict::wrong(format!("line {}: {},{} is off the {size} board", tokens.line, pair[0], pair[1]))
     })
 }
 
@@ -126,18 +133,18 @@ fn read_treasures(
     task: Task,
     [opening, closing]: [u8; 2],
     tokens: &mut Tokens,
-) -> Result<Vec<Square>, Fault> {
+) -> Result<Vec<Square>, Verdict> {
     let mut listed: Vec<Square> = Vec::new();
     while tokens.skip(&Token::Mark(opening))? {
         listed.push(read_square(task, closing, tokens)?);
-        if listed.len() > task.puzzle.treasures.len() {
-            return Err(Fault::Wrong("it lists more treasures than there are".to_owned()));
+        if listed.len() > task.puzzle.treasures().len() {
+            return Err(Verdict::wrong("it lists more treasures than there are"));
         }
     }
     Ok(listed)
 }
 
-fn read_json(task: Task, replay: &mut Replay, tokens: &mut Tokens) -> Result<(), Fault> {
+fn read_json(task: Task, replay: &mut Replay, tokens: &mut Tokens) -> Result<(), Verdict> {
     let mut said = Statements::default();
     let mut unseen: Vec<&str> = vec!["steps", "lower_bound", "route", "treasures"];
     while !tokens.skip(&Token::Mark(b'}'))? {
@@ -166,13 +173,13 @@ fn read_json(task: Task, replay: &mut Replay, tokens: &mut Tokens) -> Result<(),
     said.check(replay)
 }
 
-fn read_report(task: Task, replay: &mut Replay, tokens: &mut Tokens) -> Result<(), Fault> {
+fn read_report(task: Task, replay: &mut Replay, tokens: &mut Tokens) -> Result<(), Verdict> {
     tokens.expect("all")?;
     let count = tokens.number("the number of treasures")?;
     tokens.expect("treasures:")?;
     let treasures = read_treasures(task, *b"()", tokens)?;
     if count != treasures.len() as i64 {
-        return Err(Fault::Wrong(format!("it says {count} treasures, and lists {}", treasures.len())));
+        return Err(Verdict::wrong(format!("it says {count} treasures, and lists {}", treasures.len())));
     }
     tokens.expect("steps:")?;
     let mut said = Statements {
@@ -194,7 +201,7 @@ fn read_report(task: Task, replay: &mut Replay, tokens: &mut Tokens) -> Result<(
     Ok(())
 }
 
-fn read_final_board(task: Task, replay: &Replay, tokens: &mut Tokens) -> Result<(), Fault> {
+fn read_final_board(task: Task, replay: &Replay, tokens: &mut Tokens) -> Result<(), Verdict> {
     tokens.expect("board:")?;
     let mut treasures = replay.found.clone();
     treasures.sort_unstable();
@@ -208,10 +215,12 @@ fn read_final_board(task: Task, replay: &Replay, tokens: &mut Tokens) -> Result<
             found if *found == wanted => tokens.take().map(drop)?,
             Token::End => return Err(tokens.unexpected("the rest of the final board")),
             found => {
-                return Err(Fault::Wrong(format!(
-                    "its final board has {found} on {}, and its route makes that {wanted}",
-                    task.name(square)
-                )))
+                return Err(task.wrong(|name| {
+                    format!(
+                        "its final board has {found} on {}, and its route makes that {wanted}",
+                        name(square)
+                    )
+                }))
             }
         }
     }

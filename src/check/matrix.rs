@@ -3,10 +3,10 @@
 use crate::board::square::Square;
 use crate::check::band::Band;
 use crate::check::claim::Ordinal;
-use crate::check::fault::Fault;
 use crate::check::numbers;
 use crate::check::task::Task;
 use crate::check::tokens::{Token, Tokens};
+use crate::check::verdict::{OutputPlace, Verdict};
 
 /// Up to this many squares the matrix is held and replayed, which names every fault exactly.
 const REPLAYED_SQUARES: u64 = 1 << 16;
@@ -21,20 +21,30 @@ pub enum Brackets {
     WithCommas,
 }
 
-pub fn check(task: Task, brackets: Brackets, ordinal: Ordinal, tokens: &mut Tokens) -> Result<(), Fault> {
+pub fn check(task: Task, brackets: Brackets, ordinal: Ordinal, tokens: &mut Tokens) -> Result<(), Verdict> {
     let size = task.puzzle.board.size();
     if size.columns > MAX_CHECKED_COLUMNS {
-        Err(Fault::CannotJudge(format!(
+        return Err(Verdict::not_judged(format!(
             "a matrix is checked up to {MAX_CHECKED_COLUMNS} columns; give the moves, or turn the board"
-        )))
-    } else if size.area() <= REPLAYED_SQUARES || task.sketch.is_some() || task.clues.is_some() {
-        by_replay(task, brackets, ordinal, tokens)
-    } else {
-        by_stream(task, brackets, ordinal, tokens)
+        )));
     }
+    tokens.peek()?;
+    let first_place = tokens.place(0);
+    let is_held = size.area() <= REPLAYED_SQUARES || task.attempt.is_some() || task.puzzle.clues().is_some();
+    let check = if is_held { by_replay } else { by_stream };
+    check(task, brackets, ordinal, tokens).map_err(|fault| match brackets {
+        Brackets::None => located(fault, first_place),
+        Brackets::Plain | Brackets::WithCommas => fault,
+    })
 }
 
-fn by_stream(task: Task, brackets: Brackets, ordinal: Ordinal, tokens: &mut Tokens) -> Result<(), Fault> {
+/// Places a fault at the last square that it names, in a matrix that is printed a row a line.
+pub fn located(fault: Verdict, first_place: OutputPlace) -> Verdict {
+    let Square { row, column } = fault.marked.last().copied().unwrap_or_default();
+    fault.near(OutputPlace { line: first_place.line.saturating_add(row), word: column })
+}
+
+fn by_stream(task: Task, brackets: Brackets, ordinal: Ordinal, tokens: &mut Tokens) -> Result<(), Verdict> {
     let mut band = Band::new(task);
     read_rows(task, brackets, ordinal, tokens, |row, numbers| {
         check_range(task, row, numbers).map(|()| band.push(numbers))
@@ -42,7 +52,7 @@ fn by_stream(task: Task, brackets: Brackets, ordinal: Ordinal, tokens: &mut Toke
     band.finish()
 }
 
-fn by_replay(task: Task, brackets: Brackets, ordinal: Ordinal, tokens: &mut Tokens) -> Result<(), Fault> {
+fn by_replay(task: Task, brackets: Brackets, ordinal: Ordinal, tokens: &mut Tokens) -> Result<(), Verdict> {
     let mut all: Vec<i64> = Vec::new();
     let read = read_rows(task, brackets, ordinal, tokens, |_, numbers| {
         all.extend(numbers);
@@ -62,8 +72,8 @@ fn read_rows(
     brackets: Brackets,
     ordinal: Ordinal,
     tokens: &mut Tokens,
-    mut take: impl FnMut(u32, &[i64]) -> Result<(), Fault>,
-) -> Result<(), Fault> {
+    mut take: impl FnMut(u32, &[i64]) -> Result<(), Verdict>,
+) -> Result<(), Verdict> {
     let size = task.puzzle.board.size();
     let punctuation = |tokens: &mut Tokens, marks: &[u8]| {
         let is_due =
@@ -102,7 +112,7 @@ fn read_rows(
     Ok(())
 }
 
-fn check_range(task: Task, row: u32, numbers: &[i64]) -> Result<(), Fault> {
+fn check_range(task: Task, row: u32, numbers: &[i64]) -> Result<(), Verdict> {
     let (least, most) = task.numbers().into_inner();
     // One subtraction on each side, so that the usual row is passed without a branch.
     let signs = numbers
@@ -122,7 +132,8 @@ mod tests {
     use crate::board::size::Size;
     use crate::engine::random::Random;
     use crate::naive;
-    use crate::puzzle::{Puzzle, Rules};
+    use crate::puzzle::Puzzle;
+    use crate::request::Rules;
     use crate::tour::ending::{Ending, Kind};
 
     #[test]

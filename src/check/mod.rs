@@ -1,17 +1,18 @@
-//! Judging somebody's answer.
+//! Judging somebody's answer. Start at `referee`, which leads the others and gives a `verdict`.
 //!
-//! `claim` reads it from `tokens`, in one of `knight`'s own formats, or `lenient` finds it in any
-//! text. `replay` walks it, and the `jury` settles what a walk cannot show.
+//! `claim` reads an answer in one of `knight`'s own formats, and `lenient` finds one in any text.
+//! `replay` walks it. What a walk cannot show is settled by the `reference`.
 
+pub mod attempt;
 mod band;
 pub mod claim;
-pub mod fault;
-pub mod jury;
-pub mod lenient;
+mod lenient;
 pub mod matrix;
 pub mod naming;
 mod numbers;
+pub mod referee;
+pub mod reference;
 pub mod replay;
-pub mod sketch;
 pub mod task;
 pub mod tokens;
+pub mod verdict;

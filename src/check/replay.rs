@@ -4,16 +4,18 @@ use std::collections::HashSet;
 
 use crate::board::notation::Name;
 use crate::board::square::Square;
-use crate::check::fault::Fault;
+use crate::check::attempt::Visit;
 use crate::check::task::Task;
 use crate::check::tokens::{Token, Tokens};
+use crate::check::verdict::Verdict;
+use crate::request::Request;
 use crate::route::hunt::Revisits;
 use crate::tour::ending::Kind;
 
 /// A replay keeps a bit for each square.
-pub const MAX_REPLAYED_SQUARES: u64 = 4_000_000_000;
-/// How far an answer is sketched past its first fault.
-const MOST_SKETCHED_STEPS: u64 = 1_000_000;
+const MAX_REPLAYED_SQUARES: u64 = 4_000_000_000;
+/// How far an answer is recorded past its first fault.
+const MOST_RECORDED_STEPS: u64 = 1_000_000;
 
 pub struct Replay<'a> {
     task: Task<'a>,
@@ -21,75 +23,90 @@ pub struct Replay<'a> {
     ends: Option<[Square; 2]>,
     pub length: u64,
     visited: Vec<u64>,
+    /// The treasures that are still to be found.
     hidden: HashSet<Square>,
     /// The treasures in the order found.
     pub found: Vec<Square>,
     is_home: bool,
-    /// While an answer is sketched, its first fault waits here, so that the rest of it is read too.
-    fault: Option<Fault>,
+    /// While an answer is recorded, its first fault waits here, so that the rest of it is drawn too.
+    fault: Option<Verdict>,
+}
+
+/// Whether these squares are a legal answer. Whether a route is also shortest is not asked.
+pub fn check_path(request: Request, squares: &[Square]) -> Result<(), Verdict> {
+    let mut replay = Replay::new(Task::new(request.puzzle(), request.rules()))?;
+    for &square in squares {
+        if !request.puzzle().board.size().contains(square) {
+            return Err(replay.off_board(&format!("({},{})", square.row, square.column)));
+        }
+        replay.visit(square)?;
+    }
+    replay.check_complete().map(drop)
 }
 
 impl<'a> Replay<'a> {
-    pub fn new(task: Task<'a>) -> Result<Replay<'a>, Fault> {
+    pub fn new(task: Task<'a>) -> Result<Replay<'a>, Verdict> {
         let area = task.puzzle.board.size().area();
         if area > MAX_REPLAYED_SQUARES {
-            return Err(Fault::CannotJudge(format!(
+            return Err(Verdict::not_judged(format!(
                 "moves are checked on up to {MAX_REPLAYED_SQUARES} squares; give the matrix"
             )));
         }
-        let (visited, hidden) =
-            (vec![0; area.div_ceil(64) as usize], task.puzzle.treasures.iter().copied().collect());
         Ok(Replay {
             task,
             ends: None,
             length: 0,
-            visited,
-            hidden,
+            visited: vec![0; area.div_ceil(64) as usize],
+            hidden: task.puzzle.treasures().iter().copied().collect(),
             found: Vec::new(),
             is_home: false,
             fault: None,
         })
     }
 
-    pub fn visit(&mut self, square: Square) -> Result<(), Fault> {
-        let Some(sketch) = self.task.sketch else { return self.step_onto(square) };
+    pub fn visit(&mut self, square: Square) -> Result<(), Verdict> {
+        let Some(attempt) = self.task.attempt else { return self.step_onto(square) };
         if self.fault.is_none() {
             self.fault = self.step_onto(square).err();
         }
-        let mut sketch = sketch.borrow_mut();
-        let (step, is_endless) =
-            (sketch.visits.len() as u64, sketch.visits.len() as u64 > 2 * self.length + MOST_SKETCHED_STEPS);
-        if !sketch.is_whole {
-            sketch.visits.push((self.task.first_step + step, square));
+        let visits = &mut attempt.borrow_mut().visits;
+        let step = visits.len() as u64;
+        visits.push(Visit { number: self.task.first_step + step, square });
+        match &self.fault {
+            Some(fault) if step > 2 * self.length + MOST_RECORDED_STEPS => Err(fault.clone()),
+            _ => Ok(()),
         }
-        self.fault.clone().filter(|_| is_endless).map_or(Ok(()), Err)
     }
 
     /// The fault of naming a square that the board does not have.
-    pub fn leave_board(&self, name: &str) -> Result<(), Fault> {
-        let (task, step) = (self.task, self.task.first_step + self.length);
-        let last: Vec<Square> = self.ends.iter().map(|[_, last]| *last).collect();
-        let message = format!("step {step}: {name} is off the {} board", task.puzzle.board.size());
-        Err(self.fault.clone().unwrap_or_else(|| task.wrong(&last, message)))
+    pub fn off_board(&self, written: &str) -> Verdict {
+        let step = self.task.first_step + self.length;
+        let size = self.task.puzzle.board.size();
+        self.fault.clone().unwrap_or_else(|| {
+            self.task.wrong(|name| {
+                let origin = self.ends.map(|[_, last]| format!("; the knight stood on {}", name(last)));
+                format!("step {step}: {written} is off the {size} board{}", origin.unwrap_or_default())
+            })
+        })
     }
 
-    fn step_onto(&mut self, square: Square) -> Result<(), Fault> {
-        let (Task { puzzle, rules, .. }, step) = (self.task, self.length);
+    fn step_onto(&mut self, square: Square) -> Result<(), Verdict> {
         let task = self.task;
-        let wrong = |what: &str| {
-            Err(task
-                .wrong(&[square], format!("step {}: {} {what}", task.first_step + step, task.name(square))))
+        let (puzzle, step) = (task.puzzle, self.length);
+        let wrong = |fault: &str| {
+            Err(task.wrong(|name| format!("step {}: {} {fault}", task.first_step + step, name(square))))
         };
         match self.ends {
-            None => self.task.check_start(square)?,
-            Some([_, previous]) => self.task.check_move(step, previous, square)?,
+            None => task.check_start(square)?,
+            Some([_, previous]) => task.check_move(step, previous, square)?,
         }
         task.check_clue(step, square)?;
         if !puzzle.board.is_open(square) {
             return wrong("is a hole");
         }
-        if !puzzle.is_hunt() || rules.revisits == Revisits::Forbidden {
-            let returns = puzzle.is_hunt() && rules.ending.kind == Kind::Closed && square == puzzle.start;
+        if !puzzle.is_route() || task.rules.revisits == Revisits::Forbidden {
+            let returns =
+                puzzle.is_route() && task.rules.ending.kind == Kind::Closed && square == puzzle.start;
             if self.is_home {
                 return wrong("comes after the return to the start, which makes that a revisit");
             } else if self.has_visited(square) && !returns {
@@ -97,8 +114,8 @@ impl<'a> Replay<'a> {
             }
             self.is_home = returns && step > 0;
         }
-        // Each leg of a shortest route is shorter than the board is large. This stops endless ones.
-        if step > (puzzle.treasures.len() as u64 + 1) * puzzle.board.open_count() {
+        // No leg of a shortest route has more moves than the board has squares. This stops an endless one.
+        if step > (puzzle.treasures().len() as u64 + 1) * puzzle.board.open_count() {
             return wrong("is far past the end of any shortest route");
         }
         let index = puzzle.board.size().index(square);
@@ -114,63 +131,52 @@ impl<'a> Replay<'a> {
         self.visited[index / 64] >> (index % 64) & 1 == 1
     }
 
-    /// Visits the next token if it names a square.
-    pub fn visit_named(&mut self, tokens: &mut Tokens) -> Result<bool, Fault> {
+    /// Visits the next token if it names a square, and tells whether it did.
+    pub fn visit_named(&mut self, tokens: &mut Tokens) -> Result<bool, Verdict> {
         let Token::Word(word) = tokens.peek()? else { return Ok(false) };
         let Some(name) = Name::parse(word.as_bytes()) else { return Ok(false) };
-        let (token, size) = (tokens.take()?, self.task.puzzle.board.size());
-        match name.on(size) {
+        let token = tokens.take()?;
+        let visited = match name.on(self.task.puzzle.board.size()) {
             Some(square) => self.visit(square),
-            None => self.leave_board(&token.to_string()),
-        }
-        .map(|()| true)
+            None => Err(self.off_board(&token.to_string())),
+        };
+        visited.map(|()| true).map_err(|fault| fault.near(tokens.place(0)))
     }
 
-    /// The first and last squares, if the path so far is a whole answer, and if not, what it lacks.
-    pub fn check_complete(&self) -> Result<[Square; 2], Fault> {
-        self.fault.clone().map_or(Ok(()), Err)?;
-        let (task, puzzle) = (&self.task, self.task.puzzle);
-        let [first, last] = self.ends.ok_or_else(|| Fault::Wrong("the path has no squares".to_owned()))?;
-        let stops = |lack: String| {
-            Err(task.wrong(
-                &[last],
-                format!(
-                    "it stops on {} at step {}, {lack}",
-                    task.name(last),
-                    task.first_step + self.length - 1
-                ),
-            ))
+    /// The first and last squares, if the path so far is a whole answer; and if not, what it lacks.
+    pub fn check_complete(&self) -> Result<[Square; 2], Verdict> {
+        if let Some(fault) = &self.fault {
+            return Err(fault.clone());
+        }
+        let (task, board) = (self.task, &self.task.puzzle.board);
+        let [first, last] = self.ends.ok_or_else(|| Verdict::wrong("the path has no squares"))?;
+        let step = task.first_step + self.length - 1;
+        let stops = |before: &str, lacking: Square, after: &str| {
+            Err(task.wrong(|name| {
+                format!("it stops on {} at step {step}, {before} {}{after}", name(last), name(lacking))
+            }))
         };
-        if !puzzle.is_hunt() {
-            return match puzzle.board.open_count() - self.length {
-                0 => task.check_tour_end(first, last).map(|()| [first, last]),
-                left => {
-                    let missed =
-                        puzzle.board.open_squares().find(|&square| !self.has_visited(square)).unwrap_or(last);
-                    let is_stuck = puzzle.board.moves_from(last).all(|next| self.has_visited(next));
-                    let hint = if is_stuck {
-                        "; that is a dead end, from which a search must step back"
-                    } else {
-                        ""
-                    };
-                    stops(format!(
-                        "with {left} of the squares unvisited: {} is never visited{hint}",
-                        task.name(missed)
-                    ))
-                }
+        if task.puzzle.is_route() {
+            return match (self.hidden.iter().min(), task.rules.hunt(task.puzzle).last_square()) {
+                (Some(&treasure), _) => stops("without the treasure on", treasure, ""),
+                (None, Some(end)) if end != last => stops("and must end on", end, ""),
+                _ => Ok([first, last]),
             };
         }
-        match (self.hidden.iter().min(), puzzle.hunt(task.rules).last_square()) {
-            (Some(&treasure), _) => stops(format!("without the treasure on {}", task.name(treasure))),
-            (None, Some(end)) if end != last => stops(format!("and must end on {}", task.name(end))),
-            _ => Ok([first, last]),
+        let left = board.open_count() - self.length;
+        if left == 0 {
+            return task.check_tour_end(first, last).map(|()| [first, last]);
         }
+        let missed = board.open_squares().find(|&square| !self.has_visited(square)).unwrap_or(last);
+        let is_stuck = board.moves_from(last).all(|next| self.has_visited(next));
+        let hint = if is_stuck { "; that is a dead end, from which a search must step back" } else { "" };
+        stops(&format!("with {left} of the squares unvisited:"), missed, &format!(" is never visited{hint}"))
     }
 
     /// As `check_complete`, but cheap: it does not look at where the path ends.
     pub fn has_everything(&self) -> bool {
         let puzzle = self.task.puzzle;
-        if puzzle.is_hunt() {
+        if puzzle.is_route() {
             self.hidden.is_empty()
         } else {
             self.length == puzzle.board.open_count()

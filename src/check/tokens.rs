@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use crate::check::fault::Fault;
+use crate::check::verdict::{OutputPlace, Verdict};
 use crate::input::decode::Transcoder;
 use crate::input::error::quoted;
 
@@ -20,6 +20,52 @@ pub enum Token {
     End,
 }
 
+impl Token {
+    /// A word as a judge reads it. It is a number only if it is written plainly, so `01` is not `1`.
+    pub fn exactly(word: &str) -> Token {
+        let is_plain = match word.as_bytes() {
+            [b'0'] => true,
+            [b'1'..=b'9', rest @ ..] | [b'-', b'1'..=b'9', rest @ ..] => rest.iter().all(u8::is_ascii_digit),
+            _ => false,
+        };
+        if is_plain {
+            Token::Number(word.parse().unwrap_or(i64::MAX))
+        } else {
+            Token::Word(word.to_owned())
+        }
+    }
+
+    fn freely(word: &str) -> Token {
+        let digits = word.strip_prefix('-').unwrap_or(word);
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            Token::Word(word.to_owned())
+        } else if word.len() == LONGEST_TOKEN {
+            Token::Number(i64::MAX)
+        } else {
+            Token::Number(word.parse().unwrap_or(i64::MAX))
+        }
+    }
+}
+
+/// What separates tokens.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spelling {
+    /// White space, commas and quotes separate. Any other mark is a token.
+    Free,
+    /// As a judge reads: only white space separates.
+    Words,
+    /// As LeetCode shows a result: white space separates, and every mark is a token.
+    Arrays,
+}
+
+/// What stands between a token and the one before it, or the start of its line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Gap {
+    None,
+    OneSpace,
+    Other,
+}
+
 impl std::fmt::Display for Token {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
@@ -32,79 +78,87 @@ impl std::fmt::Display for Token {
     }
 }
 
-/// White space, commas and quotes only separate tokens.
 pub struct Tokens<'a> {
     source: Transcoder<Box<dyn Read + 'a>>,
     bytes: Vec<u8>,
     at: usize,
     is_exhausted: bool,
-    /// Commas and quotes are marks like any other.
-    is_exact: bool,
+    spelling: Spelling,
     peeked: Option<Token>,
     /// The line of the token last peeked or taken.
     pub line: u64,
+    pub gap: Gap,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(source: impl Read + 'a) -> Tokens<'a> {
+        Tokens::spelt(source, Spelling::Free)
+    }
+
+    pub fn spelt(source: impl Read + 'a, spelling: Spelling) -> Tokens<'a> {
+        let source: Transcoder<Box<dyn Read + 'a>> = Transcoder::new(Box::new(source));
         Tokens {
-            source: Transcoder::new(Box::new(source)),
+            source,
             bytes: Vec::new(),
             at: 0,
             is_exhausted: false,
-            is_exact: false,
+            spelling,
             peeked: None,
             line: 1,
+            gap: Gap::None,
         }
     }
 
-    /// As a judge reads: only white space separates.
-    pub fn exact(source: impl Read + 'a) -> Tokens<'a> {
-        Tokens { is_exact: true, ..Tokens::new(source) }
+    /// This word of the line of the token last peeked or taken.
+    pub fn place(&self, word: u32) -> OutputPlace {
+        OutputPlace { line: self.line.try_into().unwrap_or(u32::MAX), word }
     }
 
-    pub fn peek(&mut self) -> Result<&Token, Fault> {
+    pub fn peek(&mut self) -> Result<&Token, Verdict> {
         let token = self.take()?;
         Ok(self.peeked.insert(token))
     }
 
-    pub fn take(&mut self) -> Result<Token, Fault> {
+    pub fn take(&mut self) -> Result<Token, Verdict> {
         if let Some(token) = self.peeked.take() {
             return Ok(token);
         }
         self.skip_gap()?;
         let rest = &self.bytes[self.at..];
         let Some(&first) = rest.first() else { return Ok(Token::End) };
-        let is_inner = |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'.');
+        let is_inner = |&&byte: &&u8| match self.spelling {
+            Spelling::Words => byte.is_ascii_graphic(),
+            Spelling::Free | Spelling::Arrays => {
+                byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'.')
+            }
+        };
         let length = rest.iter().take(LONGEST_TOKEN).take_while(is_inner).count();
         self.at += length.max(1);
-        let text: String = rest[..length].iter().copied().map(char::from).collect();
-        let digits = text.strip_prefix('-').unwrap_or(&text);
-        Ok(match length {
-            0 => Token::Mark(first),
-            _ if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) => Token::Word(text),
-            LONGEST_TOKEN => Token::Number(i64::MAX),
-            _ => Token::Number(text.parse().unwrap_or(i64::MAX)),
+        let word = String::from_utf8_lossy(&rest[..length]);
+        Ok(match self.spelling {
+            _ if length == 0 => Token::Mark(first),
+            Spelling::Free => Token::freely(&word),
+            Spelling::Words | Spelling::Arrays => Token::exactly(&word),
         })
     }
 
     /// Takes the next token if it is this one.
-    pub fn skip(&mut self, wanted: &Token) -> Result<bool, Fault> {
+    pub fn skip(&mut self, wanted: &Token) -> Result<bool, Verdict> {
         let is_there = self.peek()? == wanted;
         self.peeked = self.peeked.take().filter(|_| !is_there);
         Ok(is_there)
     }
 
     /// Takes the next token if it is this word, in either case.
-    pub fn skip_word(&mut self, wanted: &str) -> Result<bool, Fault> {
+    pub fn skip_word(&mut self, wanted: &str) -> Result<bool, Verdict> {
         let is_there = matches!(self.peek()?, Token::Word(word) if word.eq_ignore_ascii_case(wanted));
         self.peeked = self.peeked.take().filter(|_| !is_there);
         Ok(is_there)
     }
 
     /// Takes the tokens of this text, which must come next.
-    pub fn expect(&mut self, text: &str) -> Result<(), Fault> {
-        let mut wanted = Tokens { is_exact: self.is_exact, ..Tokens::new(text.as_bytes()) };
+    pub fn expect(&mut self, text: &str) -> Result<(), Verdict> {
+        let mut wanted = Tokens::spelt(text.as_bytes(), self.spelling);
         loop {
             match wanted.take()? {
                 Token::End => return Ok(()),
@@ -114,7 +168,7 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    pub fn expect_token(&mut self, wanted: Token) -> Result<(), Fault> {
+    pub fn expect_token(&mut self, wanted: Token) -> Result<(), Verdict> {
         if self.skip(&wanted)? {
             Ok(())
         } else {
@@ -123,14 +177,15 @@ impl<'a> Tokens<'a> {
     }
 
     /// The fault of finding the next token in place of what was wanted.
-    pub fn unexpected(&mut self, wanted: &str) -> Fault {
+    pub fn unexpected(&mut self, wanted: &str) -> Verdict {
         match self.take() {
-            Ok(found) => Fault::Unreadable(format!("line {}: expected {wanted}, found {found}", self.line)),
+            Ok(found) => Verdict::unreadable(format!("line {}: expected {wanted}, found {found}", self.line))
+                .near(self.place(0)),
             Err(fault) => fault,
         }
     }
 
-    pub fn number(&mut self, wanted: &str) -> Result<i64, Fault> {
+    pub fn number(&mut self, wanted: &str) -> Result<i64, Verdict> {
         match *self.peek()? {
             Token::Number(number) => self.take().map(|_| number),
             _ => Err(self.unexpected(wanted)),
@@ -138,7 +193,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// Appends numbers until there are `count`, or something else comes.
-    pub fn numbers(&mut self, numbers: &mut Vec<i64>, count: usize) -> Result<(), Fault> {
+    pub fn numbers(&mut self, numbers: &mut Vec<i64>, count: usize) -> Result<(), Verdict> {
         while numbers.len() < count {
             if self.peeked.is_none() {
                 self.plain_numbers(numbers, count);
@@ -154,7 +209,9 @@ impl<'a> Tokens<'a> {
 
     /// The common case, eight digits at a time: a space or a comma, and then up to 15 digits.
     fn plain_numbers(&mut self, numbers: &mut Vec<i64>, count: usize) {
-        let (mut at, comma) = (self.at, if self.is_exact { b' ' } else { b',' });
+        let is_free = self.spelling == Spelling::Free;
+        let comma = if is_free { b',' } else { b' ' };
+        let mut at = self.at;
         while let Some(ahead) = self
             .bytes
             .get(at..at + 18)
@@ -168,6 +225,9 @@ impl<'a> Tokens<'a> {
             if length == 0 || !matches!(ahead[1 + length], b' ' | b',' | b'\n' | b'\r' | b']') {
                 break;
             }
+            if !is_free && (ahead[1] == b'0' || matches!(ahead[1 + length], b',' | b']')) {
+                break;
+            }
             numbers.push(number);
             at += 1 + length;
         }
@@ -175,29 +235,33 @@ impl<'a> Tokens<'a> {
     }
 
     /// Leaves a whole token, or the end, at the front of the buffer.
-    fn skip_gap(&mut self) -> Result<(), Fault> {
+    fn skip_gap(&mut self) -> Result<(), Verdict> {
+        self.gap = Gap::None;
         for _ in 0..LONGEST_GAP {
             while self.bytes.len() - self.at <= LONGEST_TOKEN && !self.is_exhausted {
                 self.bytes.drain(..std::mem::take(&mut self.at));
                 let unreadable =
-                    |error: std::io::Error| Fault::CannotJudge(format!("cannot read the output: {error}"));
+                    |error: std::io::Error| Verdict::not_judged(format!("cannot read the output: {error}"));
                 self.is_exhausted = !self.source.append_to(&mut self.bytes).map_err(unreadable)?;
             }
-            self.at += match self.bytes[self.at..] {
-                [b'\r', b'\n', ..] => 1,
+            let (length, gap): (usize, Gap) = match self.bytes[self.at..] {
+                [b'\r', b'\n', ..] => (1, Gap::None),
                 [b'\n' | b'\r', ..] => {
                     self.line += 1;
-                    1
+                    (1, Gap::None)
                 }
-                [b',' | b'"', ..] if !self.is_exact => 1,
-                [b' ' | b'\t' | 0x0b | 0x0c | 0x1a, ..] => 1,
+                [b' ', ..] if self.gap == Gap::None => (1, Gap::OneSpace),
+                [b',' | b'"', ..] if self.spelling == Spelling::Free => (1, Gap::Other),
+                [b' ' | b'\t' | 0x0b | 0x0c | 0x1a, ..] => (1, Gap::Other),
                 // A no-break space, and a byte-order mark.
-                [0xc2, 0xa0, ..] => 2,
-                [0xef, 0xbb, 0xbf, ..] => 3,
+                [0xc2, 0xa0, ..] => (2, Gap::Other),
+                [0xef, 0xbb, 0xbf, ..] => (3, self.gap),
                 _ => return Ok(()),
             };
+            self.at += length;
+            self.gap = gap;
         }
-        Err(Fault::Unreadable(format!("line {}: over {} MB of blank space", self.line, LONGEST_GAP >> 20)))
+        Err(Verdict::unreadable(format!("line {}: over {} MB of blank space", self.line, LONGEST_GAP >> 20)))
     }
 }
 

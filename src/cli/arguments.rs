@@ -1,10 +1,11 @@
-//! The command line, cut into a command, options and operands. `options` gives them their meaning.
+//! The command line, cut into a command, options and operands.
 
 use std::ffi::OsString;
 use std::path::Path;
 
-use crate::cli::arguments::Command::{Bundle, Cases, Check, Complete, Count, Distance, Judge, Solve, Test};
-use crate::cli::spelling::look_up;
+use crate::cli::misuse::{Misuse, Scope};
+use crate::cli::options::{self, Flag, OptionName, Valued};
+use crate::cli::spelling::{look_up, Noun};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -19,173 +20,188 @@ pub enum Command {
     Bundle,
 }
 
-pub const COMMANDS: [(&str, Command); 8] = [
-    ("check", Check),
-    ("test", Test),
-    ("cases", Cases),
-    ("count", Count),
-    ("distance", Distance),
-    ("complete", Complete),
-    ("judge", Judge),
-    ("bundle", Bundle),
-];
+impl Command {
+    /// Those that have a name. Solving has none.
+    pub const NAMED: &'static [Command] = &[
+        Command::Check,
+        Command::Test,
+        Command::Cases,
+        Command::Count,
+        Command::Distance,
+        Command::Complete,
+        Command::Judge,
+        Command::Bundle,
+    ];
 
-/// These were once the names of files, and alone they still are if there is such a file.
-const NEWER: [Command; 4] = [Test, Cases, Distance, Complete];
+    pub fn name(self) -> &'static str {
+        self.name_and_help().0
+    }
 
-const JUDGING: &[Command] = &[Check, Test, Cases];
-const TESTING: &[Command] = &[Test, Cases];
-const RULED: &[Command] = &[Solve, Check, Test, Cases, Count, Complete];
-const READING: &[Command] = &[Solve, Check, Test, Cases, Count, Distance];
-const SOLVING_OR_JUDGING: &[Command] = &[Solve, Check, Test, Cases];
-const ALL: &[Command] = &[Solve, Check, Test, Cases, Count, Distance, Complete, Judge, Bundle];
+    pub fn help(self) -> &'static str {
+        self.name_and_help().1
+    }
 
-/// Each option, an example of its value if it takes one, and the commands that take it.
-const OPTIONS: &[(&str, Option<&str>, &[Command])] = &[
-    ("--closed", None, RULED),
-    ("--open", None, RULED),
-    ("--time-limit", Some("30"), RULED),
-    ("--end", Some("h1"), READING),
-    ("--symbols", Some("empty=x,knight=s,hole=."), READING),
-    ("--board", Some("10x12"), READING),
-    ("--any-start", None, SOLVING_OR_JUDGING),
-    ("--no-revisit", None, SOLVING_OR_JUDGING),
-    ("--all", None, &[Solve, Complete]),
-    ("--format", Some("json"), &[Solve, Check, Distance, Complete]),
-    ("--base", Some("1"), &[Solve, Complete, Check, Test]),
-    ("--window", Some("0,0,10,10"), &[Solve, Distance]),
-    ("--seed", Some("7"), &[Solve, Complete, Test, Cases]),
-    ("--strategy", Some("warnsdorff"), &[Solve]),
-    ("--trace", None, &[Solve]),
-    ("--stats", None, &[Solve, Count, Complete]),
-    ("--judge", Some("cses-1689"), JUDGING),
-    ("--lenient", None, JUDGING),
-    ("--clues", None, &[Check, Test]),
-    ("--kattis", None, &[Check]),
-    ("--testset", Some("tests"), &[Check]),
-    ("--group", Some("1"), &[Check]),
-    ("-appes", None, &[Check]),
-    ("--input", Some("'{n} {r1} {c1}'"), TESTING),
-    ("--up-to", Some("8"), TESTING),
-    ("--case-time", Some("5"), TESTING),
-    ("--keep-going", None, TESTING),
-    ("--help", None, ALL),
-    ("--version", None, ALL),
-];
+    fn name_and_help(self) -> (&'static str, &'static str) {
+        match self {
+            Command::Solve => ("", include_str!("help/solve.txt")),
+            Command::Check => ("check", include_str!("help/check.txt")),
+            Command::Test => ("test", include_str!("help/test.txt")),
+            Command::Cases => ("cases", include_str!("help/cases.txt")),
+            Command::Count => ("count", include_str!("help/count.txt")),
+            Command::Distance => ("distance", include_str!("help/distance.txt")),
+            Command::Complete => ("complete", include_str!("help/complete.txt")),
+            Command::Judge => ("judge", include_str!("help/judge.txt")),
+            Command::Bundle => ("bundle", include_str!("help/bundle.txt")),
+        }
+    }
+
+    /// Scripts may rely on `knight test` reading a file called `test`, so these names give way to a
+    /// file if they stand alone.
+    fn yields_to_file(self) -> bool {
+        !matches!(self, Command::Solve | Command::Check | Command::Count | Command::Judge | Command::Bundle)
+    }
+}
+
+/// An option as it was typed. A flag has an empty value.
+pub struct Given {
+    pub option: OptionName,
+    pub value: String,
+    is_taken: bool,
+}
 
 pub struct Arguments {
     pub command: Command,
-    /// An option without a value has an empty one.
-    pub options: Vec<(&'static str, String)>,
     pub operands: Vec<OsString>,
     /// For `test`, what follows `--`.
     pub solver: Vec<OsString>,
+    given: Vec<Given>,
     /// The first mistake. Cutting goes on past it, since the command decides the exit code.
-    pub mistake: Option<String>,
+    mistake: Option<Misuse>,
 }
 
 impl Arguments {
     pub fn new(words: impl IntoIterator<Item = OsString>) -> Arguments {
         let mut arguments = Arguments {
-            command: Solve,
-            options: Vec::new(),
+            command: Command::Solve,
             operands: Vec::new(),
             solver: Vec::new(),
+            given: Vec::new(),
             mistake: None,
         };
-        let (mut words, mut has_dashes) = (words.into_iter(), false);
+        let mut words = words.into_iter();
+        let mut has_dashes = false;
         while let Some(word) = words.next() {
             let text = word.to_string_lossy();
-            let is_first = arguments.command == Solve && arguments.operands.is_empty();
+            let is_first = arguments.command == Command::Solve && arguments.operands.is_empty();
+            let text = if is_first && text == "help" { "--help" } else { &text };
+            let is_option = text
+                .strip_prefix('-')
+                .is_some_and(|rest| rest.starts_with(|letter: char| !letter.is_ascii_digit()));
             if text == "--" {
                 has_dashes = true;
-                if arguments.command == Test { &mut arguments.solver } else { &mut arguments.operands }
-                    .extend(words.by_ref());
-            } else if let Some(&(_, command)) = COMMANDS.iter().find(|(name, _)| is_first && *name == text) {
-                arguments.command = command;
-            } else if is_first && text == "help" {
-                arguments.options.push(("--help", String::new()));
-            } else if text
-                .strip_prefix('-')
-                .is_some_and(|rest| rest.starts_with(|letter: char| !letter.is_ascii_digit()))
+                let rest = if arguments.command == Command::Test {
+                    &mut arguments.solver
+                } else {
+                    &mut arguments.operands
+                };
+                rest.extend(words.by_ref());
+            } else if let Some(&command) =
+                Command::NAMED.iter().find(|command| is_first && command.name() == text)
             {
-                let mistake = arguments.take_option(&text, &mut words).err();
-                arguments.mistake = arguments.mistake.or(mistake);
+                arguments.command = command;
+            } else if is_option {
+                let mistake = arguments.add_option(text, &mut words).err();
+                arguments.mistake = arguments.mistake.take().or(mistake);
             } else {
                 arguments.operands.push(word);
             }
         }
         let name = arguments.command.name();
-        let is_alone = NEWER.contains(&arguments.command)
-            && arguments.operands.is_empty()
-            && !has_dashes
-            && !arguments.has("--help");
-        if is_alone && Path::new(name).metadata().is_ok_and(|file| !file.is_dir()) {
-            (arguments.command, arguments.operands) = (Solve, vec![name.into()]);
+        let stands_alone = arguments.operands.is_empty() && !has_dashes && !arguments.has(options::HELP.0);
+        if stands_alone
+            && arguments.command.yields_to_file()
+            && Path::new(name).metadata().is_ok_and(|file| !file.is_dir())
+        {
+            arguments.command = Command::Solve;
+            arguments.operands.push(name.into());
         }
-        let misplaced = OPTIONS
-            .iter()
-            .find(|(name, _, commands)| arguments.has(name) && !commands.contains(&arguments.command));
-        let mistake = misplaced.map(|(name, _, _)| {
-            format!(
-                "{name} does not apply to `{}`; leave it out",
-                format!("knight {}", arguments.command.name()).trim_end()
-            )
-        });
-        Arguments { mistake: arguments.mistake.or(mistake), ..arguments }
+        arguments
     }
 
-    fn take_option(&mut self, text: &str, words: &mut impl Iterator<Item = OsString>) -> Result<(), String> {
+    fn add_option(&mut self, text: &str, words: &mut impl Iterator<Item = OsString>) -> Result<(), Misuse> {
         let (name, attached) = match text {
-            "-h" => ("--help", None),
-            "-APPES" => ("-appes", None),
-            "-V" => ("--version", None),
+            "-h" => (options::HELP.0.name, None),
+            "-V" => (options::VERSION.0.name, None),
+            "-APPES" => (options::APPES.0.name, None),
             _ => text.split_once('=').map_or((text, None), |(name, value)| (name, Some(value.to_owned()))),
         };
-        let (name, example) =
-            look_up("option", name, OPTIONS.iter().map(|&(name, example, _)| (name, (name, example))))?;
-        let value = match (example, attached) {
+        let known = options::NAMES.iter().map(|&option| (option.name, option));
+        let option = look_up(Noun::Option, name, known).map_err(Misuse::Unknown)?;
+        let value = match (option.example, attached) {
             (None, None) => String::new(),
-            (None, Some(_)) => return Err(format!("{name} takes no value; give it alone")),
+            (None, Some(_)) => return Err(Misuse::TakesNoValue(option)),
             (Some(_), Some(value)) => value,
-            (Some(example), None) => words
-                .next()
-                .ok_or_else(|| format!("{name} needs a value, as in `{name} {example}`"))?
-                .to_string_lossy()
-                .into_owned(),
+            (Some(_), None) => words.next().ok_or(Misuse::NeedsValue(option))?.to_string_lossy().into_owned(),
         };
-        if self.value(name).is_some_and(|earlier| earlier != value) {
-            return Err(format!("{name} is given twice with different values; keep one"));
+        match self.given.iter().find(|given| given.option == option) {
+            Some(earlier) if earlier.value != value => return Err(Misuse::GivenTwice(option)),
+            Some(_) => {}
+            None => self.given.push(Given { option, value, is_taken: false }),
         }
-        self.options.push((name, value));
         Ok(())
     }
 
-    pub fn value(&self, name: &str) -> Option<&str> {
-        self.options.iter().find(|(given, _)| *given == name).map(|(_, value)| value.as_str())
+    pub fn has(&self, option: OptionName) -> bool {
+        self.given.iter().any(|given| given.option == option)
     }
 
-    pub fn has(&self, name: &str) -> bool {
-        self.value(name).is_some()
-    }
-}
-
-impl Command {
-    fn name(self) -> &'static str {
-        COMMANDS.iter().find(|(_, command)| *command == self).map_or("", |(name, _)| name)
+    pub fn given(&self) -> &[Given] {
+        &self.given
     }
 
-    pub fn help(self) -> &'static str {
-        match self {
-            Solve => include_str!("help/solve.txt"),
-            Check => include_str!("help/check.txt"),
-            Test => include_str!("help/test.txt"),
-            Cases => include_str!("help/cases.txt"),
-            Distance => include_str!("help/distance.txt"),
-            Complete => include_str!("help/complete.txt"),
-            Count => include_str!("help/count.txt"),
-            Judge => include_str!("help/judge.txt"),
-            Bundle => include_str!("help/bundle.txt"),
+    fn take(&mut self, option: OptionName) -> Option<&str> {
+        let given = self.given.iter_mut().find(|given| given.option == option)?;
+        given.is_taken = true;
+        Some(&given.value)
+    }
+
+    pub fn flag(&mut self, flag: Flag) -> bool {
+        self.take(flag.0).is_some()
+    }
+
+    pub fn value<T>(&mut self, Valued { option, read }: Valued<T>) -> Result<Option<T>, Misuse> {
+        let Some(text) = self.take(option) else { return Ok(None) };
+        read(text).map(Some).map_err(|fault| Misuse::BadValue { option, typed: text.to_owned(), fault })
+    }
+
+    /// Refuses the first of these options that is given.
+    pub fn refuse(&self, unwanted: &[OptionName], scope: Scope) -> Result<(), Misuse> {
+        match unwanted.iter().find(|&&option| self.has(option)) {
+            Some(&option) => Err(Misuse::DoesNotApply(option, scope)),
+            None => Ok(()),
+        }
+    }
+
+    /// Takes a group of options, and also tells the first of them that is given.
+    pub fn group<T>(
+        &mut self,
+        take: impl FnOnce(&mut Arguments) -> Result<T, Misuse>,
+    ) -> Result<(T, Option<OptionName>), Misuse> {
+        let was_taken: Vec<bool> = self.given.iter().map(|given| given.is_taken).collect();
+        let group = take(self)?;
+        let first = self.given.iter().zip(was_taken).find(|(given, was_taken)| given.is_taken && !was_taken);
+        Ok((group, first.map(|(given, _)| given.option)))
+    }
+
+    /// A command's own arguments. Any option that `take` leaves does not apply to the command.
+    pub fn read<T>(&mut self, take: impl FnOnce(&mut Arguments) -> Result<T, Misuse>) -> Result<T, Misuse> {
+        if let Some(mistake) = self.mistake.take() {
+            return Err(mistake);
+        }
+        let taken = take(self)?;
+        match self.given.iter().find(|given| !given.is_taken) {
+            Some(given) => Err(Misuse::DoesNotApply(given.option, Scope::Command(self.command))),
+            None => Ok(taken),
         }
     }
 }

@@ -1,22 +1,22 @@
 //! `knight check`: its files and exit codes, in testlib's convention or Kattis's.
 
-use std::ffi::OsStr;
-use std::io;
+use std::cell::RefCell;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use crate::answer::{self, Answer};
-use crate::check::fault::Fault;
-use crate::check::sketch::Sketch;
-use crate::cli::arguments::Arguments;
-use crate::cli::failure::{tell, Failure};
-use crate::cli::options::Options;
-use crate::cli::output::Output;
-use crate::cli::source::Source;
-use crate::cli::verdict::{Referee, Verdict};
-use crate::output::scene::{dimensions, Scene};
-use crate::output::{escaped, Format, Window};
+use crate::check::referee::Record;
+use crate::check::verdict::{Grade, Verdict};
+use crate::cli::arguments::{Arguments, Command};
+use crate::cli::console::Console;
+use crate::cli::failure::Failure;
+use crate::cli::misuse::{Misuse, Scope};
+use crate::cli::{options, settings};
+use crate::input::source::Reading;
+use crate::judges::checker::Checker;
+use crate::output::{attempt, escaped, Format};
 
 const CANNOT_JUDGE: u8 = 3;
+const DRAWN_FORMATS: &[Format] = &[Format::Board, Format::Svg, Format::Html];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Convention {
@@ -26,43 +26,57 @@ enum Convention {
     Kattis,
 }
 
-struct Files<'a> {
-    input: Option<&'a OsStr>,
-    output: &'a OsStr,
-    answer: Option<&'a OsStr>,
-    /// Where the message goes too.
+struct Files {
+    input: Option<OsString>,
+    output: OsString,
+    answer: Option<OsString>,
+    /// Where the message goes too, and whether as XML.
     report: Option<PathBuf>,
+    is_report_xml: bool,
     convention: Convention,
 }
 
-pub fn run(arguments: &Arguments) -> u8 {
-    let files = match files(arguments) {
-        Ok(files) => files,
-        Err(advice) => {
-            tell(&Fault::CannotJudge(advice).to_string());
+struct Check {
+    checker: Checker,
+    format: Option<Format>,
+}
+
+pub fn run(mut arguments: Arguments, console: &Console) -> u8 {
+    // The files come first, so that even a mistake in the other options reaches the report file.
+    let (files, check) = (Files::take(&mut arguments), arguments.read(Check::take));
+    let (files, verdict) = match (files, check) {
+        (Ok(files), Ok(check)) => {
+            let verdict = check.judge(&files, console).unwrap_or_else(|verdict| verdict);
+            (files, verdict)
+        }
+        (Ok(files), Err(misuse)) => (files, Verdict::not_judged(misuse.to_string())),
+        (Err(_), Err(misuse)) | (Err(misuse), _) => {
+            console.tell(Verdict::not_judged(misuse.to_string()));
             return CANNOT_JUDGE;
         }
     };
-    let verdict = verdict(&files, arguments);
-    let message = verdict.as_ref().map_or_else(Fault::to_string, String::clone);
-    let (code, outcome): (u8, &str) = match verdict {
-        Ok(_) => (0, "accepted"),
-        Err(Fault::Wrong(_)) => (1, "wrong-answer"),
-        Err(Fault::Unreadable(_)) => (2, "presentation-error"),
-        Err(Fault::CannotJudge(_)) => (CANNOT_JUDGE, "fail"),
+    let (code, outcome): (u8, &str) = match verdict.grade {
+        Grade::Accepted => (0, "accepted"),
+        Grade::WrongAnswer => (1, "wrong-answer"),
+        Grade::Unreadable => (2, "presentation-error"),
+        _ => (CANNOT_JUDGE, "fail"),
     };
-    let report = match arguments.has("-appes") {
-        true => format!(
-            "<?xml version=\"1.0\" encoding=\"utf-8\"?><result outcome = \"{outcome}\">{}</result>\n",
-            escaped(&message)
-        ),
-        false => format!("{message}\n"),
-    };
-    if let Some((path, Err(error))) = files.report.map(|path| (path.clone(), std::fs::write(path, report))) {
-        tell(&Fault::CannotJudge(format!("cannot write {}: {error}", path.display())).to_string());
-        return CANNOT_JUDGE;
+    if let Some(path) = &files.report {
+        let report = if files.is_report_xml {
+            let declaration = r#"<?xml version="1.0" encoding="utf-8"?>"#;
+            format!(
+                "{declaration}<result outcome = \"{outcome}\">{}</result>\n",
+                escaped(&verdict.to_string())
+            )
+        } else {
+            format!("{verdict}\n")
+        };
+        if let Err(error) = std::fs::write(path, report) {
+            console.tell(Verdict::not_judged(format!("cannot write {}: {error}", path.display())));
+            return CANNOT_JUDGE;
+        }
     }
-    tell(&message);
+    console.tell(verdict);
     match (files.convention, code) {
         (Convention::Kattis, 0) => 42,
         (Convention::Kattis, 1 | 2) => 43,
@@ -70,98 +84,104 @@ pub fn run(arguments: &Arguments) -> u8 {
     }
 }
 
-fn files(arguments: &Arguments) -> Result<Files<'_>, String> {
-    arguments.mistake.clone().map_or(Ok(()), Err)?;
-    let operands: Vec<&OsStr> = arguments.operands.iter().map(AsRef::as_ref).collect();
-    let is_kattis =
-        arguments.has("--kattis") || operands.get(2).is_some_and(|third| Path::new(third).is_dir());
-    let is_testlib = arguments.has("--testset") || arguments.has("--group") || operands.len() == 4;
-    let convention = if is_testlib { Convention::Testlib } else { Convention::Plain };
-    let files = match operands[..] {
-        [input, answer, folder] if is_kattis => {
-            let report = Some(Path::new(folder).join("judgemessage.txt"));
-            Files {
-                input: Some(input),
-                output: "-".as_ref(),
-                answer: Some(answer),
-                report,
-                convention: Convention::Kattis,
+impl Files {
+    fn take(arguments: &mut Arguments) -> Result<Files, Misuse> {
+        let testlib_options = [arguments.value(options::TESTSET)?, arguments.value(options::GROUP)?];
+        let is_report_xml = arguments.flag(options::APPES);
+        let insists_on_kattis = arguments.flag(options::KATTIS);
+        let operands = &arguments.operands[..];
+        let convention =
+            if insists_on_kattis || operands.get(2).is_some_and(|third| Path::new(third).is_dir()) {
+                Convention::Kattis
+            } else if testlib_options.iter().any(Option::is_some) || operands.len() == 4 {
+                Convention::Testlib
+            } else {
+                Convention::Plain
+            };
+        let (input, output, answer, report) = match (convention, operands) {
+            (Convention::Kattis, [input, answer, folder]) => {
+                (Some(input), "-".into(), Some(answer), Some(Path::new(folder).join("judgemessage.txt")))
+            }
+            (Convention::Kattis, _) => {
+                return Err(Misuse::Usage("give knight check --kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT"))
+            }
+            (_, [output]) => (None, output.clone(), None, None),
+            (_, [input, output, rest @ ..]) if rest.len() <= 2 => {
+                (Some(input), output.clone(), rest.first(), rest.get(1).map(PathBuf::from))
+            }
+            _ => return Err(Misuse::Usage("give the files: knight check [INPUT] OUTPUT [ANSWER]")),
+        };
+        if [input, Some(&output), answer].into_iter().flatten().filter(|&path| path == "-").count() > 1 {
+            return Err(Misuse::Usage("only one of the files can be standard input; name the others"));
+        } else if is_report_xml && report.is_none() {
+            return Err(Misuse::Usage(
+                "-appes needs a report file: knight check INPUT OUTPUT ANSWER REPORT -appes",
+            ));
+        }
+        Ok(Files {
+            input: input.cloned(),
+            output,
+            answer: answer.cloned(),
+            report,
+            is_report_xml,
+            convention,
+        })
+    }
+}
+
+impl Check {
+    fn take(arguments: &mut Arguments) -> Result<Check, Misuse> {
+        let checker = settings::checker(arguments)?;
+        match arguments.value(options::FORMAT)? {
+            Some(_) if checker.problem().is_some() => {
+                Err(Misuse::DoesNotApply(options::FORMAT.option, Scope::WithJudge))
+            }
+            Some(format) if !DRAWN_FORMATS.contains(&format) => {
+                Err(Misuse::OtherFormat(Command::Check, DRAWN_FORMATS))
+            }
+            format => Ok(Check { checker, format }),
+        }
+    }
+
+    fn judge(mut self, files: &Files, console: &Console) -> Result<Verdict, Verdict> {
+        if let Checker::Referee(referee) = &mut self.checker {
+            referee.deadline = console.start(&referee.deadline);
+        }
+        let input = files.input.as_ref().map(|path| console.open(path)).transpose()?;
+        let output = console.open(&files.output).map_err(|error| match files.convention {
+            Convention::Testlib => Verdict::unreadable(error.to_string()),
+            Convention::Plain | Convention::Kattis => error.into(),
+        })?;
+        let answer = files.answer.as_ref().map(|path| console.open(path)).transpose()?;
+        let mut record = Record { attempt: self.format.map(|_| RefCell::default()), ..Record::default() };
+        let verdict = match (input, &self.checker) {
+            (Some(input), checker) => checker.judge(input, output, answer, &mut record),
+            (None, Checker::Problem(_)) => {
+                Verdict::not_judged("--judge needs the input too: knight check --judge PROBLEM INPUT OUTPUT")
+            }
+            (None, Checker::Referee(referee)) => match &referee.reading {
+                Reading::Puzzles(dialect) if dialect.symbols.is_none() => {
+                    referee.judge_alone(output, &mut record).unwrap_or_else(|verdict| verdict)
+                }
+                _ => Verdict::not_judged("--symbols and --clues apply to INPUT; give one, or leave them out"),
+            },
+        };
+        record.notes.iter().for_each(|note| console.complain(note));
+        if let (Some(format), Some(recorded)) = (self.format, record.attempt) {
+            let drawn = attempt::draw(
+                &recorded.into_inner(),
+                &verdict,
+                format,
+                console.has_colour,
+                &mut console.sink.borrow_mut(),
+            );
+            match console.finish(drawn.map_err(Failure::from)) {
+                Err(failure) if !failure.is_closed_pipe() => {
+                    return Err(Verdict::not_judged(failure.to_string()))
+                }
+                _ => {}
             }
         }
-        _ if is_kattis => {
-            return Err("give knight check --kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT".to_owned())
-        }
-        [output] => Files { input: None, output, answer: None, report: None, convention },
-        [input, output, ref rest @ ..] if rest.len() <= 2 => Files {
-            input: Some(input),
-            output,
-            answer: rest.first().copied(),
-            report: rest.get(1).map(PathBuf::from),
-            convention,
-        },
-        _ => return Err("give the files: knight check [INPUT] OUTPUT [ANSWER]".to_owned()),
-    };
-    if [files.input, Some(files.output), files.answer]
-        .into_iter()
-        .flatten()
-        .filter(|&path| path == "-")
-        .count()
-        > 1
-    {
-        return Err("only one of the files can be standard input; name the others".to_owned());
-    } else if arguments.has("-appes") && files.report.is_none() {
-        return Err("-appes needs a report file: knight check INPUT OUTPUT ANSWER REPORT -appes".to_owned());
+        Ok(verdict)
     }
-    Ok(files)
-}
-
-fn verdict(files: &Files, arguments: &Arguments) -> Verdict {
-    let options = Options::new(arguments).map_err(Fault::CannotJudge)?;
-    let referee = Referee::new(arguments, &options).map_err(Fault::CannotJudge)?;
-    let input = files.input.map(Source::open).transpose()?;
-    let output =
-        Source::open(files.output).map_err(|failure| match (files.convention, Fault::from(failure)) {
-            (Convention::Testlib, Fault::CannotJudge(message)) => Fault::Unreadable(message),
-            (_, fault) => fault,
-        })?;
-    if !matches!(options.format, None | Some(Format::Board | Format::Svg | Format::Html)) {
-        return Err(Fault::CannotJudge(
-            "check draws an answer as --format board, svg or html; give one of those".to_owned(),
-        ));
-    }
-    let verdict = match input {
-        Some(input) => referee.judge(input, output, files.answer.map(Source::open).transpose()?),
-        None => referee.judge_alone(output),
-    };
-    if let (Some(format), Some(sketch)) = (options.format, referee.sketch) {
-        let output = Output::new(&options);
-        let drawn = draw(&sketch.into_inner(), &verdict, format, &output);
-        match output.finish(drawn.map_err(Failure::from)) {
-            Ok(()) | Err(Failure::PipeClosed) => {}
-            Err(failure) => return Err(failure.into()),
-        }
-    }
-    verdict
-}
-
-/// Of several cases, the one at fault, or else the last.
-fn draw(sketch: &Sketch, verdict: &Verdict, format: Format, output: &Output) -> io::Result<()> {
-    let Some(puzzle) = &sketch.puzzle else { return Ok(()) };
-    let (title, note): (&str, &str) = match verdict {
-        Ok(message) => {
-            ("Accepted", message.trim_start_matches("accepted").trim_start_matches([':', ';', ' ']))
-        }
-        Err(Fault::Wrong(message)) => ("Wrong answer", message),
-        Err(Fault::Unreadable(message)) => ("Unreadable output", message),
-        Err(Fault::CannotJudge(message)) => ("Not judged", message),
-    };
-    let (size, squares) = (puzzle.board.size(), sketch.visits.iter().map(|&(_, square)| square).collect());
-    let (window, walk) = (Window::whole(size), Answer::new(size, answer::Path::Listed(squares)));
-    let mut scene =
-        Scene::of_board(puzzle, &window, format!("{title} on {}", dimensions(size)), note.to_owned());
-    if !sketch.visits.is_empty() {
-        scene = scene.with_attempt(&walk, &sketch.visits);
-    }
-    scene.marked = if verdict.is_err() { &sketch.marked } else { &[] };
-    format.draw(&scene, output.has_colour, &mut output.sink.borrow_mut())
 }

@@ -1,63 +1,85 @@
-//! `knight count`: one exact number for each puzzle.
+//! `knight count`: one number for each puzzle.
 
-use std::ffi::OsString;
 use std::io::Write;
 
-use crate::cli::failure::{tell, Failure, SUCCESS, UNKNOWN};
-use crate::cli::options::Options;
-use crate::cli::output::Output;
-use crate::cli::source::Puzzles;
-use crate::cli::{fit, progress};
-use crate::count::count;
-use crate::count::limits::{Limit, Uncounted, MAX_LENGTH, MAX_MEMORY_MB, MAX_WIDTH};
+use crate::cli::arguments::{Arguments, Command};
+use crate::cli::batch::{answer_all, Lack, Reply};
+use crate::cli::console::Console;
+use crate::cli::failure::{Exit, Failure};
+use crate::cli::misuse::Misuse;
+use crate::cli::operands::Inputs;
+use crate::cli::{options, settings};
+use crate::count::limits::Uncounted;
 use crate::engine::counters::Counters;
-use crate::output::stats;
-use crate::tour::ending::Kind;
-use crate::tour::frontier::{MAX_CROSSING_MOVES, MAX_FRONTIER};
+use crate::engine::deadline::Deadline;
+use crate::input::source::Reading;
+use crate::input::Written;
+use crate::output::{stats, Format};
+use crate::puzzle::Puzzle;
+use crate::request::count::CountRequest;
+use crate::request::refusal::Refusal;
+use crate::request::Choices;
 
-pub fn run(operands: &[OsString], options: &Options, mut output: &Output) -> Result<u8, Failure> {
-    let mut puzzles = Puzzles::to_answer(operands, options, output)?;
-    let mut exit_code = SUCCESS;
-    while let Some(puzzle) = puzzles.next_puzzle()? {
-        let (ending, start) =
-            (fit::ending(options, &puzzle)?, (!puzzles.reader.named_no_start()).then_some(puzzle.start));
-        if puzzle.is_hunt() {
-            let mend = "remove it, or say with --symbols that it is empty";
-            return Err(format!("count counts tours, and this puzzle has treasure; {mend}").into());
-        } else if start.is_none() && ending.square.is_some() && ending.kind != Kind::Any {
-            return Err("--end with --closed or --open needs a start; give M N R C".to_owned().into());
-        }
-        let (deadline, mut counters) = (options.deadline(), Counters::new());
-        let counted = count(&puzzle.board, start, ending, &deadline, &mut counters);
-        progress::clear();
-        match &counted {
-            Ok(number) => writeln!(output, "{number}")?,
-            Err(Uncounted::OutOfTime) => writeln!(output, "unknown")?,
-            Err(Uncounted::Over(limit)) => {
-                return Err(format!("count is limited to {}; give a smaller board", describe(*limit)).into())
-            }
-        }
-        output.flush()?;
-        if counted.is_err() {
-            tell("knight: time ran out before the count was done; raise --time-limit, or leave it out");
-            exit_code = UNKNOWN;
-        }
-        if options.wants_stats {
-            tell(&stats::describe(&counters, deadline.elapsed()));
-        }
-    }
-    Ok(exit_code)
+struct Count {
+    choices: Choices,
+    reading: Reading,
+    /// `Steps` is the format of a bare number on a line.
+    format: Format,
+    wants_stats: bool,
+    deadline: Deadline,
 }
 
-fn describe(limit: Limit) -> String {
-    match limit {
-        Limit::Width => format!("rectangles with a side of at most {MAX_WIDTH}"),
-        Limit::Length => format!("sides of at most {MAX_LENGTH}"),
-        Limit::Frontier => {
-            format!("a frontier of {MAX_FRONTIER} squares and {MAX_CROSSING_MOVES} moves across the board")
+pub fn run(mut arguments: Arguments, console: &Console) -> Result<Exit, Failure> {
+    let count = arguments.read(Count::take)?;
+    let inputs = Inputs::of(&arguments.operands, &count.reading)?;
+    answer_all(inputs, &count.reading, Some(count.format), console, &mut |puzzle, reply| {
+        count.answer(puzzle, reply)
+    })
+}
+
+impl Count {
+    fn take(arguments: &mut Arguments) -> Result<Count, Misuse> {
+        Ok(Count {
+            choices: Choices {
+                kind: settings::kind(arguments)?,
+                end: arguments.value(options::END)?,
+                ..Choices::default()
+            },
+            reading: settings::reading(arguments)?,
+            format: match arguments.value(options::FORMAT)? {
+                None => Format::Steps,
+                Some(Format::Records) => Format::Records,
+                Some(_) => return Err(Misuse::OtherFormat(Command::Count, &[Format::Records])),
+            },
+            wants_stats: arguments.flag(options::STATS),
+            deadline: settings::deadline(arguments, Deadline::new(None))?,
+        })
+    }
+
+    fn answer(&self, puzzle: &Puzzle, reply: &mut Reply) -> Result<(), Failure> {
+        if puzzle.is_route() {
+            return Err(Refusal::CountOfRoute.into());
         }
-        Limit::Memory => {
-            format!("{MAX_MEMORY_MB} MB of memory, or what the system gives, and this count needs more")
+        let start = (reply.written != Written::SizeOnly).then_some(puzzle.start);
+        let request = CountRequest::new(&puzzle.board, start, &self.choices)?;
+        reply.console.write_out()?;
+        let deadline = reply.console.start(&self.deadline);
+        let mut counters = Counters::new();
+        match request.count(&deadline, &mut counters) {
+            Ok(number) => {
+                // JSON's numbers are too short for a count, so a record holds it as a string.
+                let quote = if self.format == Format::Records { "\"" } else { "" };
+                reply.answer(self.format, |sink| writeln!(sink, "{quote}{number}{quote}"))?;
+            }
+            Err(Uncounted::Over(limit)) => return Err(Refusal::CountOver(limit).into()),
+            Err(Uncounted::OutOfTime) => {
+                let reason = "time ran out before the count was done; raise --time-limit, or leave it out";
+                reply.no_answer(self.format, Lack::Unknown, reason.to_owned())?;
+            }
         }
+        if self.wants_stats {
+            reply.stats(stats::describe(&counters, deadline.elapsed()))?;
+        }
+        Ok(())
     }
 }

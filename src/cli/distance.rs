@@ -1,60 +1,82 @@
 //! `knight distance`: a table, or one number, for each puzzle.
 
-use std::ffi::OsString;
 use std::io::Write;
 
 use crate::board::distance::Distances;
 use crate::board::square::Square;
-use crate::cli::failure::{in_case, Failure, SUCCESS};
-use crate::cli::fit;
-use crate::cli::options::Options;
-use crate::cli::output::Output;
-use crate::cli::source::Puzzles;
-use crate::output::{distances, Format};
+use crate::cli::arguments::{Arguments, Command};
+use crate::cli::batch::{answer_all, Reply};
+use crate::cli::console::Console;
+use crate::cli::failure::{Exit, Failure};
+use crate::cli::misuse::Misuse;
+use crate::cli::operands::Inputs;
+use crate::cli::{options, settings};
+use crate::input::source::Reading;
+use crate::input::Written;
+use crate::output::layout::Layout;
+use crate::output::{distances, Format, Window};
 use crate::puzzle::Puzzle;
+use crate::request::End;
 
-pub fn run(operands: &[OsString], options: &Options, output: &Output) -> Result<u8, Failure> {
-    let mut puzzles = Puzzles::to_answer(operands, options, output)?;
-    for case in 1u64.. {
-        let Some(puzzle) = puzzles.next_puzzle()? else { break };
-        let in_case = |message: String| in_case(case, message);
-        let listed: &[Square] = if puzzles.reader.holds_squares() { &puzzle.treasures } else { &[] };
-        let target = target(options, &puzzle, listed).map_err(in_case)?;
-        let sink = &mut *output.sink.borrow_mut();
-        if let Some(target) = target {
-            writeln!(
-                sink,
-                "{}",
-                Distances::new(&puzzle.board, puzzle.start).to(target).map_or(-1, i64::from)
-            )?;
-            continue;
-        }
-        let format = options.format.unwrap_or(Format::Matrix);
-        if !matches!(format, Format::Matrix | Format::Json | Format::Board | Format::Svg) {
-            return Err("a table of distances is no path; give --format matrix, json, board or svg"
-                .to_owned()
-                .into());
-        }
-        let window = fit::window(options, &puzzle, format, case).map_err(in_case)?;
-        sink.begin_answer();
-        sink.text(if case > 1 { format.gap() } else { "" });
-        distances::write(&puzzle, &window, format, output.has_colour, sink)?;
-    }
-    Ok(SUCCESS)
+const TABLE_FORMATS: &[Format] = &[Format::Matrix, Format::Json, Format::Board, Format::Svg, Format::Records];
+const NUMBER_FORMATS: &[Format] = &[Format::Matrix, Format::Json, Format::Steps, Format::Records];
+
+struct Distance {
+    reading: Reading,
+    end: Option<End>,
+    format: Format,
+    window: Option<Window>,
 }
 
-fn target(options: &Options, puzzle: &Puzzle, listed: &[Square]) -> Result<Option<Square>, String> {
-    let target = match (fit::end(options, puzzle)?, listed) {
-        (end, []) => end,
-        (None, &[second]) => Some(second),
-        _ => {
-            return Err("a distance is between two squares; for a route through more, leave `distance` out"
-                .to_owned())
-        }
-    };
-    let is_one_number = matches!(options.format, None | Some(Format::Matrix | Format::Json | Format::Steps));
-    if target.is_some() && (options.window.is_some() || !is_one_number) {
-        return Err("the distance to one square is one number; leave --window and --format out".to_owned());
+pub fn run(mut arguments: Arguments, console: &Console) -> Result<Exit, Failure> {
+    let distance = arguments.read(Distance::take)?;
+    let inputs = Inputs::of(&arguments.operands, &distance.reading)?;
+    answer_all(inputs, &distance.reading, Some(distance.format), console, &mut |puzzle, reply| {
+        distance.answer(puzzle, reply)
+    })
+}
+
+impl Distance {
+    fn take(arguments: &mut Arguments) -> Result<Distance, Misuse> {
+        Ok(Distance {
+            reading: settings::reading(arguments)?,
+            end: arguments.value(options::END)?,
+            format: arguments.value(options::FORMAT)?.unwrap_or(Format::Matrix),
+            window: arguments.value(options::WINDOW)?,
+        })
     }
-    Ok(target)
+
+    fn answer(&self, puzzle: &Puzzle, reply: &mut Reply) -> Result<(), Failure> {
+        let listed: &[Square] = if reply.written == Written::Squares { puzzle.treasures() } else { &[] };
+        match (self.end.map(|end| end.on(&puzzle.board)).transpose()?, listed) {
+            (None, []) => self.table(puzzle, reply),
+            (Some(target), []) | (None, &[target]) => self.one_number(puzzle, target, reply),
+            _ => Err(Misuse::Usage(
+                "a distance is between two squares; for a route through more, leave `distance` out",
+            )
+            .into()),
+        }
+    }
+
+    fn table(&self, puzzle: &Puzzle, reply: &mut Reply) -> Result<(), Failure> {
+        if !TABLE_FORMATS.contains(&self.format) {
+            return Err(Misuse::OtherFormat(Command::Distance, TABLE_FORMATS).into());
+        }
+        let layout = Layout::new(puzzle, self.format, self.window.as_ref(), reply.case)?;
+        let has_colour = reply.console.has_colour;
+        Ok(reply.answer(self.format, |sink| {
+            distances::write(puzzle, &layout.window, self.format, has_colour, sink)
+        })?)
+    }
+
+    fn one_number(&self, puzzle: &Puzzle, target: Square, reply: &mut Reply) -> Result<(), Failure> {
+        if self.window.is_some() || !NUMBER_FORMATS.contains(&self.format) {
+            return Err(Misuse::Usage(
+                "the distance to one square is one number; leave --window and --format out",
+            )
+            .into());
+        }
+        let moves = Distances::new(&puzzle.board, puzzle.start).to(target).map_or(-1, i64::from);
+        Ok(reply.answer(Format::Steps, |sink| writeln!(sink, "{moves}"))?)
+    }
 }

@@ -1,67 +1,109 @@
-//! Why a command stops early, and the exit code that says so.
+//! Why a command, or its work on one file, stops early; and the exit code that says so.
 
-use std::io::{self, Write};
+use std::fmt;
+use std::io;
 
-use crate::cli::progress;
+use crate::cli::console::Console;
+use crate::cli::misuse::Misuse;
+use crate::input::error::InputError;
+use crate::input::source::SourceError;
+use crate::output::layout::Unfit;
+use crate::request::refusal::Refusal;
 
-pub const SUCCESS: u8 = 0;
-pub const CANNOT_READ_OR_WRITE: u8 = 1;
-pub const BAD_INPUT: u8 = 2;
-pub const UNKNOWN: u8 = 3;
-
-#[derive(Debug)]
-pub enum Failure {
-    /// Bad input or usage.
-    Refused(String),
-    Io(String),
-    /// The reader has seen enough.
-    PipeClosed,
+/// In order of precedence: a run over many files exits with the greatest that any of them earns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    Success,
+    Unknown,
+    BadInput,
+    CannotReadOrWrite,
 }
 
-impl Failure {
-    pub fn cannot_read(name: &str, error: &io::Error) -> Failure {
-        Failure::Io(format!("cannot read {name}: {error}"))
-    }
-
-    /// Says why, and gives the exit code.
-    pub fn report(self) -> u8 {
-        let (message, code) = match self {
-            Failure::Refused(message) => (message, BAD_INPUT),
-            Failure::Io(message) => (message, CANNOT_READ_OR_WRITE),
-            Failure::PipeClosed => return SUCCESS,
-        };
-        tell(&format!("knight: {message}"));
-        code
-    }
-}
-
-/// A bare I/O error is one of writing; those of reading are given their file's name first.
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Failure {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Failure::PipeClosed,
-            _ => Failure::Io(format!("cannot write the answer: {error}")),
+impl Exit {
+    pub fn code(self) -> u8 {
+        match self {
+            Exit::Success => 0,
+            Exit::CannotReadOrWrite => 1,
+            Exit::BadInput => 2,
+            Exit::Unknown => 3,
         }
     }
 }
 
-impl From<String> for Failure {
-    fn from(message: String) -> Failure {
-        Failure::Refused(message)
+#[derive(Debug)]
+pub enum Failure {
+    Misuse(Misuse),
+    Input(SourceError),
+    Refused(Refusal),
+    Unfit(Unfit),
+    Output(io::Error),
+}
+
+impl Failure {
+    /// A reader that closes the pipe has seen enough, and that is no error.
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe)
+    }
+
+    pub fn exit(&self) -> Exit {
+        match self {
+            _ if self.is_closed_pipe() => Exit::Success,
+            Failure::Output(_) | Failure::Input(SourceError { error: InputError::Unreadable(_), .. }) => {
+                Exit::CannotReadOrWrite
+            }
+            Failure::Misuse(_) | Failure::Input(_) | Failure::Refused(_) | Failure::Unfit(_) => {
+                Exit::BadInput
+            }
+        }
+    }
+
+    pub fn report(&self, console: &Console) -> Exit {
+        if !self.is_closed_pipe() {
+            console.complain(self);
+        }
+        self.exit()
     }
 }
 
-/// One line on stderr. If that is closed, there is nowhere left to complain.
-pub fn tell(message: &str) {
-    progress::clear();
-    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+impl fmt::Display for Failure {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Failure::Misuse(misuse) => misuse.fmt(out),
+            Failure::Input(error) => error.fmt(out),
+            Failure::Refused(refusal) => out.write_str(&refusal.with_advice()),
+            Failure::Unfit(unfit) => unfit.fmt(out),
+            Failure::Output(error) => write!(out, "cannot write the answer: {error}"),
+        }
+    }
 }
 
-/// After the first, a message names its case.
-pub fn in_case(case: u64, message: String) -> String {
-    if case > 1 {
-        format!("case {case}: {message}")
-    } else {
-        message
+impl From<Misuse> for Failure {
+    fn from(misuse: Misuse) -> Failure {
+        Failure::Misuse(misuse)
+    }
+}
+
+impl From<SourceError> for Failure {
+    fn from(error: SourceError) -> Failure {
+        Failure::Input(error)
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Failure {
+        Failure::Refused(refusal)
+    }
+}
+
+impl From<Unfit> for Failure {
+    fn from(unfit: Unfit) -> Failure {
+        Failure::Unfit(unfit)
+    }
+}
+
+/// An error of reading comes with its source's name, so a bare one is an error of writing.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        Failure::Output(error)
     }
 }

@@ -1,57 +1,55 @@
-//! `knight judge` and `knight bundle`: one judge's format, answered here or bundled to be submitted.
+//! `knight judge` and `knight bundle`: one judge's problem, answered here or printed to be submitted.
 
-use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::Write;
 
-use crate::cli::failure::{Failure, SUCCESS};
-use crate::cli::output::Output;
-use crate::cli::source::Source;
-use crate::cli::spelling::look_up;
-use crate::judges::input::Input;
-use crate::judges::{Problem, PROBLEMS};
+use crate::cli::arguments::Arguments;
+use crate::cli::console::Console;
+use crate::cli::failure::{Exit, Failure};
+use crate::cli::misuse::Misuse;
+use crate::cli::{options, values};
+use crate::judges::judge::{Judge, Unanswered};
+use crate::judges::problems::PROBLEMS;
+use crate::judges::Facts;
 
-pub fn problem(name: &str) -> Result<&'static Problem, String> {
-    look_up("problem", name, PROBLEMS.iter().map(|problem| (problem.name, problem)))
+pub fn run(arguments: Arguments, mut console: &Console) -> Result<Exit, Failure> {
+    let Some(problem) = chosen(arguments)? else { return list(console) };
+    let mut source = console.flushing_before(console.standard_input());
+    match problem.answer_all(&mut source.bytes, &mut console) {
+        Ok(()) => Ok(Exit::Success),
+        Err(Unanswered::Input(error)) => Err(source.origin.error(error).into()),
+        Err(Unanswered::Refused(refusal)) => Err(refusal.into()),
+        Err(Unanswered::Output(error)) => Err(error.into()),
+    }
 }
 
-/// The problem that the operands name. Without one, the problems are listed.
-fn chosen(
-    operands: &[OsString],
-    is_listed: fn(&Problem) -> bool,
-    mut output: &Output,
-) -> Result<Option<&'static Problem>, Failure> {
-    match operands {
-        [] => {
-            let mut listed: Vec<&Problem> = PROBLEMS.iter().filter(|problem| is_listed(problem)).collect();
-            listed.sort_by_key(|problem| problem.topic);
-            for Problem { name, topic, summary, .. } in listed {
-                writeln!(output, "{name:19}{:10}{summary}", format!("{topic:?}").to_lowercase())?;
-            }
+pub fn bundle(arguments: Arguments, mut console: &Console) -> Result<Exit, Failure> {
+    let Some(problem) = chosen(arguments)? else { return list(console) };
+    write!(console, "{}", problem.facts().solution)?;
+    Ok(Exit::Success)
+}
+
+fn chosen(mut arguments: Arguments) -> Result<Option<&'static dyn Judge>, Misuse> {
+    arguments.read(|_| Ok(()))?;
+    match &arguments.operands[..] {
+        [] => Ok(None),
+        [name] => {
+            let typed = name.to_string_lossy().into_owned();
+            values::problem(&typed).map(Some).map_err(|fault| Misuse::BadValue {
+                option: options::JUDGE.option,
+                typed,
+                fault,
+            })
         }
-        [name] => return Ok(Some(problem(&name.to_string_lossy())?)),
-        _ => return Err(
-            "give one PROBLEM; a judge's input comes on standard input, as in `knight judge sgu-468 < FILE`"
-                .to_owned()
-                .into(),
-        ),
-    }
-    Ok(None)
-}
-
-pub fn run(operands: &[OsString], mut output: &Output) -> Result<u8, Failure> {
-    let Some(problem) = chosen(operands, |_| true, output)? else { return Ok(SUCCESS) };
-    let mut input = Input::new(output.before_each_read(Source::open("-".as_ref())?.bytes));
-    match (problem.solve)(&mut input, &mut output).and_then(|()| input.expect_end()) {
-        Ok(()) => Ok(SUCCESS),
-        Err(error) if error.kind() == io::ErrorKind::InvalidData => Err(error.to_string().into()),
-        Err(error) if error.kind() == io::ErrorKind::Other => Err(Failure::Io(error.to_string())),
-        Err(error) => Err(error.into()),
+        _ => Err(Misuse::Usage(
+            "give one PROBLEM; a judge's input comes on standard input, as in `knight judge sgu-468 < FILE`",
+        )),
     }
 }
 
-pub fn print_bundle(operands: &[OsString], mut output: &Output) -> Result<u8, Failure> {
-    if let Some(problem) = chosen(operands, |_| true, output)? {
-        write!(output, "{}", problem.solution)?;
+fn list(mut console: &Console) -> Result<Exit, Failure> {
+    for problem in PROBLEMS {
+        let Facts { name, topic, summary, .. } = problem.facts();
+        writeln!(console, "{name:19}{:10}{summary}", format!("{topic:?}").to_lowercase())?;
     }
-    Ok(SUCCESS)
+    Ok(Exit::Success)
 }

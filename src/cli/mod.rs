@@ -1,66 +1,57 @@
-//! The command line: arguments in, exit code out.
+//! The command line: arguments in, exit code out. It parses and prints, and decides nothing else.
+//!
+//! Each command has a file with a struct of its arguments. The struct takes from `arguments` the
+//! `options` that the command understands, and any option that is left over is refused.
 
 mod arguments;
+mod batch;
 mod check;
-mod complete;
+pub mod console;
 mod count;
 mod distance;
 mod failure;
-mod fit;
 mod judge;
+mod misuse;
+mod operands;
 mod options;
-mod output;
-mod printer;
 mod progress;
+mod settings;
 mod solve;
-mod source;
 mod spelling;
 mod test;
-mod verdict;
+#[cfg(test)]
+mod tests;
+mod values;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::Write;
 
 use crate::cli::arguments::{Arguments, Command};
-use crate::cli::failure::{Failure, SUCCESS};
-use crate::cli::options::Options;
-use crate::cli::output::Output;
+use crate::cli::console::Console;
+use crate::cli::failure::{Exit, Failure};
 
-pub fn run(words: impl IntoIterator<Item = OsString>) -> u8 {
-    dispatch(&Arguments::new(words)).unwrap_or_else(Failure::report)
+pub fn run(words: impl IntoIterator<Item = OsString>, console: &Console) -> u8 {
+    let mut arguments = Arguments::new(words);
+    let wants_help = arguments.flag(options::HELP);
+    let wants_version = arguments.flag(options::VERSION);
+    let outcome: Result<Exit, Failure> = match arguments.command {
+        command if wants_help => print(command.help(), console),
+        _ if wants_version => print(concat!("knight ", env!("CARGO_PKG_VERSION"), "\n"), console),
+        // These have exit codes of their own.
+        Command::Check => return check::run(arguments, console),
+        Command::Test => return test::run(arguments, console),
+        Command::Cases => return test::write_cases(arguments, console),
+        Command::Solve => solve::run(arguments, console),
+        Command::Complete => solve::complete(arguments, console),
+        Command::Count => count::run(arguments, console),
+        Command::Distance => distance::run(arguments, console),
+        Command::Judge => judge::run(arguments, console),
+        Command::Bundle => judge::bundle(arguments, console),
+    };
+    console.finish(outcome).unwrap_or_else(|failure| failure.report(console)).code()
 }
 
-fn dispatch(arguments: &Arguments) -> Result<u8, Failure> {
-    let operands = &arguments.operands;
-    match arguments.command {
-        command if arguments.has("--help") => print(command.help()),
-        _ if arguments.has("--version") => print(concat!("knight ", env!("CARGO_PKG_VERSION"), "\n")),
-        Command::Check => Ok(check::run(arguments)),
-        Command::Solve => with_output(arguments, |options, output| solve::run(operands, options, output)),
-        Command::Count => with_output(arguments, |options, output| count::run(operands, options, output)),
-        Command::Test | Command::Cases => Ok(test::run(arguments)),
-        Command::Distance => {
-            with_output(arguments, |options, output| distance::run(operands, options, output))
-        }
-        Command::Complete => {
-            with_output(arguments, |options, output| complete::run(operands, options, output))
-        }
-        Command::Judge => with_output(arguments, |_, output| judge::run(operands, output)),
-        Command::Bundle => with_output(arguments, |_, output| judge::print_bundle(operands, output)),
-    }
-}
-
-fn print(text: &str) -> Result<u8, Failure> {
-    io::stdout().write_all(text.as_bytes())?;
-    Ok(SUCCESS)
-}
-
-fn with_output(
-    arguments: &Arguments,
-    command: impl FnOnce(&Options, &Output) -> Result<u8, Failure>,
-) -> Result<u8, Failure> {
-    arguments.mistake.clone().map_or(Ok(()), Err)?;
-    let options = Options::new(arguments)?;
-    let output = Output::new(&options);
-    output.finish(command(&options, &output))
+fn print(text: &str, mut console: &Console) -> Result<Exit, Failure> {
+    console.write_all(text.as_bytes())?;
+    Ok(Exit::Success)
 }

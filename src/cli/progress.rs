@@ -1,36 +1,34 @@
 //! A line on the terminal that shows long work going on, and is wiped when it is done.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use crate::engine::deadline::Watcher;
-
 const WIPE: &str = "\r\x1b[K";
 
-/// The tenth of a second last shown; 0 while the line is blank.
+/// The tenth of a second that was last shown; 0 while the line is blank.
 static SHOWN: AtomicU64 = AtomicU64::new(0);
 
-pub fn watcher() -> Option<Watcher> {
-    io::stderr().is_terminal().then_some(show as Watcher)
+pub fn show(elapsed: Duration, share_done: Option<f64>) {
+    let tenths = elapsed.as_millis() as u64 / 100;
+    if tenths < 10 || SHOWN.swap(tenths, Ordering::Relaxed) == tenths {
+        return;
+    }
+    let state = share_done.map_or("searching".to_owned(), |share| {
+        let seconds_left = elapsed.as_secs_f64() * (1.0 - share) / share.max(1e-9);
+        format!("{:.0}% done, about {} to go", 100.0 * share, roughly(seconds_left))
+    });
+    let _ =
+        io::stderr().write_all(format!("{WIPE}knight: {state}, {:.1} s", tenths as f64 / 10.0).as_bytes());
 }
 
-fn show(elapsed: Duration, share_done: Option<f64>) {
-    let tenths = elapsed.as_millis() as u64 / 100;
-    if tenths >= 10 && SHOWN.swap(tenths, Ordering::Relaxed) != tenths {
-        let state = share_done.map_or("searching".to_owned(), |share| {
-            let left = elapsed.as_secs_f64() * (1.0 - share) / share.max(1e-9);
-            let (amount, unit) = if left > 7200.0 {
-                (left / 3600.0, "h")
-            } else if left > 120.0 {
-                (left / 60.0, "min")
-            } else {
-                (left, "s")
-            };
-            format!("{:.0}% done, about {amount:.0} {unit} to go", 100.0 * share)
-        });
-        let _ = io::stderr()
-            .write_all(format!("{WIPE}knight: {state}, {:.1} s", tenths as f64 / 10.0).as_bytes());
+fn roughly(seconds: f64) -> String {
+    if seconds > 7200.0 {
+        format!("{:.0} h", seconds / 3600.0)
+    } else if seconds > 120.0 {
+        format!("{:.0} min", seconds / 60.0)
+    } else {
+        format!("{seconds:.0} s")
     }
 }
 

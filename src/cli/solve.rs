@@ -1,202 +1,310 @@
-//! `knight`: answer each puzzle as it arrives.
+//! `knight` and `knight complete`: answer each puzzle as it arrives.
 
-use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::Write;
 
 use crate::answer::Answer;
-use crate::board::distance::on_rectangle;
-use crate::board::grid::MAX_GRID_SIDE;
-use crate::cli::failure::{in_case, tell, Failure, SUCCESS, UNKNOWN};
-use crate::cli::options::Options;
-use crate::cli::output::Output;
-use crate::cli::printer::Printer;
-use crate::cli::source::Puzzles;
-use crate::cli::{fit, progress};
+use crate::board::distance::Distances;
+use crate::board::square::Square;
+use crate::cli::arguments::Arguments;
+use crate::cli::batch::{answer_all, Lack, Reply};
+use crate::cli::console::Console;
+use crate::cli::failure::{Exit, Failure};
+use crate::cli::misuse::{Misuse, Scope};
+use crate::cli::operands::Inputs;
+use crate::cli::{options, settings};
 use crate::engine::counters::Counters;
 use crate::engine::deadline::Deadline;
-use crate::engine::outcome::{NoAnswer, Outcome, Reason};
-use crate::output::scene::{counted, dimensions, Scene};
-use crate::output::{html, reason, stats, Format};
-use crate::puzzle::{Puzzle, Rules, Start};
+use crate::engine::outcome::Reason;
+use crate::input::source::Reading;
+use crate::input::Written;
+use crate::output::html::playback::Playback;
+use crate::output::layout::{Layout, Unfit};
+use crate::output::reason::Explanation;
+use crate::output::scene::Scene;
+use crate::output::{report, stats, Format, Sheet, Window};
+use crate::puzzle::Puzzle;
+use crate::request::refusal::{Refusal, SmallWork};
+use crate::request::{Choices, Request, Start};
+use crate::solver::answers::{Answers, Event};
+use crate::solver::unsolved::{Proof, Unsolved};
 use crate::solver::Solver;
 use crate::tour::ending::Kind;
-use crate::tour::small::trace;
 use crate::tour::starts::spares_other_starts;
 
-pub fn run(operands: &[OsString], options: &Options, output: &Output) -> Result<u8, Failure> {
-    let mut puzzles = Puzzles::to_answer(operands, options, output)?;
-    let mut solver = Solver::new(options.textbook, options.seed);
-    let mut exit_code = SUCCESS;
-    for case in 1u64.. {
-        let Some(puzzle) = puzzles.next_puzzle()? else { break };
-        let in_case = |message: String| in_case(case, message);
-        if let Some(steps) = steps_by_formula(&puzzle, options) {
-            writeln!(output.sink.borrow_mut(), "{steps}")?;
-            continue;
-        }
-        let rules = fit::rules(options, &puzzle).map_err(in_case)?;
-        fit::strategy(options, &puzzle).map_err(in_case)?;
-        let (format, window) = fit::presentation(options, &puzzle, case).map_err(in_case)?;
+/// How much of the search is printed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Extent {
+    OneAnswer,
+    AllAnswers,
+    /// Every step of the search, on a page that plays it.
+    Trace,
+}
 
-        let sink = &mut *output.sink.borrow_mut();
-        // Earlier answers should not wait for a search that may be long.
-        if puzzle.is_hunt() || rules.ending.square.is_some() || options.textbook.is_some() {
-            sink.flush()?;
+struct Solve {
+    choices: Choices,
+    reading: Reading,
+    extent: Extent,
+    format: Option<Format>,
+    base: Option<u64>,
+    window: Option<Window>,
+    wants_stats: bool,
+    deadline: Deadline,
+}
+
+pub fn run(mut arguments: Arguments, console: &Console) -> Result<Exit, Failure> {
+    let solve = arguments.read(|arguments| {
+        let choices = Choices {
+            textbook: arguments.value(options::STRATEGY)?.flatten(),
+            ..settings::rules(arguments)?
+        };
+        let reading = settings::reading(arguments)?;
+        let mut solve = Solve::take(arguments, choices, reading)?;
+        solve.base = arguments.value(options::BASE)?;
+        solve.window = arguments.value(options::WINDOW)?;
+        if arguments.flag(options::TRACE) {
+            if solve.format != Some(Format::Html) {
+                return Err(Misuse::Usage("--trace makes a page; add --format html"));
+            }
+            solve.extent = Extent::Trace;
         }
-        let (base, has_colour) = (options.base.unwrap_or(0), output.has_colour);
-        let mut printer = Printer {
-            puzzle: &puzzle,
+        Ok(solve)
+    })?;
+    solve.answer_all(&arguments, console)
+}
+
+pub fn complete(mut arguments: Arguments, console: &Console) -> Result<Exit, Failure> {
+    let solve = arguments.read(|arguments| {
+        let choices = Choices { kind: settings::kind(arguments)?, ..Choices::default() };
+        let reading = Reading::Clues { base: arguments.value(options::BASE)? };
+        Solve::take(arguments, choices, reading)
+    })?;
+    solve.answer_all(&arguments, console)
+}
+
+impl Solve {
+    /// Takes the options that both commands have.
+    fn take(arguments: &mut Arguments, choices: Choices, reading: Reading) -> Result<Solve, Misuse> {
+        let wants_all = arguments.flag(options::ALL);
+        let format = arguments.value(options::FORMAT)?;
+        if let Some(format) =
+            format.filter(|&format| wants_all && (format.is_picture() || format == Format::Records))
+        {
+            return Err(Misuse::DoesNotApply(options::ALL.0, Scope::Format(format)));
+        }
+        Ok(Solve {
+            choices: Choices { seed: arguments.value(options::SEED)?, ..choices },
+            reading,
+            extent: if wants_all { Extent::AllAnswers } else { Extent::OneAnswer },
             format,
-            window,
-            base,
-            has_colour,
-            given: &[],
-            is_first: case == 1,
-            sink,
-        };
-        let deadline = options.deadline();
-        let describe_work = |solver: &mut Solver| {
-            stats::describe(&std::mem::replace(&mut solver.counters, Counters::new()), deadline.elapsed())
-        };
-        let (outcome, stats): (Outcome<()>, Option<String>);
-        let mut is_beyond_proof = false;
-        if options.wants_all {
-            outcome = list(&mut solver, rules, &deadline, &mut printer)?;
-            stats = options.wants_stats.then(|| describe_work(&mut solver));
-        } else {
-            let solved = solver.solve(&puzzle, rules, &deadline);
-            let is_unproven = solved
-                .as_ref()
-                .is_ok_and(|answer| answer.route().is_some_and(|route| !route.is_proven_shortest()));
-            is_beyond_proof = is_unproven && deadline.is_chosen && deadline.check().is_ok();
-            if options.wants_trace {
-                print_trace(&solved, options, rules, solver.counters.nodes(), &mut printer)?;
-            }
-            stats = options.wants_stats.then(|| describe_work(&mut solver));
-            outcome = match &solved {
-                Ok(_) if options.wants_trace => Ok(()),
-                Ok(answer) => Ok(printer.answer(answer)?),
-                Err(why) => Err(why.clone()),
-            };
-        }
-
-        if let Err(why) = &outcome {
-            let mut remark = reason::no_answer(why, &puzzle);
-            match why {
-                NoAnswer::Impossible(reason) => {
-                    let is_default = puzzles.reader.drew_no_knight() && rules.start == Start::Given;
-                    if is_default && !puzzle.is_hunt() && spares_other_starts(reason, rules.ending) {
-                        remark += "; no knight is drawn, so this is for the first square, and --any-start tries all";
-                    }
-                }
-                _ => exit_code = UNKNOWN,
-            }
-            if !options.wants_trace {
-                printer.no_answer(why, &remark, &reason::squares(why, &puzzle), None)?;
-            }
-            tell(&format!("knight: {}", in_case(remark)));
-        }
-        if is_beyond_proof {
-            printer.flush()?;
-            let remark = "this route is not proven shortest, and is too large for any method of proof here, so more time will not help";
-            tell(&format!("knight: {}", in_case(remark.to_owned())));
-        }
-        if let Some(stats) = stats {
-            printer.sink.flush()?;
-            tell(&stats);
-        }
+            base: None,
+            window: None,
+            wants_stats: arguments.flag(options::STATS),
+            deadline: settings::deadline(
+                arguments,
+                if wants_all { Deadline::new(None) } else { Deadline::usual() },
+            )?,
+        })
     }
-    Ok(exit_code)
+
+    fn answer_all(&self, arguments: &Arguments, console: &Console) -> Result<Exit, Failure> {
+        let inputs = Inputs::of(&arguments.operands, &self.reading)?;
+        let mut solver = Solver::new();
+        answer_all(inputs, &self.reading, self.format, console, &mut |puzzle, reply| {
+            self.answer(puzzle, &mut solver, reply)
+        })
+    }
+
+    fn answer(&self, puzzle: &Puzzle, solver: &mut Solver, reply: &mut Reply) -> Result<(), Failure> {
+        let request = Request::new(puzzle, &self.choices);
+        let layout = self.layout(puzzle, reply.case);
+        if let (Err(Refusal::RouteOnLargeBoard(_)), &[treasure]) = (request, puzzle.treasures()) {
+            let is_only_distance = self.extent == Extent::OneAnswer
+                && self.choices.kind == Kind::Any
+                && self.choices.end.is_none();
+            if is_only_distance && self.format == Some(Format::Steps) {
+                return steps_by_formula(puzzle, treasure, &layout?, reply);
+            }
+        }
+        let (request, layout) = (request?, layout?);
+        // Earlier answers should not wait for a search that may be long.
+        if puzzle.is_route() || self.choices.end.is_some() || self.choices.textbook.is_some() {
+            reply.console.write_out()?;
+        }
+        let deadline = reply.console.start(&self.deadline);
+        if self.wants_stats {
+            solver.counters = Counters::new();
+        }
+        let stats: Option<String> = match self.extent {
+            Extent::OneAnswer => self.one_answer(request, &layout, solver, &deadline, reply)?,
+            Extent::AllAnswers => self.all_answers(request, &layout, &deadline, reply)?,
+            Extent::Trace => self.trace(request, &layout, solver, &deadline, reply)?,
+        };
+        Ok(stats.map_or(Ok(()), |stats| reply.stats(stats))?)
+    }
+
+    #[inline]
+    fn layout(&self, puzzle: &Puzzle, case: u64) -> Result<Layout, Unfit> {
+        let format = self.format.unwrap_or(if puzzle.is_route() { Format::Report } else { Format::Matrix });
+        if puzzle.is_route() && self.window.is_some() {
+            return Err(Unfit::WindowOfRoute);
+        } else if self.base.is_some() && !format.has_visit_numbers(puzzle) {
+            return Err(Unfit::BaseWithoutNumbers(format));
+        }
+        let base = puzzle.clues().map_or(self.base.unwrap_or(0), |clues| clues.base);
+        Ok(Layout { base, ..Layout::new(puzzle, format, self.window.as_ref(), case)? })
+    }
+
+    /// The statistics, if they are wanted. They are taken before printing, which is no part of the search.
+    fn stats(&self, counters: &Counters, deadline: &Deadline) -> Option<String> {
+        self.wants_stats.then(|| stats::describe(counters, deadline.elapsed()))
+    }
+
+    fn one_answer(
+        &self,
+        request: Request,
+        layout: &Layout,
+        solver: &mut Solver,
+        deadline: &Deadline,
+        reply: &mut Reply,
+    ) -> Result<Option<String>, Failure> {
+        let puzzle = request.puzzle();
+        let solved = solver.solve(request, deadline);
+        let stats = self.stats(&solver.counters, deadline);
+        let answer = match &solved {
+            Ok(answer) => answer,
+            Err(why) => return no_answer(why, request, layout, reply).map(|()| stats),
+        };
+        let is_unproven = answer.route().is_some_and(|route| !route.is_proven_shortest());
+        let stopped_early = is_unproven && deadline.is_chosen && deadline.check().is_ok();
+        print(answer, puzzle, layout, reply)?;
+        if stopped_early {
+            let note = "this route is not proven shortest, and is too large for any method of proof here, so more time will not help";
+            reply.note(note.to_owned())?;
+        }
+        if puzzle.clues().is_some() && layout.format == Format::Report {
+            reply.console.write_out()?;
+            let tour: Vec<Square> = answer.squares().collect();
+            let uniqueness = solver.uniqueness(&tour, deadline);
+            reply.console.write_out()?;
+            report::write_uniqueness(
+                &uniqueness,
+                &tour,
+                answer.size,
+                layout.base,
+                &mut reply.console.sink.borrow_mut(),
+            )?;
+            return Ok(self.stats(&solver.counters, deadline));
+        }
+        Ok(stats)
+    }
+
+    fn all_answers(
+        &self,
+        request: Request,
+        layout: &Layout,
+        deadline: &Deadline,
+        reply: &mut Reply,
+    ) -> Result<Option<String>, Failure> {
+        let mut answers = Answers::new(request.on_small_board(SmallWork::Listing)?);
+        loop {
+            match &answers.poll(deadline) {
+                Ok(Event::Found(answer)) => print(answer, request.puzzle(), layout, reply)?,
+                Ok(Event::Pause) => reply.console.write_out()?,
+                Ok(Event::Finished) => break,
+                Err(why) => break no_answer(why, request, layout, reply)?,
+            }
+        }
+        Ok(self.stats(answers.counters(), deadline))
+    }
+
+    fn trace(
+        &self,
+        request: Request,
+        layout: &Layout,
+        solver: &mut Solver,
+        deadline: &Deadline,
+        reply: &mut Reply,
+    ) -> Result<Option<String>, Failure> {
+        let small = request.on_small_board(SmallWork::Tracing)?;
+        let solved = solver.solve(request, deadline);
+        let stats = self.stats(&solver.counters, deadline);
+        let start = solved.as_ref().map_or(request.puzzle().start, Answer::start);
+        let playback = Playback {
+            request,
+            start,
+            trace: Solver::trace(small, start),
+            solved: &solved,
+            all_nodes: solver.counters.nodes(),
+        };
+        reply.answer(Format::Html, |sink| playback.write(layout, sink))?;
+        if let Err(why) = &solved {
+            explain(why, request.puzzle(), "", layout.format, reply)?;
+        }
+        Ok(stats)
+    }
+}
+
+#[inline]
+fn print(answer: &Answer, puzzle: &Puzzle, layout: &Layout, reply: &mut Reply) -> Result<(), Failure> {
+    let sheet = Sheet {
+        puzzle,
+        answer,
+        window: &layout.window,
+        base: layout.base,
+        has_colour: reply.console.has_colour,
+    };
+    Ok(reply.answer(layout.format, |sink| layout.format.write(&sheet, sink))?)
 }
 
 /// On a board too large for a route, the length of the way to one treasure is still a formula.
-fn steps_by_formula(puzzle: &Puzzle, options: &Options) -> Option<u32> {
-    let (&[treasure], size) = (&puzzle.treasures[..], puzzle.board.size()) else { return None };
-    let is_bare = options.kind == Kind::Any && options.end.is_none();
-    (options.format == Some(Format::Steps) && is_bare && size.long_side() > MAX_GRID_SIDE)
-        .then(|| on_rectangle(size, puzzle.start, treasure))?
-}
-
-/// Prints every tour as it is found. Having none is `impossible`.
-fn list(
-    solver: &mut Solver,
-    rules: Rules,
-    deadline: &Deadline,
-    printer: &mut Printer,
-) -> io::Result<Outcome<()>> {
-    let Puzzle { board, start: own, .. } = printer.puzzle;
-    let others = board.open_squares().filter(|start| rules.start == Start::Anywhere && start != own);
-    let (mut listed, mut reason): (usize, Option<Reason>) = (0, None);
-    for start in [*own].into_iter().chain(others) {
-        let mut tours = solver.list(board, start, rules.ending, deadline);
-        let ended = loop {
-            let next = match &mut tours {
-                Ok(tours) => tours.next_answer(&mut solver.counters),
-                Err(why) => break why.clone(),
-            };
-            let on_time = match next {
-                Ok(answer) => {
-                    printer.answer(&answer)?;
-                    listed += 1;
-                    deadline.check_every(64, listed)
-                }
-                Err(NoAnswer::OverBudget) => {
-                    printer.flush()?;
-                    deadline.check()
-                }
-                Err(why) => break why,
-            };
-            if on_time.is_err() {
-                break NoAnswer::OutOfTime;
-            }
-        };
-        match ended {
-            NoAnswer::Impossible(why) => reason = Some(if reason.is_none() { why } else { Reason::NoStart }),
-            undecided => return Ok(Err(undecided)),
-        }
+fn steps_by_formula(
+    puzzle: &Puzzle,
+    treasure: Square,
+    layout: &Layout,
+    reply: &mut Reply,
+) -> Result<(), Failure> {
+    match Distances::new(&puzzle.board, puzzle.start).to(treasure) {
+        Some(steps) => Ok(reply.answer(layout.format, |sink| writeln!(sink, "{steps}"))?),
+        None => explain(&Reason::Unreachable(vec![treasure]).into(), puzzle, "", layout.format, reply),
     }
-    Ok(reason.filter(|_| listed == 0).map_or(Ok(()), |reason| Err(reason.into())))
 }
 
-/// The page that plays the search behind an outcome.
-fn print_trace(
-    solved: &Outcome<Answer>,
-    options: &Options,
-    rules: Rules,
-    all_nodes: u64,
-    printer: &mut Printer,
-) -> io::Result<()> {
-    let (puzzle, start) = (printer.puzzle, solved.as_ref().map_or(printer.puzzle.start, Answer::start));
-    let trace = trace::record(
-        options.textbook,
-        puzzle.board.open_squares().collect(),
-        start,
-        rules.ending,
-        options.seed,
-    );
-    let (nodes, dead_ends) = (trace.nodes.len() as u64, trace.dead_ends() as u64);
-    let method = if options.textbook.is_some() { stats::name(trace.method) } else { "the pruned search" };
-    let title =
-        format!("{}{} on {}", method[..1].to_uppercase(), &method[1..], dimensions(puzzle.board.size()));
-    let work = format!("{} and {}", counted(nodes, "node"), counted(dead_ends, "dead end"));
-    let mut note = match (trace.is_cut_short, solved) {
-        (true, Ok(_) | Err(NoAnswer::Impossible(_))) if options.textbook.is_some() => {
-            format!("These are the first {nodes} of {all_nodes} nodes.")
+pub fn no_answer(
+    why: &Unsolved,
+    request: Request,
+    layout: &Layout,
+    reply: &mut Reply,
+) -> Result<(), Failure> {
+    let (puzzle, rules) = (request.puzzle(), request.rules());
+    let is_default_start =
+        reply.written == Written::GridWithoutKnight && rules.start == Start::Given && !puzzle.is_route();
+    let hint = match why {
+        Unsolved::Impossible(Proof::Reason(reason))
+            if is_default_start && spares_other_starts(reason, rules.ending) =>
+        {
+            "; no knight is drawn, so this is for the first square, and --any-start tries all"
         }
-        (true, _) => format!("These are the first {nodes} nodes; there are more."),
-        (false, Ok(_)) => format!("It finds a tour after {work}."),
-        (false, Err(_)) => format!("It tries everything in {work}."),
+        _ => "",
     };
-    match solved {
-        Err(why @ NoAnswer::Impossible(_)) => {
-            note += &format!(" There is no such tour: {}.", reason::no_answer(why, puzzle))
-        }
-        Ok(_) if trace.is_cut_short => note += " A tour exists.",
-        _ => {}
+    if layout.format.is_picture() {
+        let mut scene = Scene::of_unsolved(why, puzzle, rules.ending.kind, &layout.window);
+        scene.note += hint;
+        reply.answer(layout.format, |sink| layout.format.draw(&scene, false, sink))?;
     }
-    let mut scene = Scene::of_board(puzzle, &printer.window, title, note);
-    (scene.numbers, scene.start) = ([printer.base; 2], Some(start));
-    progress::clear();
-    html::write(&scene, Some(&trace), printer.sink)?;
-    printer.sink.flush()
+    explain(why, puzzle, hint, layout.format, reply)
+}
+
+fn explain(
+    why: &Unsolved,
+    puzzle: &Puzzle,
+    hint: &str,
+    format: Format,
+    reply: &mut Reply,
+) -> Result<(), Failure> {
+    let (lack, advice) = match why {
+        Unsolved::Impossible(_) => (Lack::Impossible, hint),
+        Unsolved::OutOfTime => (Lack::Unknown, "; raise --time-limit, or give 0 for none"),
+        Unsolved::NoMethodLeft => (Lack::Unknown, ", so a longer --time-limit will not help"),
+    };
+    Ok(reply.no_answer(format, lack, Explanation::of(why, puzzle).sentence + advice)?)
 }

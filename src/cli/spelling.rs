@@ -1,13 +1,30 @@
 //! Finding a name among the known ones, or the one that was probably meant.
 
+use std::fmt;
+
 use crate::input::error::quoted;
 
-/// The value of that name. `what` is the kind of thing named, for the message.
-pub fn look_up<'a, T>(
-    what: &str,
+/// The kind of thing that is named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Noun {
+    Option,
+    Format,
+    Strategy,
+    Problem,
+}
+
+#[derive(Debug)]
+pub struct UnknownName {
+    noun: Noun,
+    typed: String,
+    known: Vec<&'static str>,
+}
+
+pub fn look_up<T>(
+    noun: Noun,
     name: &str,
-    known: impl IntoIterator<Item = (&'a str, T)>,
-) -> Result<T, String> {
+    known: impl IntoIterator<Item = (&'static str, T)>,
+) -> Result<T, UnknownName> {
     let mut names: Vec<&str> = Vec::new();
     for (candidate, value) in known {
         if candidate == name {
@@ -15,35 +32,52 @@ pub fn look_up<'a, T>(
         }
         names.push(candidate);
     }
-    let advice = match nearest(name, &names) {
-        Some(near) => format!("did you mean `{near}`?"),
-        None if names.len() <= 10 => format!("give one of {}", names.join(", ")),
-        None => format!("`knight {}` lists them", if what == "problem" { "judge" } else { "--help" }),
-    };
-    Err(format!("no {what} is called {}; {advice}", quoted(name)))
+    Err(UnknownName { noun, typed: name.to_owned(), known: names })
 }
 
-/// A name that holds what was typed, or else one that a slip in every three letters would give.
-fn nearest<'a>(typed: &str, names: &[&'a str]) -> Option<&'a str> {
-    let typed: String = typed.trim_start_matches('-').chars().take(64).flat_map(char::to_lowercase).collect();
-    let rank = |name: &str| {
-        (!(typed.len() > 2 && name.contains(&typed)), edits(&typed, name.trim_start_matches('-')))
-    };
-    let near = names.iter().copied().min_by_key(|name| rank(name))?;
-    (rank(near) <= (true, typed.len().div_ceil(3).min(typed.len().saturating_sub(1)))).then_some(near)
+impl UnknownName {
+    /// A name that holds what was typed, or else one that a slip in every three letters would give.
+    fn nearest(&self) -> Option<&'static str> {
+        let typed: String =
+            self.typed.trim_start_matches('-').chars().take(64).flat_map(char::to_lowercase).collect();
+        let holds_typed = |name: &str| typed.len() > 2 && name.contains(&typed);
+        let slips = |name: &str| edits(&typed, name.trim_start_matches('-'));
+        let near = self.known.iter().copied().min_by_key(|name| (!holds_typed(name), slips(name)))?;
+        // More than one slip in a problem's number makes it another problem, which is not known here.
+        let digits = |name: &str| name.replace(|letter: char| !letter.is_ascii_digit(), "");
+        let is_other_problem = !digits(&typed).is_empty() && edits(&digits(&typed), &digits(near)) > 1;
+        let most_slips = typed.len().div_ceil(3).min(typed.len().saturating_sub(1));
+        (holds_typed(near) || (slips(near) <= most_slips && !is_other_problem)).then_some(near)
+    }
 }
 
-/// Levenshtein's distance.
-pub fn edits(one: &str, other: &str) -> usize {
-    let mut costs: Vec<usize> = (0..=other.chars().count()).collect();
-    for letter in one.chars() {
-        let mut diagonal = costs[0];
-        costs[0] += 1;
-        for (index, against) in other.chars().enumerate() {
-            let cost =
-                (diagonal + usize::from(letter != against)).min(costs[index].min(costs[index + 1]) + 1);
-            diagonal = std::mem::replace(&mut costs[index + 1], cost);
+impl fmt::Display for UnknownName {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "no {} is called {}; ", format!("{:?}", self.noun).to_lowercase(), quoted(&self.typed))?;
+        match (self.nearest(), self.noun) {
+            (Some(near), _) => write!(out, "did you mean `{near}`?"),
+            (None, Noun::Option) => write!(out, "`knight --help` lists them"),
+            (None, Noun::Problem) => write!(out, "`knight judge` lists them"),
+            (None, _) => write!(out, "give one of {}", self.known.join(", ")),
         }
     }
-    costs[costs.len() - 1]
+}
+
+/// How many slips turn one word into the other. A slip adds, drops or changes a letter, or exchanges
+/// two neighbours.
+pub fn edits(one: &str, other: &str) -> usize {
+    let one: Vec<char> = one.chars().collect();
+    let other: Vec<char> = other.chars().collect();
+    // costs[i][j] is the answer for the first i letters of the one and the first j of the other.
+    let mut costs: Vec<Vec<usize>> = (0..=one.len()).map(|i| (i..=i + other.len()).collect()).collect();
+    for i in 1..=one.len() {
+        for j in 1..=other.len() {
+            let changed = costs[i - 1][j - 1] + usize::from(one[i - 1] != other[j - 1]);
+            costs[i][j] = changed.min(costs[i - 1][j] + 1).min(costs[i][j - 1] + 1);
+            if i > 1 && j > 1 && one[i - 1] == other[j - 2] && one[i - 2] == other[j - 1] {
+                costs[i][j] = costs[i][j].min(costs[i - 2][j - 2] + 1);
+            }
+        }
+    }
+    costs[one.len()][other.len()]
 }

@@ -48,10 +48,9 @@ impl Completer {
         for (place, &square) in links.squares.iter().enumerate() {
             let may_be = |parity: u64| colours.check(square.colour().after(parity), Ending::of(kind)).is_ok();
             root.narrow(&links, place, Set::those(count, |step| may_be(step as u64)));
-            clues
-                .number(square)
-                .into_iter()
-                .for_each(|number| root.narrow(&links, place, 1 << (number - clues.base)));
+            for clue in clues.given.iter().filter(|clue| clue.square == square) {
+                root.narrow(&links, place, 1 << (clue.number - clues.base));
+            }
         }
         let step_in =
             |tour: &[Square], square: &Square| tour.iter().take_while(|&visited| visited != square).count();

@@ -12,7 +12,7 @@ mod tests;
 use crate::board::grid::Board;
 use crate::board::square::Square;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clues {
     pub board: Board,
     /// In the order of their numbers.

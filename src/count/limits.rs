@@ -3,6 +3,7 @@
 use crate::board::size::Size;
 use crate::engine::outcome::OutOfTime;
 use crate::tour::frontier::plan::Goal;
+use crate::tour::frontier::{MAX_CROSSING_MOVES, MAX_FRONTIER};
 
 /// The short side of the widest full rectangles whose states fit in memory.
 pub const MAX_WIDTH: u32 = 6;
@@ -21,6 +22,27 @@ pub enum Limit {
 pub enum Uncounted {
     Over(Limit),
     OutOfTime,
+}
+
+impl std::fmt::Display for Limit {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Limit::Width => write!(out, "rectangles with a side of at most {MAX_WIDTH}"),
+            Limit::Length => write!(out, "sides of at most {MAX_LENGTH}"),
+            Limit::Frontier => {
+                write!(
+                    out,
+                    "a frontier of {MAX_FRONTIER} squares and {MAX_CROSSING_MOVES} moves across the board"
+                )
+            }
+            Limit::Memory => {
+                write!(
+                    out,
+                    "{MAX_MEMORY_MB} MB of memory, or what the system gives, and this count needs more"
+                )
+            }
+        }
+    }
 }
 
 impl From<OutOfTime> for Uncounted {

@@ -34,7 +34,7 @@ pub fn count(
 ) -> Result<Natural, Uncounted> {
     let mut tally = |goal: Goal| tally(board, goal, deadline, counters);
     match (start, ending.square, ending.kind) {
-        (Some(start), Some(end), kind) if !kind.allows(start, end) => Ok(Natural::from(0)),
+        (Some(start), Some(end), kind) if !kind.allows(start, end) => Ok(Natural::new(0)),
         (Some(start), Some(end), _) => tally(Goal::Between(start, end)),
         (None, Some(end), _) => tally(Goal::From(end)),
         (_, None, Kind::Closed) => tally(Goal::Cycles),
@@ -64,7 +64,7 @@ fn tally(
         let squares: Vec<Square> = board.open_squares().collect();
         let (first, last) = (squares[0], squares[squares.len() - 1]);
         let is_path = first == last || first.is_move_from(last);
-        return Ok(Natural::from(u64::from(match goal {
+        return Ok(Natural::new(u128::from(match goal {
             Goal::Cycles => first.is_move_from(last),
             Goal::Between(start, end) => is_path && (start == end) == (first == last),
             Goal::Paths | Goal::From(_) => is_path,
@@ -86,7 +86,7 @@ fn tally(
             }
         };
         if !is_possible {
-            return Ok(Natural::from(0));
+            return Ok(Natural::new(0));
         } else if size.short_side() > MAX_WIDTH {
             return Err(Uncounted::Over(Limit::Width));
         } else if size.long_side() > MAX_LENGTH {
@@ -97,7 +97,7 @@ fn tally(
     counters.method = Method::Frontier;
     match Plan::new(board, goal, deadline) {
         Ok(plan) => sweep::run(&plan, deadline, counters),
-        Err(NoAnswer::Impossible(_)) => Ok(Natural::from(0)),
+        Err(NoAnswer::Impossible(_)) => Ok(Natural::new(0)),
         Err(NoAnswer::OverBudget) => Err(Uncounted::Over(Limit::Frontier)),
         Err(NoAnswer::OutOfTime) => Err(Uncounted::OutOfTime),
     }

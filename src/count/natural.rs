@@ -1,8 +1,19 @@
 //! Whole numbers of any size, with just the arithmetic that counting needs.
 
-/// Digits in base 2^64, least first.
+/// A whole number of any size, such as a count of tours. It displays in decimal.
+///
+/// ```
+/// use knights_tour::{Board, Kind};
+///
+/// let count = Board::rectangle(3, 46)?.tours().kind(Kind::Closed).count()?;
+/// assert_eq!(count.to_string(), "10145938076107491328");
+/// # Ok::<(), knights_tour::Error>(())
+/// ```
 #[derive(Clone, Debug)]
-pub struct Natural(Vec<u64>);
+pub struct Natural(
+    /// The digits in base 2^64, least first.
+    Vec<u64>,
+);
 
 /// Adds `term` to `sum`, which is at least as long, and tells whether a carry is left over.
 #[inline]
@@ -15,21 +26,30 @@ pub fn add_into(sum: &mut [u64], term: &[u64]) -> bool {
     carry != 0
 }
 
-impl From<u64> for Natural {
-    fn from(value: u64) -> Natural {
-        Natural(vec![value])
-    }
-}
-
 impl Natural {
-    pub fn add(&mut self, term: &[u64]) {
+    pub(crate) fn new(value: u128) -> Natural {
+        Natural(vec![value as u64, (value >> 64) as u64])
+    }
+
+    /// The number, if it fits in 128 bits.
+    ///
+    /// ```
+    /// assert_eq!(knights_tour::Board::rectangle(3, 4)?.tours().count()?.to_u128(), Some(16));
+    /// # Ok::<(), knights_tour::Error>(())
+    /// ```
+    pub fn to_u128(&self) -> Option<u128> {
+        let fits = self.0[2..].iter().all(|&digit| digit == 0);
+        fits.then(|| u128::from(self.0[1]) << 64 | u128::from(self.0[0]))
+    }
+
+    pub(crate) fn add(&mut self, term: &[u64]) {
         self.0.resize(self.0.len().max(term.len()), 0);
         if add_into(&mut self.0, term) {
             self.0.push(1);
         }
     }
 
-    pub fn times(mut self, factor: u64) -> Natural {
+    pub(crate) fn times(mut self, factor: u64) -> Natural {
         let mut carry = 0;
         for digit in &mut self.0 {
             let wide = u128::from(*digit) * u128::from(factor) + carry;
@@ -40,7 +60,7 @@ impl Natural {
     }
 
     /// `smaller` must not be larger.
-    pub fn minus(mut self, smaller: &Natural) -> Natural {
+    pub(crate) fn minus(mut self, smaller: &Natural) -> Natural {
         let mut borrow = 0;
         for (index, digit) in self.0.iter_mut().enumerate() {
             let wide = i128::from(*digit) - i128::from(smaller.0.get(index).copied().unwrap_or(0)) + borrow;
@@ -77,17 +97,17 @@ mod tests {
         let mut random = Random::new(7);
         for _ in 0..1000 {
             let [a, b, c] = [0; 3].map(|_| random.bits() >> (random.below(2) * random.below(64)));
-            let mut sum = Natural::from(a);
+            let mut sum = Natural::new(a.into());
             sum.add(&[c]);
             let (factor, wide) = (b / 2 + 1, u128::from(a) + u128::from(c));
             let expected = wide * u128::from(factor) - u128::from(c);
-            assert_eq!(sum.times(factor).minus(&Natural::from(c)).to_string(), expected.to_string());
+            assert_eq!(sum.times(factor).minus(&Natural::new(c.into())).to_string(), expected.to_string());
         }
     }
 
     #[test]
     fn prints_inner_zeros() {
-        let power = (0..50).fold(Natural::from(1), |power, _| power.times(10));
+        let power = (0..50).fold(Natural::new(1), |power, _| power.times(10));
         assert_eq!(power.to_string(), format!("1{}", "0".repeat(50)));
     }
 }

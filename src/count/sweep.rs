@@ -24,7 +24,7 @@ pub fn run(plan: &Plan, deadline: &Deadline, counters: &mut Counters) -> Result<
 }
 
 fn sweep<S: State>(plan: &Plan, deadline: &Deadline, counters: &mut Counters) -> Result<Natural, Uncounted> {
-    let mut total = Natural::from(0);
+    let mut total = Natural::new(0);
     let (mut states, mut table): (Entries<S>, Table<S>) = (Entries::first(), Table::new());
     let mut work_done = 0.0;
     for (depth, step) in plan.steps.iter().enumerate() {

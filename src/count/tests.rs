@@ -57,7 +57,7 @@ fn counts_agree_with_listing_every_tour() {
 #[test]
 fn a_count_that_cannot_fit_is_refused_before_any_work() {
     for (rows, columns, kind) in [(6, 100_000, Kind::Any), (100_000, 6, Kind::Closed), (5, 5000, Kind::Any)] {
-        let (board, mut counters) = (Board::rectangle(Size::new(rows, columns)), Counters::new());
+        let (board, mut counters) = (Board::full(Size::new(rows, columns)), Counters::new());
         let ending = Ending { kind, square: None };
         let counted = count(&board, None, ending, &Deadline::new(Some(Default::default())), &mut counters);
         assert_eq!(counted.err(), Some(Uncounted::Over(Limit::Memory)));

@@ -21,6 +21,21 @@ impl Deadline {
         Deadline { began: Instant::now(), limit, watcher: None, is_chosen: false }
     }
 
+    /// The limit for a search when the user has set none.
+    pub fn usual() -> Deadline {
+        Deadline::new(Some(Duration::from_secs(10)))
+    }
+
+    /// A limit that the user has set. `Duration::MAX` is no limit.
+    pub fn chosen(limit: Duration) -> Deadline {
+        Deadline { is_chosen: true, ..Deadline::new(Some(limit).filter(|&limit| limit != Duration::MAX)) }
+    }
+
+    /// The same limit, counted from now.
+    pub fn restarted(&self) -> Deadline {
+        Deadline { began: Instant::now(), ..*self }
+    }
+
     pub fn elapsed(&self) -> Duration {
         self.began.elapsed()
     }

@@ -63,6 +63,14 @@ impl<R: Read> Transcoder<R> {
     }
 }
 
+/// All of a text, without its byte-order mark.
+pub fn whole_text(source: impl Read) -> std::io::Result<String> {
+    let mut transcoder = Transcoder::new(source);
+    let mut bytes: Vec<u8> = Vec::new();
+    while transcoder.append_to(&mut bytes)? {}
+    Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned())
+}
+
 /// Bytes that are not UTF-8 are taken for Latin-1.
 pub fn plain(bytes: &[u8]) -> String {
     match std::str::from_utf8(bytes) {

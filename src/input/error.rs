@@ -1,4 +1,4 @@
-//! What is wrong with the input, where, and how to mend it.
+//! What is wrong with the input, where, and how to fix it.
 
 use std::fmt;
 
@@ -19,6 +19,22 @@ impl InputError {
     /// A fault of the input as a whole.
     pub fn whole(advice: impl Into<String>) -> InputError {
         InputError::Bad { place: None, advice: advice.into() }
+    }
+
+    pub fn at(self, place: Place) -> InputError {
+        match self {
+            InputError::Bad { advice, .. } => place.error(advice),
+            unreadable => unreadable,
+        }
+    }
+
+    pub fn with_hint(self, hint: &str) -> InputError {
+        match self {
+            InputError::Bad { place, advice } => {
+                InputError::Bad { place, advice: format!("{advice}; {hint}") }
+            }
+            unreadable => unreadable,
+        }
     }
 }
 

@@ -7,13 +7,14 @@
 pub mod clues;
 pub mod decode;
 pub mod error;
+pub mod folder;
 pub mod grid;
-pub mod limits;
 pub mod lines;
 mod numbers;
 mod prose;
 mod recognise;
 pub mod scan;
+pub mod source;
 mod squares;
 pub mod symbols;
 #[cfg(test)]
@@ -46,6 +47,18 @@ impl Dialect {
     }
 }
 
+/// How a puzzle was written, which matters to some commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Written {
+    Numbers,
+    /// Only `m n`, so the start is a default.
+    SizeOnly,
+    Squares,
+    Grid,
+    /// The start is a default.
+    GridWithoutKnight,
+}
+
 enum Stage {
     Unread,
     Numbers(Box<Cases>),
@@ -57,6 +70,16 @@ pub struct Reader<'a, R> {
     lines: Lines<R>,
     dialect: &'a Dialect,
     stage: Stage,
+}
+
+/// The puzzle of a text that must hold exactly one.
+pub fn only_puzzle(text: &[u8]) -> Result<Puzzle, InputError> {
+    let dialect = Dialect::default();
+    let mut reader = Reader::new(text, &dialect);
+    match (reader.next_puzzle()?, reader.next_puzzle()?) {
+        (Some(puzzle), None) => Ok(puzzle),
+        _ => Err(InputError::whole("the text holds several cases; give one")),
+    }
 }
 
 impl<'a, R: Read> Reader<'a, R> {
@@ -79,26 +102,23 @@ impl<'a, R: Read> Reader<'a, R> {
         clues::resembles_clues(&self.lines.opening)
     }
 
-    /// One line for each line passed over that may have been meant as a case.
-    pub fn take_warnings(&mut self) -> Vec<String> {
+    /// What the user should know about how the text was read, a line each.
+    pub fn take_notes(&mut self) -> Vec<String> {
         match &mut self.stage {
             Stage::Numbers(cases) => std::mem::take(&mut cases.warnings),
             _ => Vec::new(),
         }
     }
 
-    pub fn holds_squares(&self) -> bool {
-        matches!(self.stage, Stage::Squares)
-    }
-
-    /// Whether the input was only `m n`, so that the start is a default.
-    pub fn named_no_start(&self) -> bool {
-        matches!(&self.stage, Stage::Numbers(cases) if cases.named_no_start)
-    }
-
-    /// Whether the input was a grid without a knight, so that the start is a default.
-    pub fn drew_no_knight(&self) -> bool {
-        matches!(self.stage, Stage::Done { has_knight: false })
+    /// How the last puzzle was written.
+    pub fn written(&self) -> Written {
+        match &self.stage {
+            Stage::Numbers(cases) if cases.named_no_start => Written::SizeOnly,
+            Stage::Unread | Stage::Numbers(_) => Written::Numbers,
+            Stage::Squares => Written::Squares,
+            Stage::Done { has_knight: true } => Written::Grid,
+            Stage::Done { has_knight: false } => Written::GridWithoutKnight,
+        }
     }
 
     fn first_puzzle(&mut self) -> Result<Puzzle, InputError> {

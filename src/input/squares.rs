@@ -51,7 +51,7 @@ fn parse(line: &Line, board: Size) -> Result<Puzzle, InputError> {
     let (mut start, mut treasures): (Option<Square>, Vec<Square>) = (None, Vec::new());
     let mut seen: HashSet<Square> = HashSet::new();
     for token in tokens(listed(&line.text)) {
-        let square = square(token, board).map_err(|advice| line.place_of(token).error(advice))?;
+        let square = square(token, board).map_err(|error| error.at(line.place_of(token)))?;
         if start.is_none() {
             start = Some(square);
         } else if seen.insert(square) {
@@ -60,18 +60,19 @@ fn parse(line: &Line, board: Size) -> Result<Puzzle, InputError> {
     }
     let start = start
         .ok_or_else(|| line.place(0).error("this line names no square; write squares such as `a8 e6`"))?;
-    Ok(Puzzle { board: Board::rectangle(board), start, treasures })
+    Ok(Puzzle::as_written(Board::full(board), start, treasures))
 }
 
-fn square(token: &str, board: Size) -> Result<Square, String> {
-    let name = Name::parse(token.as_bytes())
-        .ok_or_else(|| format!("{} is not a square; write a file and a rank, as in `e4`", quoted(token)))?;
+fn square(token: &str, board: Size) -> Result<Square, InputError> {
+    let name = Name::parse(token.as_bytes()).ok_or_else(|| {
+        InputError::whole(format!("{} is not a square; write a file and a rank, as in `e4`", quoted(token)))
+    })?;
     name.on(board).ok_or_else(|| {
         let far_corner = Name::of(Square::new(0, board.columns - 1), board);
-        format!(
+        InputError::whole(format!(
             "{} is off the {board} board, which runs from a1 to {far_corner}; \
              give another size with --board MxN",
             quoted(token)
-        )
+        ))
     })
 }

@@ -1,6 +1,6 @@
 //! Which letter stands for which kind of cell.
 
-use crate::input::error::quoted;
+use crate::input::error::{quoted, InputError};
 use crate::input::words::is_separator;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,25 +39,25 @@ impl Symbols {
     }
 
     /// From `empty=x,knight=s,hole=.`. A role may have several letters.
-    pub fn parse(text: &str) -> Result<Symbols, String> {
+    pub fn parse(text: &str) -> Result<Symbols, InputError> {
         let mut groups: Vec<(&str, Cell)> = Vec::new();
         for entry in text.split(',') {
             let (role, letters) = entry.split_once('=').unwrap_or((entry, ""));
             let known = ROLES.iter().find(|(name, _)| *name == role.trim()).filter(|_| !letters.is_empty());
             let Some(&(_, cell)) = known else {
-                return Err(format!(
+                return Err(InputError::whole(format!(
                     "{} is not ROLE=LETTERS, where ROLE is knight, empty, treasure or hole",
                     quoted(entry)
-                ));
+                )));
             };
             for letter in letters.chars() {
                 if letter.is_control() || (is_separator(letter) && (letter, cell) != (' ', Cell::Hole)) {
-                    return Err(format!(
+                    return Err(InputError::whole(format!(
                         "{} cannot be a cell; choose another symbol",
                         quoted(&letter.to_string())
-                    ));
+                    )));
                 } else if groups.iter().any(|(taken, other)| taken.contains(letter) && *other != cell) {
-                    return Err(format!("`{letter}` has two roles; give it one"));
+                    return Err(InputError::whole(format!("`{letter}` has two roles; give it one")));
                 }
             }
             groups.push((letters, cell));

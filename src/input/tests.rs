@@ -18,7 +18,7 @@ fn everything(source: impl Read) -> Vec<String> {
     let (mut reader, mut results) = (Reader::new(source, &dialect), Vec::new());
     loop {
         let next = reader.next_puzzle();
-        results.push(format!("{next:?} {:?}", reader.take_warnings()));
+        results.push(format!("{next:?} {:?}", reader.take_notes()));
         if !matches!(next, Ok(Some(_))) {
             return results;
         }

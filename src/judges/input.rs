@@ -1,6 +1,6 @@
 //! A judge's input, word by word, held to the problem's limits.
 
-use std::io::{self, Read, Write};
+use std::io::Read;
 use std::ops::RangeInclusive;
 
 use crate::board::notation::Name;
@@ -20,8 +20,6 @@ pub struct Input<'a> {
     /// Where the next word may begin in `line`, and where the last one did.
     at: usize,
     word_start: usize,
-    /// The words taken, while a solution waits for them.
-    echo: Option<String>,
     /// Whether the values are named, as in a pasted example.
     is_statement: bool,
 }
@@ -38,12 +36,11 @@ impl<'a> Input<'a> {
             line: Line::default(),
             at: 0,
             word_start: 0,
-            echo: None,
             is_statement: false,
         }
     }
 
-    pub fn has_more(&mut self) -> io::Result<bool> {
+    pub fn has_more(&mut self) -> Result<bool, InputError> {
         loop {
             self.at = self.line.text.len() - self.line.text[self.at..].trim_start_matches(is_separator).len();
             self.word_start = self.at;
@@ -51,22 +48,21 @@ impl<'a> Input<'a> {
                 self.lines.note_case();
                 return Ok(!(self.is_statement && self.rest().starts_with(char::is_alphabetic)));
             }
-            let Some(line) = self.lines.next_line().map_err(as_io_error)? else { return Ok(false) };
+            let Some(line) = self.lines.next_line()? else { return Ok(false) };
             (self.line, self.at) = (line, 0);
         }
     }
 
-    pub fn word(&mut self, wanted: impl std::fmt::Display) -> io::Result<&str> {
+    pub fn word(&mut self, wanted: impl std::fmt::Display) -> Result<&str, InputError> {
         if !self.has_more()? {
             return Err(self.error(&format!("the input ends here; add {wanted}")));
         }
         let word = tokens(&self.line.text[self.at..]).next().unwrap_or_default();
         self.at += word.len();
-        self.echo.iter_mut().for_each(|echo| echo.extend([word, " "]));
         Ok(word)
     }
 
-    pub fn number<T: Bound>(&mut self, name: &str, range: RangeInclusive<T>) -> io::Result<T> {
+    pub fn number<T: Bound>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T, InputError> {
         let wanted = || format!("{name}, a whole number from {} to {}", range.start(), range.end());
         if !self.has_more()? {
             self.word(wanted())?;
@@ -75,33 +71,19 @@ impl<'a> Input<'a> {
         number.ok_or_else(|| self.error(&format!("this problem wants {} here", wanted())))
     }
 
-    pub fn square_board(&mut self, name: &str, sides: RangeInclusive<u32>) -> io::Result<Size> {
-        self.number(name, sides).map(|side| Size::new(side, side))
+    pub fn square_board(&mut self, name: &str, sides: RangeInclusive<u32>) -> Result<Size, InputError> {
+        self.number(name, sides).map(Size::square)
     }
 
     /// A row and a column, counted from `base`.
-    pub fn square(&mut self, size: Size, base: u32) -> io::Result<Square> {
+    pub fn square(&mut self, size: Size, base: u32) -> Result<Square, InputError> {
         let row = self.number("a row", base..=size.rows + base - 1)?;
         Ok(Square::new(row - base, self.number("a column", base..=size.columns + base - 1)? - base))
     }
 
-    pub fn chess_square(&mut self) -> io::Result<Square> {
+    pub fn chess_square(&mut self) -> Result<Square, InputError> {
         let square = Name::parse(self.word("a square")?.as_bytes()).and_then(|name| name.on(CHESSBOARD));
         square.ok_or_else(|| self.error("this problem wants a square from a1 to h8 here"))
-    }
-
-    /// Cases to the end of the input, numbered from 1. There is at least one.
-    pub fn until_end<E: From<io::Error>>(
-        &mut self,
-        mut take: impl FnMut(&mut Input, u64) -> Result<(), E>,
-    ) -> Result<(), E> {
-        for case in 1.. {
-            take(self, case)?;
-            if !self.has_more()? {
-                break;
-            }
-        }
-        Ok(())
     }
 
     fn rest(&self) -> &str {
@@ -109,7 +91,7 @@ impl<'a> Input<'a> {
     }
 
     /// If the input is pasted from a LeetCode statement, goes to the value after `name =`.
-    pub fn seek(&mut self, name: &str) -> io::Result<()> {
+    pub fn seek(&mut self, name: &str) -> Result<(), InputError> {
         if !self.is_statement {
             if !self.has_more()?
                 || !self.line.text[..self.at].trim().is_empty()
@@ -128,7 +110,7 @@ impl<'a> Input<'a> {
                 self.at = at + 1;
                 return Ok(());
             }
-            let line = self.lines.next_line().map_err(as_io_error)?;
+            let line = self.lines.next_line()?;
             (self.line, self.at, self.word_start) = (
                 line.ok_or_else(|| {
                     self.error(&format!("the input ends here; add `{name} =` and its value"))
@@ -140,27 +122,15 @@ impl<'a> Input<'a> {
     }
 
     /// One of a LeetCode method's arguments.
-    pub fn argument<T: Bound>(&mut self, name: &str, range: RangeInclusive<T>) -> io::Result<T> {
+    pub fn argument<T: Bound>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T, InputError> {
         self.seek(name)?;
         self.number(name, range)
     }
 
-    /// A submission trusts its input. So here `read` sees it first, and `solve` only if it is legal.
-    pub fn answer_with<T>(
-        &mut self,
-        read: fn(&mut Input) -> io::Result<T>,
-        solve: fn(&str) -> String,
-        output: &mut dyn Write,
-    ) -> io::Result<()> {
-        self.echo = Some(String::new());
-        read(self)?;
-        output.write_all(solve(&self.echo.take().unwrap_or_default()).as_bytes())
-    }
-
-    pub fn expect_end(&mut self) -> io::Result<()> {
+    pub fn expect_end(&mut self) -> Result<(), InputError> {
         // An example's output and explanation may follow, but no second example.
         while self.is_statement {
-            let Some(line) = self.lines.next_line().map_err(as_io_error)? else { return Ok(()) };
+            let Some(line) = self.lines.next_line()? else { return Ok(()) };
             self.is_statement = !line.text.trim_start().starts_with("Input");
             (self.line, self.at) = (line, 0);
         }
@@ -171,16 +141,9 @@ impl<'a> Input<'a> {
     }
 
     /// An error at the word last read.
-    pub fn error(&self, advice: &str) -> io::Error {
+    pub fn error(&self, advice: &str) -> InputError {
         let mut place = self.line.place(self.word_start);
         place.line = place.line.max(1);
-        as_io_error(place.error(advice))
-    }
-}
-
-fn as_io_error(error: InputError) -> io::Error {
-    match error {
-        InputError::Unreadable(error) => io::Error::other(format!("cannot read the input: {error}")),
-        bad => io::Error::new(io::ErrorKind::InvalidData, bad.to_string()),
+        place.error(advice)
     }
 }

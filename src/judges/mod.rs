@@ -1,54 +1,68 @@
 //! Online judges' problems, each in its own format over the same engines.
 //!
-//! To add one, write its file and give it a line in `PROBLEMS`. What stands above the file's
-//! `Not bundled` line is the submission.
+//! A file in `problems/` implements `Problem`: how one query is read, answered, checked, generated
+//! and made smaller. `judge` builds on that what is the same for all of them.
 
-pub mod input;
-mod kit;
-mod samples;
-pub mod solution;
+pub mod checker;
+pub mod generate;
+mod input;
+pub mod judge;
+pub mod problems;
+pub mod sample;
+mod solution;
 mod verify;
 
-use std::io::{self, Write};
-
-use crate::check::fault::Fault;
 use crate::check::tokens::Tokens;
+use crate::check::verdict::Verdict;
 use crate::engine::random::Random;
+use crate::input::error::InputError;
 use crate::judges::input::Input;
+use crate::judges::solution::Solution;
+use crate::request::refusal::Refusal;
 
-#[rustfmt::skip]
-pub const PROBLEMS: &[Problem] = &[
-    { #[path = "problems/leetcode_2664.rs"] mod file; file::PROBLEM },
-    { #[path = "problems/cses_1689.rs"] mod file; file::PROBLEM },
-    { #[path = "problems/timus_1298.rs"] mod file; file::PROBLEM },
-    { #[path = "problems/sgu_468.rs"] mod file; file::PROBLEM },
-    { #[path = "problems/uva_10255.rs"] mod file; file::PROBLEM },
-    { #[path = "problems/timus_1596.rs"] mod file; file::PROBLEM },
-    { #[path = "problems/poj_2488.rs"] mod file; file::PROBLEM },
-    { #[path = "problems/leetcode_2596.rs"] mod file; file::PROBLEM },
-    { #[path = "problems/bailian_4123.rs"] mod file; file::PROBLEM },
-    { #[path = "problems/uva_439.rs"] mod file; file::PROBLEM },
-    { #[path = "problems/spoj_nakanj.rs"] mod file; file::PROBLEM },
-    { #[path = "problems/poj_1915.rs"] mod file; file::PROBLEM },
-    { #[path = "problems/leetcode_1197.rs"] mod file; file::PROBLEM },
-    { #[path = "problems/cses_3218.rs"] mod file; file::PROBLEM },
-    { #[path = "problems/kattis_knightjump.rs"] mod file; file::PROBLEM },
-    { #[path = "problems/cses_3217.rs"] mod file; file::PROBLEM },
-    { #[path = "problems/luogu_p1443.rs"] mod file; file::PROBLEM },
-    { #[path = "problems/uva_11643.rs"] mod file; file::PROBLEM },
-];
+trait Problem: Sync + 'static {
+    /// One question. An input holds one, or several in a row.
+    type Query: Clone;
 
-pub struct Problem {
+    const FACTS: Facts;
+    const FRAMING: Framing = Framing::Single;
+    const CHECK: Check<Self::Query> = Check::SameWords;
+
+    fn read(input: &mut Input) -> Result<Self::Query, InputError>;
+
+    /// The query as it stands in an input.
+    fn spell(query: &Self::Query) -> String;
+
+    /// The answer in the judge's format. `number` counts the input's queries from 1.
+    fn answer(query: &Self::Query, number: u64) -> Result<String, Refusal>;
+
+    /// Legal inputs: all of them if they are few, or else each limit and some random ones.
+    fn inputs(random: &mut Random) -> Vec<Vec<Self::Query>>;
+
+    /// How large a query is. Small inputs are tried first, since their failures are easier to follow.
+    fn size(query: &Self::Query) -> u64;
+
+    /// Whether the right answer is that there is none: no tour, or no way to the goal.
+    fn lacks_answer(_query: &Self::Query) -> bool {
+        false
+    }
+
+    /// Legal queries that are smaller than this one, the boldest step first. A problem whose inputs
+    /// are all tried has no need of any.
+    fn smaller(_query: &Self::Query) -> Vec<Self::Query> {
+        Vec::new()
+    }
+}
+
+pub struct Facts {
     pub name: &'static str,
     pub topic: Topic,
     pub summary: &'static str,
     /// The judge's time limit, where it is known.
     pub seconds: Option<f64>,
-    pub solve: fn(&mut Input, &mut dyn Write) -> io::Result<()>,
-    check: Checker,
-    /// The legal inputs, smallest first: all if they are few, or else the edges and then random ones.
-    pub inputs: fn(&mut Random) -> Vec<String>,
-    pub solution: solution::Solution,
+    pub solution: Solution,
+    /// On LeetCode a solution is a function, which the site calls.
+    pub function: Option<Function>,
 }
 
 /// What a problem asks for.
@@ -62,17 +76,35 @@ pub enum Topic {
 }
 
 #[derive(Clone, Copy)]
-enum Checker {
-    /// There is one right answer.
-    SameAsSolved,
-    Own(fn(&mut Input, &mut Tokens) -> Result<(), Fault>),
+pub struct Function {
+    /// The name in Rust, and the name in every other language.
+    pub snake_name: &'static str,
+    pub camel_name: &'static str,
+    pub parameters: Parameters,
 }
 
-impl Problem {
-    pub fn check(&self, input: &mut Input, output: &mut Tokens) -> Result<(), Fault> {
-        match self.check {
-            Checker::SameAsSolved => verify::same_as(self.solve, input, output),
-            Checker::Own(check) => check(input, output),
-        }
-    }
+#[derive(Clone, Copy)]
+pub enum Parameters {
+    Numbers(usize),
+    /// One square matrix of numbers.
+    Grid,
+}
+
+/// How an input tells how many queries it has.
+#[derive(Clone, Copy)]
+enum Framing {
+    Single,
+    /// The first line counts them, and at most this many are read.
+    Counted(u32),
+    UntilEnd,
+}
+
+/// How the answer to one query is judged.
+enum Check<Query> {
+    /// There is one right answer, and its spacing is free.
+    SameWords,
+    /// There is one right answer, and only white space at the end of a line or of the output is free.
+    SameLines,
+    /// There are many right answers.
+    Own(fn(&Query, &mut Tokens) -> Result<(), Verdict>),
 }

@@ -1,25 +1,21 @@
 //! The parts that the problems' checkers are made of.
 
-use std::io::{self, Write};
-
-use crate::board::grid::Board;
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::check::claim::Ordinal;
-use crate::check::fault::Fault;
 use crate::check::matrix::{self, Brackets};
 use crate::check::naming::Coordinates;
 use crate::check::task::Task;
-use crate::check::tokens::{Token, Tokens};
-use crate::judges::input::Input;
-use crate::puzzle::{Puzzle, Rules};
+use crate::check::tokens::{Gap, Token, Tokens};
+use crate::check::verdict::{Grade, Verdict};
+use crate::puzzle::Puzzle;
+use crate::request::{Rules, Start};
 use crate::tour::ending::Kind;
 use crate::tour::rectangle::existence;
 
-impl From<io::Error> for Fault {
-    fn from(error: io::Error) -> Fault {
-        Fault::CannotJudge(format!("INPUT: {error}"))
-    }
+/// The task of finding a tour from the puzzle's start, or from anywhere.
+pub fn tour_task(puzzle: &Puzzle, start: Start) -> Task<'_> {
+    Task::new(puzzle, Rules { start, ..Rules::default() })
 }
 
 /// A plain matrix from 1, of a tour from `start` or, without one, from anywhere.
@@ -28,72 +24,88 @@ pub fn tour_matrix(
     start: Option<Square>,
     coordinates: Coordinates,
     output: &mut Tokens,
-) -> Result<(), Fault> {
-    let puzzle = Puzzle::tour(Board::rectangle(size), start.unwrap_or_default());
-    let task =
-        Task { start, base: Some(1), coordinates: Some(coordinates), ..Task::new(&puzzle, Rules::default()) };
+) -> Result<(), Verdict> {
+    let puzzle = Puzzle::of_rectangle(size, start.unwrap_or_default());
+    let task = tour_task(&puzzle, if start.is_some() { Start::Given } else { Start::Anywhere });
+    let task = Task { base: Some(1), coordinates: Some(coordinates), ..task };
     matrix::check(task, Brackets::None, Ordinal::Inner, output)
 }
 
-/// LeetCode's array of arrays, from 0.
-pub fn tour_arrays(size: Size, start: Square, output: &mut Tokens) -> Result<(), Fault> {
-    let puzzle = Puzzle::tour(Board::rectangle(size), start);
-    let task = Task {
-        base: Some(0),
-        coordinates: Some(Coordinates::FROM_ZERO),
-        ..Task::new(&puzzle, Rules::default())
-    };
-    matrix::check(task, Brackets::WithCommas, Ordinal::Inner, output)
-}
-
 /// Reads the judge's words for "no tour" if they are there, and holds that against the truth.
-/// Gives back whether a tour is still to be read.
+/// Tells whether a tour is still to be read.
 pub fn tour_follows(
     size: Size,
     start: Square,
     kind: Kind,
     denial: &str,
     output: &mut Tokens,
-) -> Result<bool, Fault> {
+) -> Result<bool, Verdict> {
     let exists = existence::decide(size, start, kind).is_ok();
-    let denies = output.peek()? == Tokens::new(denial.as_bytes()).peek()?;
+    let first_word = Token::exactly(denial.split(' ').next().unwrap_or_default());
+    let denies = *output.peek()? == first_word;
     if denies {
         output.expect(denial)?;
     }
     match (exists, denies) {
-        (true, true) => Err(Fault::Wrong(format!("it says `{denial}`, and there is a tour"))),
-        (false, false) => Err(mismatch(&format!("`{denial}`"), true, output)),
+        (true, true) => Err(Verdict::wrong(format!("it says `{denial}`, and there is a tour"))),
+        (false, false) => Err(mismatch(&first_word, &format!("`{denial}`"), output)),
         _ => Ok(exists),
     }
 }
 
-/// For problems that have one right answer.
-pub fn same_as(
-    solve: fn(&mut Input, &mut dyn Write) -> io::Result<()>,
-    input: &mut Input,
-    output: &mut Tokens,
-) -> Result<(), Fault> {
-    let mut right: Vec<u8> = Vec::new();
-    solve(input, &mut right)?;
-    let mut right = Tokens::exact(&right[..]);
-    loop {
-        match right.take()? {
-            Token::End => return Ok(()),
-            token if output.skip(&token)? => {}
-            token => return Err(mismatch(&token.to_string(), matches!(token, Token::Word(_)), output)),
+/// Compares an output with the one right answer, a query at a time.
+pub struct Comparison {
+    /// If lines are compared, the line on which the next answer must begin.
+    line: Option<u64>,
+}
+
+impl Comparison {
+    pub fn of_words() -> Comparison {
+        Comparison { line: None }
+    }
+
+    pub fn of_lines() -> Comparison {
+        Comparison { line: Some(1) }
+    }
+
+    pub fn expect(&mut self, answer: &str, output: &mut Tokens) -> Result<(), Verdict> {
+        for text in answer.lines() {
+            for (index, word) in text.split_ascii_whitespace().enumerate() {
+                let wanted = Token::exactly(word);
+                if !output.skip(&wanted)? {
+                    let mut fault = mismatch(&wanted, &wanted.to_string(), output);
+                    fault.place = Some(output.place(index as u32));
+                    return Err(fault);
+                }
+                let gap = if index == 0 { Gap::None } else { Gap::OneSpace };
+                if let Some(line) = self.line.filter(|&line| (line, gap) != (output.line, output.gap)) {
+                    let words = format!(
+                        "line {line} must be exactly `{text}`: this judge compares lines, blank ones too"
+                    );
+                    return Err(Verdict::unreadable(words).near(output.place(0)));
+                }
+            }
+            self.line = self.line.map(|line| line + 1);
         }
+        Ok(())
     }
 }
 
-/// Another number, or another word for a word, is a wrong answer; anything else is no answer at all.
-fn mismatch(wanted: &str, wants_word: bool, output: &mut Tokens) -> Fault {
-    let is_answer = match output.peek() {
-        Ok(Token::Number(_)) => true,
-        Ok(Token::Word(word)) => wants_word && !wanted.trim_matches('`').eq_ignore_ascii_case(word),
+/// Another number, or another word in place of a word, is a wrong answer. A word that differs only in
+/// its case or its punctuation is a slip of the format, and so is anything else.
+fn mismatch(wanted: &Token, described: &str, output: &mut Tokens) -> Verdict {
+    let letters = |word: &str| word.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
+    let is_answer = match (output.peek(), wanted) {
+        (Ok(Token::Number(_)), _) => true,
+        (Ok(Token::Word(found)), Token::Word(wanted)) => {
+            let is_run_together = found.starts_with(wanted.as_str()) && wanted.ends_with(':');
+            letters(found) != letters(wanted) && !is_run_together
+        }
         _ => false,
     };
-    match output.unexpected(wanted) {
-        Fault::Unreadable(message) if is_answer => Fault::Wrong(message),
-        fault => fault,
+    let mut fault = output.unexpected(described);
+    if is_answer {
+        fault.grade = Grade::WrongAnswer;
     }
+    fault
 }

@@ -23,7 +23,7 @@ const RESET: &str = "\x1b[0m";
 pub fn write(scene: &Scene, has_colour: bool, sink: &mut Sink) -> io::Result<()> {
     let (window, puzzle, end) = (scene.window, scene.puzzle, scene.end());
     let [treasures, given, marked] =
-        [&puzzle.treasures[..], scene.given, scene.marked].map(HashSet::<&Square>::from_iter);
+        [puzzle.treasures(), &scene.given, &scene.marked].map(HashSet::<&Square>::from_iter);
     let digits = |number: u64| number.to_string().len();
     let rank_width = digits((scene.size().rows - window.rows.start).into());
     let width = digits(scene.numbers[1]).max(file_name(window.columns.end - 1).len());
@@ -64,18 +64,18 @@ pub fn write(scene: &Scene, has_colour: bool, sink: &mut Sink) -> io::Result<()>
 }
 
 fn legend(scene: &Scene) -> String {
-    let (is_hunt, is_home) = (scene.puzzle.is_hunt(), scene.end() == scene.start);
+    let (is_route, is_home) = (scene.puzzle.is_route(), scene.end() == scene.start);
     let is_plain = |square: Option<Square>| square.is_some_and(|square| !scene.given.contains(&square));
     let entries = [
         ("! ! = the first fault", !scene.marked.is_empty()),
         ("< > = given", !scene.given.is_empty()),
         (if is_home { "[ ] = start and end" } else { "[ ] = start" }, is_plain(scene.start)),
         ("( ) = end", is_plain(scene.end()) && !is_home),
-        ("+ = treasure", is_hunt),
+        ("+ = treasure", is_route),
         (". = out of reach", scene.subject == Subject::Distances),
         (
             ". = unvisited",
-            scene.subject != Subject::Distances && (is_hunt || scene.subject != Subject::Answer),
+            scene.subject != Subject::Distances && (is_route || scene.subject != Subject::Answer),
         ),
         ("# = hole", scene.puzzle.board.has_holes()),
     ];

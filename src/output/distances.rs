@@ -25,7 +25,12 @@ pub fn write(
     match format {
         Format::Board => board::write(&Scene::of_distances(puzzle, window, &distances), has_colour, sink),
         Format::Svg => svg::write(&Scene::of_distances(puzzle, window, &distances), sink),
-        _ => matrix(&distances, window, if format == Format::Json { &ARRAYS } else { &PLAIN }, sink),
+        _ => matrix(
+            &distances,
+            window,
+            if matches!(format, Format::Json | Format::Records) { &ARRAYS } else { &PLAIN },
+            sink,
+        ),
     }
 }
 

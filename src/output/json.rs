@@ -23,3 +23,17 @@ pub fn write_squares(squares: impl Iterator<Item = Square>, sink: &mut Sink) -> 
     }
     sink.write_all(b"]")
 }
+
+/// Any text as a JSON string, with its quotes.
+pub fn string(text: &str) -> String {
+    let mut quoted = String::from('"');
+    for letter in text.chars() {
+        match letter {
+            '"' | '\\' => quoted.extend(['\\', letter]),
+            '\n' => quoted += "\\n",
+            _ if letter.is_control() => quoted += &format!("\\u{:04x}", u32::from(letter)),
+            _ => quoted.push(letter),
+        }
+    }
+    quoted + "\""
+}

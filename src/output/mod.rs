@@ -1,13 +1,15 @@
 //! From answers to text, one file a format. Nothing here searches.
 
+pub mod attempt;
 pub mod board;
 pub mod distances;
 pub mod html;
-mod json;
+pub mod json;
+pub mod layout;
 mod matrix;
 mod moves;
 pub mod reason;
-mod report;
+pub mod report;
 pub mod scene;
 pub mod sink;
 pub mod stats;
@@ -19,7 +21,6 @@ use std::ops::Range;
 use crate::answer::Answer;
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::engine::outcome::NoAnswer;
 use crate::output::scene::Scene;
 use crate::output::sink::Sink;
 use crate::puzzle::Puzzle;
@@ -37,6 +38,8 @@ pub enum Format {
     Board,
     Svg,
     Html,
+    /// `Json` inside an object that names the file and the case.
+    Records,
 }
 
 /// The part of a board that is shown.
@@ -81,15 +84,9 @@ pub struct Sheet<'a> {
     /// The number of the first square.
     pub base: u64,
     pub has_colour: bool,
-    /// The squares whose numbers are clues.
-    pub given: &'a [Square],
 }
 
-impl<'a> Sheet<'a> {
-    pub fn plain(puzzle: &'a Puzzle, answer: &'a Answer, window: &'a Window) -> Sheet<'a> {
-        Sheet { puzzle, answer, window, base: 0, has_colour: false, given: &[] }
-    }
-
+impl Sheet<'_> {
     fn size(&self) -> Size {
         self.puzzle.board.size()
     }
@@ -101,11 +98,37 @@ impl<'a> Sheet<'a> {
 }
 
 impl Format {
+    pub const ALL: [Format; 9] = [
+        Format::Matrix,
+        Format::Report,
+        Format::Json,
+        Format::Moves,
+        Format::Steps,
+        Format::Board,
+        Format::Svg,
+        Format::Html,
+        Format::Records,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Format::Matrix => "matrix",
+            Format::Report => "report",
+            Format::Json => "json",
+            Format::Moves => "moves",
+            Format::Steps => "steps",
+            Format::Board => "board",
+            Format::Svg => "svg",
+            Format::Html => "html",
+            Format::Records => "records",
+        }
+    }
+
     pub fn write(self, sheet: &Sheet, sink: &mut Sink) -> io::Result<()> {
         match self {
             Format::Matrix => matrix::write(sheet, &matrix::PLAIN, sink),
             Format::Report => report::write(sheet, sink),
-            Format::Json => json::write(sheet, sink),
+            Format::Json | Format::Records => json::write(sheet, sink),
             Format::Moves => moves::write(sheet, sink),
             Format::Steps => writeln!(sink, "{}", sheet.answer.last_step()),
             Format::Board | Format::Svg | Format::Html => {
@@ -127,21 +150,24 @@ impl Format {
         matches!(self, Format::Svg | Format::Html)
     }
 
-    /// What stands between the answers to two cases.
-    pub fn gap(self) -> &'static str {
-        if matches!(self, Format::Json | Format::Moves | Format::Steps) {
-            ""
-        } else {
-            "\n"
+    /// Whether it cannot show just a part of the board.
+    pub fn follows_whole_path(self) -> bool {
+        matches!(self, Format::Moves | Format::Steps | Format::Html)
+    }
+
+    pub fn has_visit_numbers(self, puzzle: &Puzzle) -> bool {
+        match self {
+            Format::Matrix | Format::Board | Format::Svg | Format::Html => true,
+            Format::Report | Format::Json | Format::Records => !puzzle.is_route(),
+            Format::Moves | Format::Steps => false,
         }
     }
 
-    pub fn no_answer(self, why: &NoAnswer) -> &'static str {
-        match (self, why) {
-            (Format::Json, NoAnswer::Impossible(_)) => "null\n",
-            (Format::Json, _) => "\"unknown\"\n",
-            (_, NoAnswer::Impossible(_)) => "impossible\n",
-            _ => "unknown\n",
+    /// What stands between the answers to two cases.
+    pub fn gap(self) -> &'static str {
+        match self {
+            Format::Matrix | Format::Report | Format::Board | Format::Svg | Format::Html => "\n",
+            Format::Json | Format::Moves | Format::Steps | Format::Records => "",
         }
     }
 }

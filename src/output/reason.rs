@@ -4,9 +4,10 @@ use crate::board::notation::describe;
 use crate::board::size::Size;
 use crate::board::square::{Colour, Square};
 use crate::complete::clash::Clash;
-use crate::complete::{Clue, Clues};
-use crate::engine::outcome::{NoAnswer, Reason};
+use crate::complete::Clue;
+use crate::engine::outcome::Reason;
 use crate::puzzle::Puzzle;
+use crate::solver::unsolved::{Proof, Unsolved};
 
 /// More squares than this are counted, not named.
 const MOST_NAMED: usize = 6;
@@ -14,22 +15,30 @@ const MOST_NAMED: usize = 6;
 const CHANGES_COLOUR: &str = "a knight changes colour with every move";
 const ONE_COLOUR_ONLY: &str = "it alternates colour too, so it could visit outer squares of one colour only";
 
-pub fn no_answer(why: &NoAnswer, puzzle: &Puzzle) -> String {
-    match why {
-        NoAnswer::Impossible(reason) => explain(reason, puzzle),
-        NoAnswer::OutOfTime => {
-            "time ran out before the search was done; raise --time-limit, or give 0 for none".to_owned()
-        }
-        NoAnswer::OverBudget => {
-            "no method that could decide this is left, so a longer --time-limit will not help".to_owned()
-        }
+/// Why a puzzle has no answer, and the squares that the sentence is about.
+pub struct Explanation {
+    pub sentence: String,
+    pub squares: Vec<Square>,
+}
+
+impl Explanation {
+    pub fn of(why: &Unsolved, puzzle: &Puzzle) -> Explanation {
+        let (sentence, squares): (String, Vec<Square>) = match why {
+            Unsolved::Impossible(Proof::Reason(reason)) => (explain(reason, puzzle), squares(reason, puzzle)),
+            Unsolved::Impossible(Proof::Clash(clash)) => {
+                (explain_clash(clash, puzzle), clash.clues().iter().map(|clue| clue.square).collect())
+            }
+            Unsolved::OutOfTime => ("time ran out before the search was done".to_owned(), Vec::new()),
+            Unsolved::NoMethodLeft => ("no method that could decide this is left".to_owned(), Vec::new()),
+        };
+        Explanation { sentence, squares }
     }
 }
 
 fn explain(reason: &Reason, puzzle: &Puzzle) -> String {
     let (size, start) = (puzzle.board.size(), puzzle.start);
     let name = |square: Square| describe(square, size);
-    let answer = if puzzle.is_hunt() { "route without revisits" } else { "tour" };
+    let answer = if puzzle.is_route() { "route without revisits" } else { "tour" };
     let line = if size.rows == 4 { "row" } else { "column" };
     let outer_lines = format!("the outer {line}s hold half the squares and lead only to inner ones");
     match reason {
@@ -94,7 +103,7 @@ fn explain(reason: &Reason, puzzle: &Puzzle) -> String {
             format!("{} have only one move each, so they would all have to be last", list(squares, size))
         }
         Reason::Unreachable(squares) => {
-            let lead = if puzzle.is_hunt() { "" } else { "the board falls apart: " };
+            let lead = if puzzle.is_route() { "" } else { "the board falls apart: " };
             format!("{lead}no sequence of moves leads from {} to {}", name(start), list(squares, size))
         }
         Reason::HangsOn(articulation) => format!(
@@ -113,13 +122,15 @@ fn explain(reason: &Reason, puzzle: &Puzzle) -> String {
              come from as many of the other; here it can come from {departures}"
         ),
         Reason::NoStart => "each square was ruled out as the start of such a tour".to_owned(),
-        Reason::Exhausted => format!("the search was exhausted: it ruled out every such {answer}"),
+        Reason::Exhausted if puzzle.clues().is_some() => {
+            "every possibility was tried, and no tour keeps the clues".to_owned()
+        }
+        Reason::Exhausted => format!("every possibility was tried, and there is no such {answer}"),
     }
 }
 
 /// The squares that the words for this outcome name.
-pub fn squares(why: &NoAnswer, puzzle: &Puzzle) -> Vec<Square> {
-    let NoAnswer::Impossible(reason) = why else { return Vec::new() };
+fn squares(reason: &Reason, puzzle: &Puzzle) -> Vec<Square> {
     match reason {
         Reason::FourLinesInner(square)
         | Reason::EndColour(square)
@@ -135,8 +146,9 @@ pub fn squares(why: &NoAnswer, puzzle: &Puzzle) -> Vec<Square> {
     }
 }
 
-pub fn clash(clash: &Clash, clues: &Clues) -> String {
-    let place = |clue: &Clue| describe(clue.square, clues.board.size());
+fn explain_clash(clash: &Clash, puzzle: &Puzzle) -> String {
+    let base = puzzle.clues().map_or(0, |clues| clues.base);
+    let place = |clue: &Clue| describe(clue.square, puzzle.board.size());
     let names: Vec<String> =
         clash.clues().iter().map(|clue| format!("{} on {}", clue.number, place(clue))).collect();
     let all = names.join(" and ");
@@ -145,7 +157,7 @@ pub fn clash(clash: &Clash, clues: &Clues) -> String {
             format!("{} is given twice, on {} and on {}", one.number, place(one), place(other))
         }
         Clash::TooLarge(_) => {
-            format!("{all} is too large: the last number is {}", clues.base + clues.board.open_count() - 1)
+            format!("{all} is too large: the last number is {}", base + puzzle.board.open_count() - 1)
         }
         Clash::Colours([one, other]) => {
             let (gap, colours) = if (other.number - one.number) % 2 == 0 {

@@ -4,11 +4,13 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 
 use crate::board::notation::describe;
+use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::output::scene::Scene;
 use crate::output::sink::Sink;
 use crate::output::{board, moves, Sheet};
 use crate::route::hunt::Route;
+use crate::solver::Uniqueness;
 
 pub fn write(sheet: &Sheet, sink: &mut Sink) -> io::Result<()> {
     match sheet.answer.route() {
@@ -62,5 +64,28 @@ fn write_route(sheet: &Sheet, route: &Route, sink: &mut Sink) -> io::Result<()> 
         sink,
         "o = visited, * = unvisited, + = treasure found{}",
         if sheet.puzzle.board.has_holes() { ", # = hole" } else { "" }
+    )
+}
+
+/// The last lines of a completion's report.
+pub fn write_uniqueness(
+    uniqueness: &Uniqueness,
+    tour: &[Square],
+    size: Size,
+    base: u64,
+    sink: &mut Sink,
+) -> io::Result<()> {
+    let other = match uniqueness {
+        Uniqueness::Unique => return writeln!(sink, "\nunique: yes"),
+        Uniqueness::NotProven => return writeln!(sink, "\nunique: not proven"),
+        Uniqueness::Another(other) => other,
+    };
+    let step = tour.iter().zip(other).take_while(|(own, others)| own == others).count();
+    let other_step = other.iter().take_while(|&&square| square != tour[step]).count();
+    let [number, other_number] = [step, other_step].map(|step| step as u64 + base);
+    let square = describe(tour[step], size);
+    writeln!(
+        sink,
+        "\nunique: no\ndiffers: {square} holds {number} here, and {other_number} in another completion"
     )
 }

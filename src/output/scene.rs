@@ -8,8 +8,13 @@ use crate::board::distance::Distances;
 use crate::board::notation::Name;
 use crate::board::size::Size;
 use crate::board::square::Square;
+use crate::check::attempt::Attempt;
+use crate::complete::Clues;
+use crate::output::reason::Explanation;
 use crate::output::{Sheet, Window};
 use crate::puzzle::Puzzle;
+use crate::solver::unsolved::Unsolved;
+use crate::tour::ending::Kind;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Subject {
@@ -33,8 +38,10 @@ pub struct Scene<'a> {
     number: Box<dyn Fn(Square) -> Option<u64> + 'a>,
     pub start: Option<Square>,
     /// The squares whose numbers are clues, and those that the note is about.
-    pub given: &'a [Square],
-    pub marked: &'a [Square],
+    pub given: Vec<Square>,
+    pub marked: Vec<Square>,
+    /// If the walk is somebody's attempt, that attempt.
+    pub attempt: Option<&'a Attempt>,
 }
 
 impl<'a> Scene<'a> {
@@ -50,18 +57,25 @@ impl<'a> Scene<'a> {
             numbers: [0, 0],
             number,
             start: Some(puzzle.start),
-            given: &[],
-            marked: &[],
+            given: Vec::new(),
+            marked: Vec::new(),
+            attempt: None,
         }
     }
 
     pub fn of_answer(sheet: &'a Sheet) -> Scene<'a> {
         let (answer, board) = (sheet.answer, dimensions(sheet.size()));
         let title = match answer.route() {
-            Some(route) if route.is_proven_shortest() => {
-                format!("Shortest route on {board}: {}", counted(route.steps(), "step"))
+            Some(route) => {
+                let is_closed = route.steps() > 0 && answer.end() == answer.start();
+                let name = match (route.is_proven_shortest(), is_closed) {
+                    (true, true) => "Shortest closed route",
+                    (true, false) => "Shortest route",
+                    (false, true) => "Closed route",
+                    (false, false) => "Route",
+                };
+                format!("{name} on {board}: {}", counted(route.steps(), "step"))
             }
-            Some(route) => format!("Route on {board}: {}", counted(route.steps(), "step")),
             None if sheet.window.size() != sheet.size() => format!("Part of a tour of {board}"),
             None if answer.is_closed_tour() => format!("Closed knight's tour of {board}"),
             None => format!("Open knight's tour of {board}"),
@@ -72,19 +86,43 @@ impl<'a> Scene<'a> {
             numbers: [sheet.base, answer.last_step() + sheet.base],
             number: Box::new(|square| sheet.number(square)),
             start: Some(answer.start()),
-            given: sheet.given,
+            given: sheet.puzzle.clues().map(Clues::squares).unwrap_or_default(),
             ..Scene::of_board(sheet.puzzle, sheet.window, title, String::new())
         }
     }
 
-    /// `walk` holds the squares of `visits`, of which there is at least one.
-    pub fn with_attempt(self, walk: &'a Answer, visits: &[(u64, Square)]) -> Scene<'a> {
+    /// The board, the reason why it has no answer, and the squares that the reason names.
+    pub fn of_unsolved(why: &Unsolved, puzzle: &'a Puzzle, kind: Kind, window: &'a Window) -> Scene<'a> {
+        let goal = match (puzzle.is_route(), kind) {
+            (true, Kind::Closed) => "closed route",
+            (true, _) => "route",
+            (false, kind) => tour_of_kind(kind),
+        };
+        let board = dimensions(puzzle.board.size());
+        let title = if why.is_impossible() {
+            format!("No such {goal} on {board}: impossible")
+        } else {
+            format!("No {goal} found on {board}: unknown")
+        };
+        let Explanation { sentence, squares } = Explanation::of(why, puzzle);
+        let scene = Scene { marked: squares, ..Scene::of_board(puzzle, window, title, sentence) };
+        match puzzle.clues() {
+            Some(clues) => scene.with_clues(clues),
+            None => scene,
+        }
+    }
+
+    /// `walk` holds the squares of the attempt's visits, of which there is at least one.
+    pub fn with_attempt(self, walk: &'a Answer, attempt: &'a Attempt) -> Scene<'a> {
+        let visits = &attempt.visits;
+        let numbered = visits.iter().rev().chain(&attempt.strays);
         let first_numbers: HashMap<Square, u64> =
-            visits.iter().rev().map(|&(number, square)| (square, number)).collect();
+            numbered.map(|visit| (visit.square, visit.number)).collect();
         Scene {
             subject: Subject::Attempt,
             walk: Some(walk),
-            numbers: [visits[0].0, visits[visits.len() - 1].0],
+            attempt: Some(attempt),
+            numbers: [visits[0].number, visits[visits.len() - 1].number],
             number: Box::new(move |square| first_numbers.get(&square).copied()),
             start: Some(walk.start()),
             ..self
@@ -92,9 +130,15 @@ impl<'a> Scene<'a> {
     }
 
     /// The numbers that a puzzle gives, with no tour through them.
-    pub fn with_clues(self, number: impl Fn(Square) -> Option<u64> + 'a, given: &'a [Square]) -> Scene<'a> {
-        let most = given.iter().filter_map(|&square| number(square)).max().unwrap_or(0);
-        Scene { numbers: [0, most], number: Box::new(number), start: None, given, ..self }
+    pub fn with_clues(self, clues: &'a Clues) -> Scene<'a> {
+        let most = clues.given.last().map_or(0, |clue| clue.number);
+        Scene {
+            numbers: [0, most],
+            number: Box::new(|square| clues.number(square)),
+            start: None,
+            given: clues.squares(),
+            ..self
+        }
     }
 
     pub fn of_distances(puzzle: &'a Puzzle, window: &'a Window, distances: &'a Distances) -> Scene<'a> {
@@ -120,10 +164,15 @@ impl<'a> Scene<'a> {
         self.walk.map(Answer::end)
     }
 
+    /// Whether a line is drawn from the walk's square at this step to the next.
+    pub fn has_move_from(&self, step: u64) -> bool {
+        self.attempt.map_or(true, |attempt| attempt.claims_move(step as usize))
+    }
+
     /// Whether the walk is a whole tour, and a move would close it.
     pub fn is_closed_tour(&self) -> bool {
         let is_whole = |walk: &Answer| walk.last_step() + 1 == self.puzzle.board.open_count();
-        !self.puzzle.is_hunt()
+        !self.puzzle.is_route()
             && self.marked.is_empty()
             && self.walk.is_some_and(|walk| is_whole(walk) && walk.is_closed_tour())
     }
@@ -131,9 +180,17 @@ impl<'a> Scene<'a> {
     /// Whether an attempt should have visited this square, and did not.
     pub fn is_missed(&self, square: Square) -> bool {
         self.subject == Subject::Attempt
-            && !self.puzzle.is_hunt()
+            && !self.puzzle.is_route()
             && self.puzzle.board.is_open(square)
             && self.number(square).is_none()
+    }
+}
+
+pub fn tour_of_kind(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Any => "tour",
+        Kind::Closed => "closed tour",
+        Kind::Open => "open tour",
     }
 }
 

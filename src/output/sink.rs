@@ -105,7 +105,21 @@ impl Sink {
         if let Some(watcher) = self.watcher {
             watcher(self.began.elapsed(), Some(share_done()));
         }
-        self.flush()
+        self.write_all_but(1)
+    }
+
+    /// Removes the newline that ends an answer, so that more can follow on its line.
+    pub fn take_back_newline(&mut self) {
+        self.buffer.pop();
+    }
+
+    /// Until it is flushed, the sink keeps its last byte, so that it can be taken back.
+    fn write_all_but(&mut self, kept: usize) -> io::Result<()> {
+        let Some(destination) = &mut self.destination else { return Ok(()) };
+        let length = self.buffer.len() - kept;
+        let written = destination.write_all(&self.buffer[..length]).and_then(|()| destination.flush());
+        self.buffer.drain(..length);
+        written
     }
 }
 
@@ -113,15 +127,12 @@ impl Write for Sink {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.buffer.extend_from_slice(bytes);
         if self.buffer.len() >= 2 * SPILL_BYTES {
-            self.flush()?;
+            self.write_all_but(1)?;
         }
         Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let Some(destination) = &mut self.destination else { return Ok(()) };
-        let written = destination.write_all(&self.buffer).and_then(|()| destination.flush());
-        self.buffer.clear();
-        written
+        self.write_all_but(0)
     }
 }

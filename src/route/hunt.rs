@@ -33,20 +33,78 @@ pub struct Hunt<'a> {
     pub revisits: Revisits,
 }
 
+/// A walk that collects all the treasure, with a proof of how short any such walk can be.
+///
+/// ```
+/// let puzzle: knights_tour::Puzzle = "a1 c5 b3".parse()?;
+/// let route = puzzle.board().route(puzzle.start(), puzzle.treasures()).find()?;
+/// assert_eq!((route.steps(), route.lower_bound()), (2, 2));
+/// # Ok::<(), knights_tour::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Route {
-    pub squares: Vec<Square>,
-    /// In the order found.
-    pub treasures: Vec<Square>,
-    /// No route has fewer steps.
-    pub lower_bound: u64,
+    pub(crate) squares: Vec<Square>,
+    pub(crate) treasures: Vec<Square>,
+    pub(crate) lower_bound: u64,
 }
 
 impl Route {
+    /// The squares in order, beginning with the start.
+    ///
+    /// ```
+    /// # let puzzle: knights_tour::Puzzle = "a1 c5 b3".parse()?;
+    /// # let route = puzzle.board().route(puzzle.start(), puzzle.treasures()).find()?;
+    /// assert_eq!(route.squares()[0], puzzle.start());
+    /// # Ok::<(), knights_tour::Error>(())
+    /// ```
+    pub fn squares(&self) -> &[Square] {
+        &self.squares
+    }
+
+    /// The treasures in the order in which they are found.
+    ///
+    /// ```
+    /// # let puzzle: knights_tour::Puzzle = "a1 c5 b3".parse()?;
+    /// # let route = puzzle.board().route(puzzle.start(), puzzle.treasures()).find()?;
+    /// assert_eq!(route.treasures().last(), route.squares().last());
+    /// # Ok::<(), knights_tour::Error>(())
+    /// ```
+    pub fn treasures(&self) -> &[Square] {
+        &self.treasures
+    }
+
+    /// The number of moves.
+    ///
+    /// ```
+    /// # let puzzle: knights_tour::Puzzle = "a1 c5 b3".parse()?;
+    /// # let route = puzzle.board().route(puzzle.start(), puzzle.treasures()).find()?;
+    /// assert_eq!(route.steps() + 1, route.squares().len() as u64);
+    /// # Ok::<(), knights_tour::Error>(())
+    /// ```
     pub fn steps(&self) -> u64 {
         self.squares.len() as u64 - 1
     }
 
+    /// No route has fewer steps than this.
+    ///
+    /// ```
+    /// # let puzzle: knights_tour::Puzzle = "a1 c5 b3".parse()?;
+    /// # let route = puzzle.board().route(puzzle.start(), puzzle.treasures()).find()?;
+    /// assert!(route.lower_bound() <= route.steps());
+    /// # Ok::<(), knights_tour::Error>(())
+    /// ```
+    pub fn lower_bound(&self) -> u64 {
+        self.lower_bound
+    }
+
+    /// Whether the route is as short as its lower bound.
+    ///
+    /// ```
+    /// # let puzzle: knights_tour::Puzzle = "a1 c5 b3".parse()?;
+    /// # let route = puzzle.board().route(puzzle.start(), puzzle.treasures()).find()?;
+    /// assert!(route.is_proven_shortest());
+    /// # Ok::<(), knights_tour::Error>(())
+    /// ```
     pub fn is_proven_shortest(&self) -> bool {
         self.steps() == self.lower_bound
     }

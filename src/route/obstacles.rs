@@ -50,7 +50,7 @@ mod tests {
     use crate::route::hunt::Revisits;
 
     fn obstacle(size: Size, start: Square, treasures: &[Square], finish: Finish) -> Option<Reason> {
-        let board = Board::rectangle(size);
+        let board = Board::full(size);
         check(&Hunt { board: &board, start, treasures, finish, revisits: Revisits::Forbidden }).err()
     }
 

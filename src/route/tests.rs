@@ -110,7 +110,7 @@ fn with_no_time_at_all_the_route_is_legal_and_the_bound_true() {
 
 #[test]
 fn with_no_time_the_bound_comes_from_distance_or_colour() {
-    let (board, start) = (Board::rectangle(Size::new(8, 8)), Square::new(0, 0));
+    let (board, start) = (Board::full(Size::new(8, 8)), Square::new(0, 0));
     let bound = |treasures: &[Square], finish: Finish| {
         let hunt = Hunt { board: &board, start, treasures, finish, revisits: Revisits::Allowed };
         shortest(&hunt, None, &Deadline::new(Some(Duration::ZERO)), &mut Counters::new()).unwrap().lower_bound
@@ -147,7 +147,7 @@ fn rotations_cross_open_ground_with_little_waste() {
     let (start, treasures) = (Square::new(0, 0), &[Square::new(30, 1999), Square::new(9, 5)]);
     let mut random = Random::new(11);
     let holes = size.squares().map(|square| (9..1990).contains(&square.column) && random.below(20) == 0);
-    let board = Board::with_holes(size, holes.collect());
+    let board = Board::from_holes(size, holes.collect());
     let hunt = Hunt { board: &board, start, treasures, finish: Finish::Home, revisits: Revisits::Forbidden };
     let walk = greedy::walk_without_revisits(&DistanceTable::new(&hunt).unwrap(), &Deadline::new(None));
     assert!(walk.unwrap().len() < 2200);
@@ -157,7 +157,7 @@ fn rotations_cross_open_ground_with_little_waste() {
 fn rotations_get_through_crowded_boards() {
     let mut random = Random::new(10);
     for size in [Size::new(40, 40), Size::new(5, 300), Size::new(300, 4)] {
-        let board = Board::rectangle(size);
+        let board = Board::full(size);
         let mut squares: Vec<Square> = board.open_squares().collect();
         random.shuffle(&mut squares);
         let (start, treasures) = (squares[0], &squares[squares.len() / 5..]);
@@ -189,7 +189,7 @@ fn costs_of(hunt: &Hunt) -> Costs {
 #[test]
 fn the_bound_is_true_and_close_and_rules_out_only_legs_that_no_route_has() {
     let (mut random, deadline) = (Random::new(6), Deadline::new(None));
-    let board = Board::rectangle(Size::new(25, 25));
+    let board = Board::full(Size::new(25, 25));
     let mut squares: Vec<Square> = board.open_squares().collect();
     let (mut met, mut kept_legs, mut all_legs) = (0, 0, 0);
     for _ in 0..200 {
@@ -226,7 +226,7 @@ fn the_bound_is_true_and_close_and_rules_out_only_legs_that_no_route_has() {
 /// Between clusters no leg is among a stop's nearest, so the likely legs must learn from the tree.
 #[test]
 fn the_bound_stays_close_when_it_is_tuned_on_likely_legs_only() {
-    let board = Board::rectangle(Size::new(50, 50));
+    let board = Board::full(Size::new(50, 50));
     for cluster_side in [25, 10] {
         let is_in_cluster =
             |square: &Square| square.row % 25 < cluster_side && square.column % 25 < cluster_side;

@@ -1,108 +1,129 @@
-//! Where a solver's cases come from: a judge's problem, the starts of small boards, or files.
+//! One case for a solver, and where cases come from: files, small boards, or generated samples.
 
-use std::ffi::OsString;
 use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::engine::random::Random;
-use crate::input::{Dialect, Reader};
-use crate::judges::Problem;
-use crate::tester::template::Template;
+use crate::input::folder::inputs_below;
+use crate::input::only_puzzle;
+use crate::input::source::{shown, Origin};
+use crate::judges::sample::Sample;
+use crate::puzzle::Puzzle;
+use crate::tester::template::{standard_text, Form};
+use crate::tester::untestable::Untestable;
 
+/// The most cases that are made. `--up-to 30` makes 216,225.
+pub const MAX_CASES: u64 = 250_000;
+pub const MAX_SIDE: u32 = 30;
+
+#[derive(Clone)]
 pub struct Case {
-    /// A file's path, or a name fit for one.
+    /// A file's path, or a name that is fit for one.
     pub name: String,
-    /// What the solver reads, and the same as `knight check` reads it.
-    pub input: Vec<u8>,
+    /// What the solver is given.
+    pub stdin: Vec<u8>,
+    pub arguments: Vec<String>,
+    /// The same case as `knight check` reads it.
     pub puzzle: Vec<u8>,
-    pub answer: Option<PathBuf>,
+    pub provenance: Provenance,
 }
 
-pub fn of_problem(problem: &Problem, seed: u64) -> Vec<Case> {
-    let inputs = (problem.inputs)(&mut Random::new(seed));
-    let case = |(number, input): (u32, String)| Case {
-        name: format!("{number:03}"),
-        puzzle: input.clone().into_bytes(),
-        input: input.into_bytes(),
-        answer: None,
-    };
-    (1..).zip(inputs).map(case).collect()
+#[derive(Clone)]
+pub enum Provenance {
+    File {
+        path: PathBuf,
+        answer: Option<PathBuf>,
+    },
+    Board,
+    /// Only these can be shrunk.
+    Sample(Rc<dyn Sample>),
 }
 
-/// Every start of each board, or just one if the solver is not told it.
-pub fn of_boards(sizes: &[Size], template: &Template) -> Vec<Case> {
-    let starts = |&size: &Size| {
-        size.squares()
-            .take(if template.names_start() { usize::MAX } else { 1 })
-            .map(move |start| (size, start))
-    };
-    sizes.iter().flat_map(starts).map(|(size, start)| of_rectangle(size, start, template)).collect()
-}
+impl Case {
+    pub fn of_sample(name: String, sample: Box<dyn Sample>) -> Case {
+        let text = sample.text().into_bytes();
+        Case {
+            name,
+            stdin: text.clone(),
+            arguments: Vec::new(),
+            puzzle: text,
+            provenance: Provenance::Sample(sample.into()),
+        }
+    }
 
-fn of_rectangle(size: Size, start: Square, template: &Template) -> Case {
-    Case {
-        name: format!("{size}-from-{}-{}", start.row, start.column),
-        input: template.fill(size, start).into_bytes(),
-        puzzle: Template::standard().fill(size, start).into_bytes(),
-        answer: None,
+    pub fn of_rectangle(size: Size, start: Square, form: &Form) -> Case {
+        Case {
+            name: format!("{size}-from-{}-{}", start.row, start.column),
+            stdin: form.stdin(size, start).into_bytes(),
+            arguments: form.arguments(size, start),
+            puzzle: standard_text(size, start).into_bytes(),
+            provenance: Provenance::Board,
+        }
+    }
+
+    /// What the solver is given, as a person reads it: its arguments on a line, and then its stdin.
+    pub fn shown_input(&self) -> String {
+        let arguments =
+            if self.arguments.is_empty() { String::new() } else { self.arguments.join(" ") + "\n" };
+        arguments + &String::from_utf8_lossy(&self.stdin)
+    }
+
+    pub fn answer_file(&self) -> Option<&Path> {
+        match &self.provenance {
+            Provenance::File { answer, .. } => answer.as_deref(),
+            Provenance::Board | Provenance::Sample(_) => None,
+        }
     }
 }
 
-/// The `NAME.in` files at these paths. With a template, each is put into its form.
-pub fn of_files(paths: &[OsString], template: Option<&Template>) -> Result<Vec<Case>, String> {
+pub fn of_samples(samples: Vec<Box<dyn Sample>>) -> Vec<Case> {
+    (1..)
+        .zip(samples)
+        .map(|(number, sample): (u32, _)| Case::of_sample(format!("{number:03}"), sample))
+        .collect()
+}
+
+/// The `NAME.in` files at these paths, each put into the solver's form.
+pub fn of_files(paths: &[PathBuf], form: &Form) -> Result<Vec<Case>, Untestable> {
+    let unreadable = |path: &Path, error| Origin::File(shown(path)).unreadable(error);
     let mut cases: Vec<Case> = Vec::new();
-    for path in paths.iter().map(Path::new) {
-        let cannot_read = |path: &Path, error: io::Error| format!("cannot read {}: {error}", path.display());
-        for file in inputs_at(path).map_err(|error| cannot_read(path, error))? {
-            let (name, text) =
-                (file.display().to_string(), fs::read(&file).map_err(|error| cannot_read(&file, error))?);
+    for path in paths {
+        let files = if path.is_dir() {
+            inputs_below(path).map_err(|error| unreadable(path, error))?
+        } else {
+            vec![path.clone()]
+        };
+        for file in files {
+            let text = fs::read(&file).map_err(|error| unreadable(&file, error))?;
             let answer = ["out", "ans"]
-                .map(|ending| file.with_extension(ending))
                 .into_iter()
+                .map(|ending| file.with_extension(ending))
                 .find(|answer| answer.is_file());
-            let case = match template {
-                None => Case { name, puzzle: text.clone(), input: text, answer },
-                Some(template) => match reshaped(&file, &text, template) {
-                    Some(case) => Case { name, answer, ..case },
-                    None => {
-                        return Err(format!(
-                            "{name} is no single rectangle that --input can tell; leave one of them out"
-                        ))
-                    }
-                },
-            };
-            cases.push(case);
+            let (name, provenance) = (shown(&file), Provenance::File { path: file.clone(), answer });
+            cases.push(if form.is_standard() {
+                Case { name, stdin: text.clone(), arguments: Vec::new(), puzzle: text, provenance }
+            } else {
+                Case {
+                    name,
+                    provenance,
+                    ..reshaped(&file, &text, form).ok_or(Untestable::NoRectangle(file))?
+                }
+            });
         }
     }
     Ok(cases)
 }
 
-/// Shorter names first, so that `9.in` comes before `10.in`.
-fn inputs_at(path: &Path) -> io::Result<Vec<PathBuf>> {
-    if !path.is_dir() {
-        return Ok(vec![path.to_owned()]);
-    }
-    let mut files: Vec<PathBuf> =
-        fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
-    files.retain(|file| file.extension().is_some_and(|ending| ending == "in") && file.is_file());
-    files.sort_by_cached_key(|file| (file.as_os_str().len(), file.clone()));
-    Ok(files)
-}
-
 /// A file that `knight cases` wrote is in the template's form already, and its name gives the puzzle.
-fn reshaped(file: &Path, text: &[u8], template: &Template) -> Option<Case> {
+fn reshaped(file: &Path, text: &[u8], form: &Form) -> Option<Case> {
     let rectangle = |text: &[u8]| {
-        let dialect = Dialect::default();
-        let mut reader = Reader::new(text, &dialect);
-        let puzzle = reader.next_puzzle().ok()??;
-        let is_plain =
-            !puzzle.is_hunt() && !puzzle.board.has_holes() && matches!(reader.next_puzzle(), Ok(None));
-        (is_plain && template.can_tell(puzzle.board.size()))
-            .then(|| of_rectangle(puzzle.board.size(), puzzle.start, template))
+        let puzzle: Puzzle = only_puzzle(text).ok()?;
+        let size = puzzle.board.size();
+        let is_plain = !puzzle.is_route() && !puzzle.board.has_holes();
+        (is_plain && form.can_tell(size)).then(|| Case::of_rectangle(size, puzzle.start, form))
     };
     let named = file.file_stem()?.to_string_lossy().replace("-from-", " ").replace(['x', '-'], " ");
-    rectangle(named.as_bytes()).filter(|case| case.input == text).or_else(|| rectangle(text))
+    rectangle(named.as_bytes()).filter(|case| case.stdin == text).or_else(|| rectangle(text))
 }

@@ -3,48 +3,119 @@
 use crate::board::notation::Name;
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::input::error::quoted;
+use crate::input::error::{quoted, InputError};
+use crate::tester::untestable::Untestable;
 
-const FIELDS: [&str; 7] = ["{m}", "{n}", "{r}", "{c}", "{r1}", "{c1}", "{square}"];
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Field {
+    Rows,
+    Columns,
+    Row,
+    Column,
+    RowFromOne,
+    ColumnFromOne,
+    Rank,
+    Square,
+}
 
-pub struct Template(String);
+const FIELDS: [(&str, Field); 8] = [
+    ("{m}", Field::Rows),
+    ("{n}", Field::Columns),
+    ("{r}", Field::Row),
+    ("{c}", Field::Column),
+    ("{r1}", Field::RowFromOne),
+    ("{c1}", Field::ColumnFromOne),
+    ("{rank}", Field::Rank),
+    ("{square}", Field::Square),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Piece {
+    Letter(char),
+    Field(Field),
+}
+
+#[derive(Clone)]
+pub struct Template(Vec<Piece>);
+
+/// The first field that a text holds, such as `{n}`.
+pub fn field_in(text: &str) -> Option<&'static str> {
+    FIELDS.iter().map(|&(name, _)| name).find(|name| text.contains(name))
+}
 
 impl Template {
-    pub fn standard() -> Template {
-        Template("{m} {n} {r} {c}\n".to_owned())
-    }
-
     /// Other braces stand for themselves, as JSON's do, unless they hold a word.
-    pub fn parse(text: &str) -> Result<Template, String> {
-        let mut braced = text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
-        let is_unknown = |name: &&str| {
-            name.chars().all(char::is_alphanumeric) && !FIELDS.contains(&format!("{{{name}}}").as_str())
-        };
-        if let Some(name) = braced.find(is_unknown) {
-            return Err(format!(
-                "--input has no field {}; use {}",
-                quoted(&format!("{{{name}}}")),
-                FIELDS.join(" ")
-            ));
+    pub fn parse(mut text: &str) -> Result<Template, InputError> {
+        let mut pieces: Vec<Piece> = Vec::new();
+        while let Some(letter) = text.chars().next() {
+            let braced = text.strip_prefix('{').and_then(|rest| Some(rest.split_once('}')?.0));
+            let (piece, length) = match (FIELDS.iter().find(|(name, _)| text.starts_with(name)), braced) {
+                (Some(&(name, field)), _) => (Piece::Field(field), name.len()),
+                (None, Some(word)) if word.chars().all(char::is_alphanumeric) => {
+                    let known = FIELDS.map(|(name, _)| name).join(" ");
+                    return Err(InputError::whole(format!(
+                        "there is no field {}; use {known}",
+                        quoted(&format!("{{{word}}}"))
+                    )));
+                }
+                _ if text.starts_with("\\n") => (Piece::Letter('\n'), 2),
+                _ => (Piece::Letter(letter), letter.len_utf8()),
+            };
+            pieces.push(piece);
+            text = &text[length..];
         }
-        let template = Template(text.replace("\\n", "\n") + "\n");
-        if template.has(&["{r}", "{r1}"]) != template.has(&["{c}", "{c1}"]) {
-            return Err("--input names only half of the start; give both its row and its column, or neither"
-                .to_owned());
-        }
-        Ok(template)
+        Ok(Template(pieces))
     }
 
-    fn has(&self, fields: &[&str]) -> bool {
-        fields.iter().any(|field| self.0.contains(field))
+    fn fill(&self, size: Size, start: Square) -> String {
+        let text = |piece: &Piece| match *piece {
+            Piece::Letter(letter) => letter.to_string(),
+            Piece::Field(Field::Rows) => size.rows.to_string(),
+            Piece::Field(Field::Columns) => size.columns.to_string(),
+            Piece::Field(Field::Row) => start.row.to_string(),
+            Piece::Field(Field::Column) => start.column.to_string(),
+            Piece::Field(Field::RowFromOne) => (start.row + 1).to_string(),
+            Piece::Field(Field::ColumnFromOne) => (start.column + 1).to_string(),
+            Piece::Field(Field::Rank) => (size.rows - start.row).to_string(),
+            Piece::Field(Field::Square) => Name::of(start, size).to_string(),
+        };
+        self.0.iter().map(text).collect()
+    }
+}
+
+/// How a rectangle and its start reach the solver. With neither template, it is `m n r c` on stdin.
+#[derive(Clone, Default)]
+pub struct Form {
+    pub input: Option<Template>,
+    pub arguments: Option<Template>,
+}
+
+/// A case as `knight` itself reads it.
+pub fn standard_text(size: Size, start: Square) -> String {
+    format!("{} {} {} {}\n", size.rows, size.columns, start.row, start.column)
+}
+
+impl Form {
+    pub fn is_standard(&self) -> bool {
+        self.input.is_none() && self.arguments.is_none()
+    }
+
+    fn names(&self, fields: &[Field]) -> bool {
+        let mut pieces = self.input.iter().chain(&self.arguments).flat_map(|template| &template.0);
+        self.is_standard()
+            || pieces.any(|piece| matches!(piece, Piece::Field(field) if fields.contains(field)))
+    }
+
+    pub fn names_start(&self) -> Result<bool, Untestable> {
+        let names_row = self.names(&[Field::Row, Field::RowFromOne, Field::Rank]);
+        if names_row != self.names(&[Field::Column, Field::ColumnFromOne]) {
+            return Err(Untestable::HalfOfStart);
+        }
+        Ok(names_row || self.names(&[Field::Square]))
     }
 
     pub fn sides_named(&self) -> usize {
-        usize::from(self.has(&["{m}"])) + usize::from(self.has(&["{n}"]))
-    }
-
-    pub fn names_start(&self) -> bool {
-        self.has(&FIELDS[2..])
+        usize::from(self.names(&[Field::Rows])) + usize::from(self.names(&[Field::Columns]))
     }
 
     /// With one side named, only square boards can be told.
@@ -52,11 +123,16 @@ impl Template {
         self.sides_named() != 1 || size.rows == size.columns
     }
 
-    pub fn fill(&self, size: Size, start: Square) -> String {
-        let Square { row, column } = start;
-        let numbers =
-            [size.rows, size.columns, row, column, row + 1, column + 1].map(|number| number.to_string());
-        let values = numbers.into_iter().chain([Name::of(start, size).to_string()]);
-        FIELDS.iter().zip(values).fold(self.0.clone(), |text, (field, value)| text.replace(field, &value))
+    pub fn stdin(&self, size: Size, start: Square) -> String {
+        match (&self.input, &self.arguments) {
+            (Some(template), _) => template.fill(size, start) + "\n",
+            (None, Some(_)) => String::new(),
+            (None, None) => standard_text(size, start),
+        }
+    }
+
+    pub fn arguments(&self, size: Size, start: Square) -> Vec<String> {
+        let text = self.arguments.as_ref().map(|template| template.fill(size, start)).unwrap_or_default();
+        text.split_whitespace().map(str::to_owned).collect()
     }
 }

@@ -2,7 +2,14 @@
 
 use crate::board::square::Square;
 
-/// How a tour's last square stands to its first.
+/// Whether a tour must end one move from its start.
+///
+/// ```
+/// use knights_tour::{Kind, Square, Tour};
+///
+/// assert!(Tour::new(8, 8, Square::new(0, 0), Kind::Closed)?.is_closed());
+/// # Ok::<(), knights_tour::NoTour>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Kind {
     /// Closed or open, whichever comes.

@@ -3,7 +3,6 @@
 pub mod colours;
 pub mod ending;
 pub mod frontier;
-pub mod numbering;
 pub mod rectangle;
 pub mod shape;
 pub mod small;

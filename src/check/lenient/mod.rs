@@ -14,15 +14,14 @@ mod tests;
 use std::ops::RangeInclusive;
 
 use crate::board::size::Size;
-use crate::check::fault::Fault;
 pub use crate::check::lenient::reading::Accepted;
 use crate::check::lenient::reading::{Measure, Reading};
 use crate::check::task::Task;
+use crate::check::verdict::Verdict;
 use crate::input::error::InputError;
 use crate::input::lines::Lines;
 use crate::input::scan::{scan, without_escapes, Lexeme};
 
-pub const MAX_HELD_BYTES: u64 = 64 << 20;
 const RECORD_LINES: usize = 4;
 
 struct Block {
@@ -38,10 +37,10 @@ pub struct Printout {
 }
 
 impl Printout {
-    pub fn read(bytes: &[u8]) -> Result<Printout, Fault> {
+    pub fn read(bytes: &[u8]) -> Result<Printout, Verdict> {
         let (mut matrices, mut lists) = (matrices::Collector::default(), lists::Gatherer::default());
         let (mut lines, mut line_count, mut has_denial) = (Lines::new(bytes), 0, false);
-        let unreadable = |error: InputError| Fault::Unreadable(error.to_string());
+        let unreadable = |error: InputError| Verdict::unreadable(error.to_string());
         let mut take = |line: u32, text: &str| {
             let lexemes: Vec<Lexeme> = scan(text).map(|(_, lexeme)| lexeme).collect();
             matrices.take(line, text, &lexemes);
@@ -90,12 +89,12 @@ impl Printout {
     }
 
     /// The tour that it holds; `None` if it holds nothing to judge, or says that there is no tour.
-    pub fn judge(&self, task: Task) -> Result<Option<Accepted>, Fault> {
+    pub fn judge(&self, task: Task) -> Result<Option<Accepted>, Verdict> {
         let (size, squares) = (task.puzzle.board.size(), task.puzzle.board.open_count());
         if self.has_denial && squares == 1 {
             return Ok(None);
         }
-        let quiet = Task { sketch: None, ..task };
+        let quiet = task.unrecorded();
         let mut accepted: Option<(Accepted, &Reading)> = None;
         let mut is_accepted: Vec<bool> = vec![false; self.line_count as usize + 1];
         let mut others: Vec<(&Block, &Reading, Measure)> = Vec::new();
@@ -129,9 +128,12 @@ impl Printout {
         match (likeliest, accepted) {
             (Some((_, reading, _)), None) => reading.judge(task).map(Some),
             (Some((block, reading, _)), Some(_)) => reading.judge(task).map(Some).map_err(|fault| {
-                fault.after(&format!("one tour is right, but not the one from line {}", block.lines.start()))
+                fault.with_preface(&format!(
+                    "one tour is right, but not the one from line {}",
+                    block.lines.start()
+                ))
             }),
-            (None, Some((_, reading))) if task.sketch.is_some() => reading.judge(task).map(Some),
+            (None, Some((_, reading))) if task.attempt.is_some() => reading.judge(task).map(Some),
             (None, accepted) => Ok(accepted.map(|(tour, _)| tour)),
         }
     }
@@ -155,4 +157,47 @@ fn wording(digest: u32, lexemes: &[Lexeme]) -> u32 {
     letters
         .filter(|byte| !byte.is_ascii_digit() && *byte != b'.')
         .fold(digest, |digest, byte| digest.wrapping_mul(31).wrapping_add(byte.into()))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Board {
+    Given,
+    Inferred,
+}
+
+pub struct Finding {
+    pub claim: crate::check::claim::Claim,
+    pub words: String,
+}
+
+pub fn board(text: &[u8]) -> Result<Option<Size>, Verdict> {
+    Ok(Printout::read(text)?.board())
+}
+
+pub fn has_phrase(text: &[u8], phrase: &str) -> bool {
+    let text = String::from_utf8_lossy(text);
+    if phrase.is_empty() {
+        text.trim().is_empty()
+    } else {
+        text.contains(phrase)
+    }
+}
+
+pub fn says_none(text: &[u8], phrase: Option<&str>) -> bool {
+    phrase.is_some_and(|phrase| has_phrase(text, phrase))
+        || Printout::read(text).is_ok_and(|printout| printout.has_denial)
+}
+
+pub fn find(task: Task, _: Board, text: &[u8], phrase: Option<&str>) -> Result<Option<Finding>, Verdict> {
+    use crate::check::claim::Claim;
+    if task.puzzle.is_route() {
+        return Ok(None);
+    }
+    Ok(match Printout::read(text)?.judge(task)? {
+        Some(tour) => Some(Finding { claim: Claim::Tour, words: tour.to_string() }),
+        None => says_none(text, phrase).then(|| Finding {
+            claim: Claim::Impossible,
+            words: "it rightly says that there is no tour".to_owned(),
+        }),
+    })
 }

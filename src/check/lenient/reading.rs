@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use crate::board::notation::{file_name, Name};
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::check::fault::Fault;
 use crate::check::naming::Coordinates;
 use crate::check::numbers;
 use crate::check::replay::Replay;
 use crate::check::task::Task;
+use crate::check::verdict::Verdict;
 
 pub struct Reading {
     pub content: Printout,
@@ -111,15 +111,15 @@ impl Reading {
         }
     }
 
-    pub fn judge(&self, task: Task) -> Result<Accepted, Fault> {
+    pub fn judge(&self, task: Task) -> Result<Accepted, Verdict> {
         let board = task.puzzle.board.size();
-        let flaw = || self.flaw.clone().map(Fault::Wrong);
+        let flaw = || self.flaw.clone().map(Verdict::wrong);
         match &self.content {
             Printout::Matrix { size, .. } if *size == board.transposed() && *size != board => {
                 Err(numbers::exchanged(board))
             }
             Printout::Matrix { size, .. } if *size != board => Err(flaw().unwrap_or_else(|| {
-                Fault::Wrong(format!(
+                Verdict::wrong(format!(
                     "it has {} rows of {}, and the board is {board}",
                     size.rows, size.columns
                 ))
@@ -148,7 +148,7 @@ fn likeliest_coordinates(task: Task, pairs: &[[i32; 2]]) -> Coordinates {
     for choice in 0..8 {
         let (is_column_first, is_from_bottom) = (choice & 1 != 0, choice & 2 != 0);
         let coordinates = Coordinates { base: base ^ choice >> 2, is_column_first, is_from_bottom, ..best.1 };
-        match walk(Task { coordinates: Some(coordinates), sketch: None, ..task }, pairs) {
+        match walk(Task { coordinates: Some(coordinates), attempt: None, ..task }, pairs) {
             (Ok(_), _) => return coordinates,
             (Err(_), length) if length > best.0 => best = (length, coordinates),
             _ => {}
@@ -158,7 +158,7 @@ fn likeliest_coordinates(task: Task, pairs: &[[i32; 2]]) -> Coordinates {
 }
 
 /// The verdict, and how many squares were legal.
-fn walk(task: Task, pairs: &[[i32; 2]]) -> (Result<[Square; 2], Fault>, u64) {
+fn walk(task: Task, pairs: &[[i32; 2]]) -> (Result<[Square; 2], Verdict>, u64) {
     let board = &task.puzzle.board;
     let mut replay = match Replay::new(task) {
         Ok(replay) => replay,
@@ -169,8 +169,10 @@ fn walk(task: Task, pairs: &[[i32; 2]]) -> (Result<[Square; 2], Fault>, u64) {
     let walked =
         pairs[..pairs.len() - usize::from(goes_home)].iter().try_for_each(|&pair| match square(pair) {
             Some(square) => replay.visit(square),
-            None if task.coordinates.is_some() => replay.leave_board(&format!("({}, {})", pair[0], pair[1])),
-            None => replay.leave_board(&format!("`{}{}`", file_name(pair[0] as u32 - 1), pair[1])),
+            None if task.coordinates.is_some() => {
+                Err(replay.off_board(&format!("({}, {})", pair[0], pair[1])))
+            }
+            None => Err(replay.off_board(&format!("`{}{}`", file_name(pair[0] as u32 - 1), pair[1]))),
         });
     let verdict = walked.and_then(|()| replay.check_complete()).and_then(|[first, last]| match goes_home {
         true => task.check_move(board.open_count(), last, first).map(|()| [first, last]),

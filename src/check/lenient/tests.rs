@@ -9,7 +9,8 @@ use crate::check::task::Task;
 use crate::engine::deadline::Deadline;
 use crate::engine::random::Random;
 use crate::naive;
-use crate::puzzle::{Puzzle, Rules};
+use crate::puzzle::Puzzle;
+use crate::request::{Choices, Request, Rules};
 use crate::solver::Solver;
 
 /// What stands before, round each row, between cells, and after. `R` is a rank and `I` an index.
@@ -98,9 +99,12 @@ fn every_layout_is_read_and_no_changed_dropped_or_repeated_step_is_accepted() {
     for round in 0..120 {
         let size = [(3, 4), (5, 5), (5, 6), (8, 8), (7, 3), (4, 9)]
             .map(|(rows, columns)| Size::new(rows, columns))[round % 6];
-        let puzzle = Puzzle::tour(Board::rectangle(size), size.corners()[random.below(4)]);
-        let tour = Solver::new(None, Some(random.bits()))
-            .solve(&puzzle, Rules::default(), &Deadline::new(None))
+        let puzzle = Puzzle::tour(Board::full(size), size.corners()[random.below(4)]);
+        let tour = Solver::new()
+            .solve(
+                Request::new(&puzzle, &Choices { seed: Some(random.bits()), ..Choices::default() }).unwrap(),
+                &Deadline::new(None),
+            )
             .unwrap();
         let (path, base): (Vec<Square>, usize) = (tour.squares().collect(), random.below(2));
         let number = |row, column| tour.step(Square::new(row, column)).unwrap() as usize + base;

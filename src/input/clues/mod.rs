@@ -14,7 +14,7 @@ use crate::search::CAPACITY;
 
 pub use crate::input::clues::rows::resembles_clues;
 
-pub fn read(source: impl Read, base: Option<u64>) -> Result<Clues, InputError> {
+pub fn read(source: impl Read, base: Option<u64>) -> Result<(Clues, Option<String>), InputError> {
     let (mut lines, mut held) = (Lines::new(source), Held::default());
     while let Some(line) = lines.next_line()? {
         held.push(line)?;
@@ -55,12 +55,12 @@ pub fn read(source: impl Read, base: Option<u64>) -> Result<Clues, InputError> {
         }
     }
     given.sort_unstable();
-    let board = Board::with_holes(size, holes);
+    let board = Board::from_holes(size, holes);
     match board.open_count() {
         0 => Err(cells[0].place.error("every square is a hole; leave the knight at least one")),
         count if count > CAPACITY as u64 => Err(InputError::whole(format!(
             "clues are limited to {CAPACITY} squares, and this grid has {count}; give a smaller one"
         ))),
-        _ => Ok(Clues { board, given, base }),
+        _ => Ok((Clues { board, given, base }, None)),
     }
 }

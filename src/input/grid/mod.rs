@@ -135,10 +135,10 @@ fn puzzle(size: Size, drawing: &Drawing) -> Result<Puzzle, InputError> {
             }
         }
     }
-    let board = Board::with_holes(size, holes);
+    let board = Board::from_holes(size, holes);
     let start = knight.or_else(|| board.open_squares().next());
     let start = start.ok_or_else(|| {
         drawing.rows[0].place.error("every square is a hole; leave the knight at least one")
     })?;
-    Ok(Puzzle { board, start, treasures })
+    Ok(Puzzle::as_written(board, start, treasures))
 }

@@ -1,6 +1,6 @@
 //! The numbers on one line, named or not.
 
-use crate::input::error::quoted;
+use crate::input::error::{quoted, InputError};
 use crate::input::numbers::header::Header;
 use crate::input::words::{after_label, is_separator, without_comment};
 
@@ -138,7 +138,7 @@ fn named_values(text: &str) -> Option<Vec<Value<'_>>> {
 
 impl Value<'_> {
     /// Too large a number becomes the largest, for the limits to refuse. A spreadsheet's `5.0` is 5.
-    pub fn number(&self) -> Result<u64, String> {
+    pub fn number(&self) -> Result<u64, InputError> {
         let text = self.text.strip_prefix('+').unwrap_or(self.text);
         let digits = text
             .split_once('.')
@@ -147,9 +147,15 @@ impl Value<'_> {
         if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
             Ok(digits.parse().unwrap_or(u64::MAX))
         } else if text.starts_with('-') && looks_numeric(text) {
-            Err(format!("{} is negative; rows and columns count from 0", quoted(self.text)))
+            Err(InputError::whole(format!(
+                "{} is negative; rows and columns count from 0",
+                quoted(self.text)
+            )))
         } else {
-            Err(format!("{} is not a whole number; a case is `m n r c`, as in `8 8 0 0`", quoted(self.text)))
+            Err(InputError::whole(format!(
+                "{} is not a whole number; a case is `m n r c`, as in `8 8 0 0`",
+                quoted(self.text)
+            )))
         }
     }
 }

@@ -108,7 +108,7 @@ impl Cases {
         let (earlier, order) = (self.fields, header.map_or([0, 1, 2, 3], Header::order));
         for value in values {
             let place = line.place_of(value.text);
-            let number = (value.number().map_err(|advice| place.error(advice))?, place);
+            let number = (value.number().map_err(|error| error.at(place))?, place);
             let is_free = |field: &Field| self.fields[*field].is_none();
             let field = value.field.or_else(|| order.into_iter().find(is_free));
             let Some(field) = field.filter(is_free) else {
@@ -153,7 +153,7 @@ impl Cases {
         let size = Size::new(side(rows, "rows")?, side(columns, "columns")?);
         let start =
             Square::new(coordinate(row, size.rows, "row")?, coordinate(column, size.columns, "column")?);
-        Ok(Puzzle::tour(Board::rectangle(size), start))
+        Ok(Puzzle::tour(Board::full(size), start))
     }
 }
 

@@ -1,66 +1,85 @@
 //! Bailian 4123: the number of tours from a given square, counted from 0.
 
-use std::io::{self, Write};
-
 use crate::board::grid::Board;
 use crate::board::size::Size;
-use crate::board::square::Square;
-use crate::count::count;
+use crate::count::limits::Uncounted;
 use crate::engine::counters::Counters;
 use crate::engine::deadline::Deadline;
 use crate::engine::random::Random;
+use crate::input::error::InputError;
+use crate::judges::generate::{random_sizes, Knight};
 use crate::judges::input::Input;
-use crate::judges::samples::{counted, edges_then_random, square_on};
-use crate::judges::{Checker, Problem, Topic};
-use crate::tour::ending::Ending;
+use crate::judges::solution::Solution;
+use crate::judges::{Facts, Framing, Problem, Topic};
+use crate::request::count::CountRequest;
+use crate::request::refusal::Refusal;
+use crate::request::Choices;
 
-/// The statement gives only the sides; this is the limit in AcWing's copy of it.
+/// The statement limits only the sides. AcWing's copy of it has this limit, so no larger board is generated.
 const MOST_SQUARES: u64 = 28;
 
-pub const PROBLEM: Problem = Problem {
-    name: "bailian-4123",
-    topic: Topic::Count,
-    summary: "the tours from a given square, on up to 28 squares",
-    seconds: Some(1.0),
-    solve,
-    check: Checker::SameAsSolved,
-    inputs,
-    solution: crate::judges::solution::Solution(&[include_str!("../solutions/bailian_4123.rs")]),
-};
+pub struct Bailian4123;
 
-fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {
-    (0..input.number("T", 1..=9)?).try_for_each(|_| {
-        let size = Size::new(input.number("n", 1..=9)?, input.number("m", 1..=9)?);
-        if size.area() > MOST_SQUARES {
-            return Err(input.error(&format!(
-                "this problem wants at most {MOST_SQUARES} squares; `knight count` takes more"
-            )));
-        }
-        let start = Some(input.square(size, 0)?);
-        let tours = count(
-            &Board::rectangle(size),
-            start,
-            Ending::default(),
-            &Deadline::new(None),
-            &mut Counters::new(),
-        );
-        writeln!(output, "{}", tours.expect("so small a board is within every limit"))
-    })
-}
+impl Problem for Bailian4123 {
+    type Query = Knight;
 
-fn inputs(random: &mut Random) -> Vec<String> {
-    let case = |size: Size, start: Square| {
-        format!("{} {} {} {}\n", size.rows, size.columns, start.row, start.column)
+    const FACTS: Facts = Facts {
+        name: "bailian-4123",
+        topic: Topic::Count,
+        summary: "the tours from a given square, on up to 28 squares",
+        seconds: Some(1.0),
+        solution: Solution(&[include_str!("../solutions/bailian_4123.rs")]),
+        function: None,
     };
-    let sizes: Vec<Size> = Size::up_to(9).into_iter().filter(|size| size.area() <= MOST_SQUARES).collect();
-    // The end of the first row shows a program that takes the column first.
-    let corners = |size: Size| [0, size.columns - 1].map(|column| case(size, Square::new(0, column)));
-    let edges = sizes.iter().map(|&size| counted(corners(size)));
-    edges_then_random(edges, 25..=sizes.len() as u32, random, |nth, random| {
-        let size = sizes[nth as usize - 1];
-        counted([
-            case(size, square_on(size, random)),
-            case(Size::new(3, 4), square_on(Size::new(3, 4), random)),
-        ])
-    })
+    const FRAMING: Framing = Framing::Counted(9);
+
+    fn read(input: &mut Input) -> Result<Knight, InputError> {
+        let size = Size::new(input.number("n", 1..=9)?, input.number("m", 1..=9)?);
+        Ok(Knight { size, square: input.square(size, 0)? })
+    }
+
+    fn spell(knight: &Knight) -> String {
+        format!(
+            "{} {} {} {}\n",
+            knight.size.rows, knight.size.columns, knight.square.row, knight.square.column
+        )
+    }
+
+    fn answer(knight: &Knight, _: u64) -> Result<String, Refusal> {
+        let board = Board::full(knight.size);
+        let request = CountRequest::new(&board, Some(knight.square), &Choices::default())?;
+        match request.count(&Deadline::new(None), &mut Counters::new()) {
+            Ok(tours) => Ok(format!("{tours}\n")),
+            Err(Uncounted::Over(limit)) => Err(Refusal::CountOver(limit)),
+            Err(Uncounted::OutOfTime) => unreachable!("there is no time limit"),
+        }
+    }
+
+    fn inputs(random: &mut Random) -> Vec<Vec<Knight>> {
+        let sizes: Vec<Size> =
+            Size::up_to(9).into_iter().filter(|size| size.area() <= MOST_SQUARES).collect();
+        // The end of the first row shows up a program that takes the column first.
+        let top_corners =
+            |&size: &Size| size.corners()[..2].iter().map(|&square| Knight { size, square }).collect();
+        let mut inputs: Vec<Vec<Knight>> = sizes.iter().map(top_corners).collect();
+        for rank in random_sizes(25..=sizes.len() as u32, random) {
+            inputs.push(
+                [sizes[rank as usize - 1], Size::new(3, 4)]
+                    .map(|size| Knight::anywhere_on(size, random))
+                    .to_vec(),
+            );
+        }
+        // The most cases, with the largest board among them. All of the largest would be unfair to plain backtracking.
+        let mixed = [(4, 7), (5, 5), (3, 9), (4, 6), (4, 5), (3, 8), (3, 7), (5, 4), (3, 4)];
+        inputs.push(mixed.map(|(rows, columns)| Knight::new(rows, columns, 0, 0)).to_vec());
+        inputs
+    }
+
+    fn size(knight: &Knight) -> u64 {
+        knight.size.area()
+    }
+
+    fn smaller(knight: &Knight) -> Vec<Knight> {
+        knight.smaller()
+    }
 }

@@ -1,41 +1,60 @@
 //! CSES 1689, Knight's Tour: a tour of the chessboard from column x and row y, counted from 1.
 
-use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::judges::kit::{matrix, numbers, small_tour};
-
-const SIZE: Size = Size::new(8, 8);
-
-fn solve(input: &str) -> String {
-    let (x, y) = (numbers(input)[0], numbers(input)[1]);
-    let tour = small_tour(SIZE, Square::new(y - 1, x - 1)).expect("every square starts a tour");
-    matrix(SIZE, |square| 1 + tour.iter().take_while(|&&visited| visited != square).count())
-}
-
-use std::io;
-
 use crate::check::naming::Coordinates;
+use crate::check::tokens::Tokens;
+use crate::check::verdict::Verdict;
+use crate::engine::random::Random;
+use crate::input::error::InputError;
+use crate::input::CHESSBOARD;
+use crate::judges::generate::{each_alone, matrix, small_tour, step_of};
 use crate::judges::input::Input;
-use crate::judges::{verify, Checker, Problem, Topic};
+use crate::judges::solution::{Solution, SMALL_TOUR};
+use crate::judges::{verify, Check, Facts, Problem, Topic};
+use crate::request::refusal::Refusal;
 
 const AXES: Coordinates =
     Coordinates { is_column_first: true, labels: ["x=", "y="], ..Coordinates::FROM_ONE };
 
-pub const PROBLEM: Problem = Problem {
-    name: "cses-1689",
-    topic: Topic::Tour,
-    summary: "of 8x8, from a given square",
-    seconds: Some(1.0),
-    solve: |input, output| input.answer_with(read, solve, output),
-    check: Checker::Own(|input, output| verify::tour_matrix(SIZE, Some(read(input)?), AXES, output)),
-    inputs: |_| SIZE.squares().map(|square| format!("{} {}\n", square.column + 1, square.row + 1)).collect(),
-    solution: crate::judges::solution::Solution(&[
-        include_str!("../solutions/cses_1689.rs"),
-        crate::judges::solution::SMALL_TOUR,
-    ]),
-};
+pub struct Cses1689;
 
-fn read(input: &mut Input) -> io::Result<Square> {
-    let column = input.number("x", 1..=8)? - 1;
-    Ok(Square::new(input.number("y", 1..=8)? - 1, column))
+impl Problem for Cses1689 {
+    type Query = Square;
+
+    const FACTS: Facts = Facts {
+        name: "cses-1689",
+        topic: Topic::Tour,
+        summary: "of 8x8, from a given square",
+        seconds: Some(1.0),
+        solution: Solution(&[include_str!("../solutions/cses_1689.rs"), SMALL_TOUR]),
+        function: None,
+    };
+    const CHECK: Check<Square> = Check::Own(check);
+
+    fn read(input: &mut Input) -> Result<Square, InputError> {
+        let column = input.number("x", 1..=8)? - 1;
+        let row = input.number("y", 1..=8)? - 1;
+        Ok(Square::new(row, column))
+    }
+
+    fn spell(&start: &Square) -> String {
+        format!("{} {}\n", start.column + 1, start.row + 1)
+    }
+
+    fn answer(&start: &Square, _: u64) -> Result<String, Refusal> {
+        let tour = small_tour(CHESSBOARD, start).expect("every square starts a tour");
+        Ok(matrix(CHESSBOARD, " ", |square| step_of(square, &tour) + 1))
+    }
+
+    fn inputs(_: &mut Random) -> Vec<Vec<Square>> {
+        each_alone(CHESSBOARD.squares())
+    }
+
+    fn size(_: &Square) -> u64 {
+        1
+    }
+}
+
+fn check(&start: &Square, output: &mut Tokens) -> Result<(), Verdict> {
+    verify::tour_matrix(CHESSBOARD, Some(start), AXES, output)
 }

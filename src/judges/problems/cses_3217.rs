@@ -2,30 +2,53 @@
 
 use crate::board::distance::on_rectangle;
 use crate::board::size::Size;
-use crate::judges::kit::{matrix, numbers, CORNER};
+use crate::engine::random::Random;
+use crate::input::error::InputError;
+use crate::judges::generate::{each_alone, matrix, random_sizes, CORNER};
+use crate::judges::input::Input;
+use crate::judges::sample::lower;
+use crate::judges::solution::{Solution, BREADTH_FIRST};
+use crate::judges::{Facts, Problem, Topic};
+use crate::request::refusal::Refusal;
 
-fn solve(input: &str) -> String {
-    let side = numbers(input)[0];
-    let size = Size::new(side, side);
-    matrix(size, |square| on_rectangle(size, CORNER, square).expect("from 4x4 on, every square is reached"))
+pub struct Cses3217;
+
+impl Problem for Cses3217 {
+    type Query = Size;
+
+    const FACTS: Facts = Facts {
+        name: "cses-3217",
+        topic: Topic::Distance,
+        summary: "from a corner to every square of up to 1000x1000",
+        seconds: Some(1.0),
+        solution: Solution(&[include_str!("../solutions/cses_3217.rs"), BREADTH_FIRST]),
+        function: None,
+    };
+
+    fn read(input: &mut Input) -> Result<Size, InputError> {
+        input.square_board("n", 4..=1000)
+    }
+
+    fn spell(&size: &Size) -> String {
+        format!("{}\n", size.rows)
+    }
+
+    fn answer(&size: &Size, _: u64) -> Result<String, Refusal> {
+        Ok(matrix(size, " ", |square| {
+            on_rectangle(size, CORNER, square).expect("from 4x4 on, every square is reached")
+        }))
+    }
+
+    fn inputs(random: &mut Random) -> Vec<Vec<Size>> {
+        let sides = [4, 5, 6, 7, 8, 999, 1000].into_iter().chain(random_sizes(9..=998, random));
+        each_alone(sides.map(Size::square))
+    }
+
+    fn size(&size: &Size) -> u64 {
+        size.area()
+    }
+
+    fn smaller(&size: &Size) -> Vec<Size> {
+        lower(size.rows, 4).map(Size::square).collect()
+    }
 }
-
-use crate::judges::samples::edges_then_random;
-use crate::judges::{Checker, Problem, Topic};
-
-pub const PROBLEM: Problem = Problem {
-    name: "cses-3217",
-    topic: Topic::Distance,
-    summary: "from a corner to every square of up to 1000x1000",
-    seconds: Some(1.0),
-    solve: |input, output| input.answer_with(|input| input.square_board("n", 4..=1000), solve, output),
-    check: Checker::SameAsSolved,
-    inputs: |random| {
-        let line = |side: u32| format!("{side}\n");
-        edges_then_random([4, 5, 6, 7, 8, 999, 1000].map(line), 9..=998, random, |side, _| line(side))
-    },
-    solution: crate::judges::solution::Solution(&[
-        include_str!("../solutions/cses_3217.rs"),
-        crate::judges::solution::BREADTH_FIRST,
-    ]),
-};

@@ -1,52 +1,63 @@
 //! CSES 3218, Knight Moves Queries: the fewest moves to 1,1, on a board with that corner and no other.
 
 use crate::board::distance::without_edges;
-use crate::judges::kit::numbers;
-
-fn solve(input: &str) -> String {
-    // The corner is in the way of one square only: the two-move ways to 2,2 both leave the board.
-    let moves = |x: u32, y: u32| if (x, y) == (2, 2) { 4 } else { without_edges(x - 1, y - 1) };
-    numbers(input)[1..].chunks(2).map(|pair| moves(pair[0], pair[1]).to_string() + "\n").collect()
-}
-
-use std::io;
-
 use crate::board::size::{Size, MAX_SIDE};
+use crate::board::square::Square;
 use crate::engine::random::Random;
+use crate::input::error::InputError;
+use crate::judges::generate::{each_alone, nearer_corner, random_sizes, square_on};
 use crate::judges::input::Input;
-use crate::judges::samples::{counted, edges_then_random, within};
-use crate::judges::{Checker, Problem, Topic};
+use crate::judges::solution::{Solution, FORMULA};
+use crate::judges::{Facts, Framing, Problem, Topic};
+use crate::request::refusal::Refusal;
 
 const MOST_QUERIES: u32 = 100_000;
 
-pub const PROBLEM: Problem = Problem {
-    name: "cses-3218",
-    topic: Topic::Distance,
-    summary: "to the corner, from up to 10^9 away",
-    seconds: Some(1.0),
-    solve: |input, output| input.answer_with(read, solve, output),
-    check: Checker::SameAsSolved,
-    inputs,
-    solution: crate::judges::solution::Solution(&[
-        include_str!("../solutions/cses_3218.rs"),
-        crate::judges::solution::FORMULA,
-    ]),
-};
+pub struct Cses3218;
 
-fn read(input: &mut Input) -> io::Result<()> {
-    (0..input.number("n", 1..=MOST_QUERIES)?).try_for_each(|_| {
-        input.number("x", 1..=MAX_SIDE).and_then(|_| input.number("y", 1..=MAX_SIDE)).map(drop)
-    })
-}
+impl Problem for Cses3218 {
+    type Query = Square;
 
-fn inputs(random: &mut Random) -> Vec<String> {
-    let queries = |count: u32, far: u32, random: &mut Random| {
-        counted((0..count).map(|_| format!("{} {}\n", within(1..=far, random), within(1..=far, random))))
+    const FACTS: Facts = Facts {
+        name: "cses-3218",
+        topic: Topic::Distance,
+        summary: "to the corner, from up to 10^9 away",
+        seconds: Some(1.0),
+        solution: Solution(&[include_str!("../solutions/cses_3218.rs"), FORMULA]),
+        function: None,
     };
-    let near = Size::new(5, 5).squares().map(|square| (square.row + 1, square.column + 1));
-    let alone = near
-        .chain([(1, MAX_SIDE), (MAX_SIDE, 2), (MAX_SIDE, MAX_SIDE)])
-        .map(|(x, y)| format!("1\n{x} {y}\n"));
-    let edges = alone.chain([queries(MOST_QUERIES, MAX_SIDE, random)]);
-    edges_then_random(edges, 6..=MAX_SIDE, random, |far, random| queries(10, far, random))
+    const FRAMING: Framing = Framing::Counted(MOST_QUERIES);
+
+    fn read(input: &mut Input) -> Result<Square, InputError> {
+        Ok(Square::new(input.number("x", 1..=MAX_SIDE)? - 1, input.number("y", 1..=MAX_SIDE)? - 1))
+    }
+
+    fn spell(&square: &Square) -> String {
+        format!("{} {}\n", square.row + 1, square.column + 1)
+    }
+
+    fn answer(&square: &Square, _: u64) -> Result<String, Refusal> {
+        // The edges are in the way of one square only: both ways of two moves to 2,2 leave the board.
+        let moves = if square == Square::new(1, 1) { 4 } else { without_edges(square.row, square.column) };
+        Ok(format!("{moves}\n"))
+    }
+
+    fn inputs(random: &mut Random) -> Vec<Vec<Square>> {
+        let far = MAX_SIDE - 1;
+        let edges = [Square::new(0, far), Square::new(far, 1), Square::new(far, far)];
+        let mut inputs = each_alone(Size::square(5).squares().chain(edges));
+        for side in random_sizes(6..=MAX_SIDE, random) {
+            inputs.push((0..10).map(|_| square_on(Size::square(side), random)).collect());
+        }
+        inputs.push((0..MOST_QUERIES).map(|_| square_on(Size::square(MAX_SIDE), random)).collect());
+        inputs
+    }
+
+    fn size(&square: &Square) -> u64 {
+        1 + u64::from(square.row + square.column)
+    }
+
+    fn smaller(&square: &Square) -> Vec<Square> {
+        nearer_corner(square).collect()
+    }
 }

@@ -3,69 +3,135 @@
 use crate::board::distance::breadth_first;
 use crate::board::size::Size;
 use crate::board::square::Square;
+use crate::engine::random::Random;
+use crate::input::error::InputError;
+use crate::judges::generate::{clamped, each_alone, matrix, nearer_corner, random_sizes, Knight, CORNER};
+use crate::judges::input::Input;
+use crate::judges::sample::{lower, without_some};
+use crate::judges::solution::{Solution, BREADTH_FIRST};
+use crate::judges::{Facts, Problem, Topic};
+use crate::request::refusal::Refusal;
 
-fn solve(input: &str) -> String {
-    let rows: Vec<&str> = input.split_whitespace().skip(1).collect();
-    let size = Size::new(rows.len() as u32, rows.len() as u32);
-    let cell = |square: Square| rows[square.row as usize].as_bytes()[square.column as usize];
-    let knight = size.squares().find(|&square| cell(square) == b'K').expect("there is a knight");
-    format!("{}\n", breadth_first(size, knight, |square| cell(square) != b'#')[0])
+#[derive(Clone)]
+pub struct Maze {
+    size: Size,
+    knight: Square,
+    /// In reading order.
+    holes: Vec<Square>,
 }
 
-use std::io;
-
-use crate::engine::random::Random;
-use crate::judges::input::Input;
-use crate::judges::samples::edges_then_random;
-use crate::judges::{Checker, Problem, Topic};
-
-pub const PROBLEM: Problem = Problem {
-    name: "kattis-knightjump",
-    topic: Topic::Distance,
-    summary: "to the top left, among holes",
-    seconds: None,
-    solve: |input, output| input.answer_with(read, solve, output),
-    check: Checker::SameAsSolved,
-    inputs,
-    solution: crate::judges::solution::Solution(&[
-        include_str!("../solutions/kattis_knightjump.rs"),
-        crate::judges::solution::BREADTH_FIRST,
-    ]),
-};
-
-fn read(input: &mut Input) -> io::Result<()> {
-    let side = input.number("N", 1..=100)?;
-    let (mut knights, wanted) = (0, format!("a row of {side} cells, each `.`, `#` or `K`"));
-    for _ in 0..side {
-        let row = input.word(&wanted)?;
-        knights += row.matches('K').count();
-        if row.len() != side as usize || !row.bytes().all(|cell| b".#K".contains(&cell)) {
-            return Err(input.error(&format!("this problem wants {wanted} here")));
+impl Maze {
+    /// The statement promises that the goal is never a hole. Such an input is read, but not generated.
+    fn scattered(knight: Knight, percent: usize, random: &mut Random) -> Maze {
+        let others = knight.size.squares().filter(|&square| square != knight.square && square != CORNER);
+        Maze {
+            size: knight.size,
+            knight: knight.square,
+            holes: others.filter(|_| random.below(100) < percent).collect(),
         }
     }
-    (knights == 1).then_some(()).ok_or_else(|| input.error("give the board exactly one `K`"))
+
+    /// The top-left part of the maze, with the knight as near to this square as it can be.
+    fn within(&self, size: Size, knight: Square) -> Maze {
+        let knight = clamped(knight, size);
+        let holes = self.holes.iter().copied().filter(|&hole| size.contains(hole) && hole != knight);
+        Maze { size, knight, holes: holes.collect() }
+    }
+
+    /// -1 if there is no way.
+    fn moves_to_goal(&self) -> i32 {
+        breadth_first(self.size, self.knight, |square| self.is_open(square))[0]
+    }
+
+    fn is_open(&self, square: Square) -> bool {
+        self.holes.binary_search(&square).is_err()
+    }
 }
 
-fn inputs(random: &mut Random) -> Vec<String> {
-    let board = |side: u32, percent: usize, knight: usize, random: &mut Random| {
-        let cell = |place: usize| {
-            if place == knight {
+pub struct KattisKnightJump;
+
+impl Problem for KattisKnightJump {
+    type Query = Maze;
+
+    const FACTS: Facts = Facts {
+        name: "kattis-knightjump",
+        topic: Topic::Distance,
+        summary: "to the top left, among holes",
+        seconds: Some(1.0),
+        solution: Solution(&[include_str!("../solutions/kattis_knightjump.rs"), BREADTH_FIRST]),
+        function: None,
+    };
+
+    fn read(input: &mut Input) -> Result<Maze, InputError> {
+        let size = input.square_board("N", 1..=100)?;
+        let wanted = format!("a row of {} cells, each `.`, `#` or `K`", size.columns);
+        let mut cells: Vec<u8> = Vec::new();
+        for _ in 0..size.rows {
+            let row = input.word(&wanted)?;
+            cells.extend(row.bytes());
+            if row.len() != size.columns as usize || !row.bytes().all(|cell| b".#K".contains(&cell)) {
+                return Err(input.error(&format!("this problem wants {wanted} here")));
+            }
+        }
+        let holding = |symbol: u8| -> Vec<Square> {
+            size.squares().filter(|&square| cells[size.index(square)] == symbol).collect()
+        };
+        match holding(b'K')[..] {
+            [knight] => Ok(Maze { size, knight, holes: holding(b'#') }),
+            _ => Err(input.error("give the board exactly one `K`")),
+        }
+    }
+
+    fn spell(maze: &Maze) -> String {
+        let cell = |square: Square| {
+            if square == maze.knight {
                 'K'
-            } else if random.below(100) < percent {
-                '#'
-            } else {
+            } else if maze.is_open(square) {
                 '.'
+            } else {
+                '#'
             }
         };
-        let cells: Vec<char> = (0..(side * side) as usize).map(cell).collect();
-        cells
-            .chunks(side as usize)
-            .fold(format!("{side}\n"), |text, row| text + &String::from_iter(row) + "\n")
-    };
-    let small = ["1\nK\n", "2\n..\n.K\n", "3\n...\n.K.\n...\n", "3\n#..\n..K\n...\n", "3\n...\n..#\n..K\n"]
-        .map(str::to_owned);
-    let large = [board(100, 0, 9999, random), board(100, 100, 9999, random)];
-    edges_then_random(small.into_iter().chain(large), 4..=100, random, |side, random| {
-        board(side, random.below(50), random.below((side * side) as usize), random)
-    })
+        format!("{}\n{}", maze.size.rows, matrix(maze.size, "", cell))
+    }
+
+    fn answer(maze: &Maze, _: u64) -> Result<String, Refusal> {
+        Ok(format!("{}\n", maze.moves_to_goal()))
+    }
+
+    fn inputs(random: &mut Random) -> Vec<Vec<Maze>> {
+        let small = (1..=4).map(Size::square).flat_map(Knight::each_square_of);
+        let mut mazes: Vec<Maze> = small.map(|knight| Maze::scattered(knight, 0, random)).collect();
+        mazes.push(Maze { size: Size::square(3), knight: Square::new(2, 2), holes: vec![Square::new(1, 2)] });
+        mazes.push(Maze { size: Size::square(3), knight: Square::new(1, 0), holes: vec![Square::new(0, 2)] });
+        mazes.extend(
+            [0, 35, 100].map(|percent| Maze::scattered(Knight::new(100, 100, 99, 99), percent, random)),
+        );
+        for side in random_sizes(4..=100, random) {
+            mazes.push(Maze::scattered(
+                Knight::anywhere_on(Size::square(side), random),
+                random.below(50),
+                random,
+            ));
+        }
+        each_alone(mazes)
+    }
+
+    fn lacks_answer(maze: &Maze) -> bool {
+        maze.moves_to_goal() < 0
+    }
+
+    fn size(maze: &Maze) -> u64 {
+        maze.size.area()
+    }
+
+    fn smaller(maze: &Maze) -> Vec<Maze> {
+        let mut mazes: Vec<Maze> = without_some(&maze.holes).map(|holes| Maze { holes, ..*maze }).collect();
+        if !maze.holes.is_empty() {
+            mazes.insert(0, Maze { holes: Vec::new(), ..*maze });
+        }
+        mazes.extend(lower(maze.size.rows, 1).map(|side| maze.within(Size::square(side), maze.knight)));
+        mazes.extend(nearer_corner(maze.knight).map(|knight| maze.within(maze.size, knight)));
+        mazes
+    }
 }

@@ -1,49 +1,77 @@
 //! LeetCode 1197, Minimum Knight Moves: from 0,0 to x,y on a board with no edges.
 
 use crate::board::distance::without_edges;
-
-impl Solution {
-    pub fn min_knight_moves(x: i32, y: i32) -> i32 {
-        without_edges(x.unsigned_abs(), y.unsigned_abs()) as i32
-    }
-}
-
-use std::io::{self, Write};
-
 use crate::engine::random::Random;
+use crate::input::error::InputError;
+use crate::judges::generate::{each_alone, random_sizes, within};
 use crate::judges::input::Input;
-use crate::judges::samples::{edges_then_random, within};
-use crate::judges::{Checker, Problem, Topic};
+use crate::judges::sample::lower;
+use crate::judges::solution::{Solution, FORMULA};
+use crate::judges::{Facts, Function, Parameters, Problem, Topic};
+use crate::request::refusal::Refusal;
 
-struct Solution;
-
-pub const PROBLEM: Problem = Problem {
-    name: "leetcode-1197",
-    topic: Topic::Distance,
-    summary: "on a board with no edges",
-    seconds: None,
-    solve,
-    check: Checker::SameAsSolved,
-    inputs,
-    solution: crate::judges::solution::Solution(&[
-        include_str!("../solutions/leetcode_1197.rs"),
-        crate::judges::solution::FORMULA,
-    ]),
-};
-
-fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {
-    let (x, y): (i32, i32) = (input.argument("x", -300..=300)?, input.argument("y", -300..=300)?);
-    if x.abs() + y.abs() > 300 {
-        return Err(input.error("this problem wants |x| + |y| to be at most 300"));
-    }
-    writeln!(output, "{}", Solution::min_knight_moves(x, y))
+#[derive(Clone, Copy)]
+pub struct Target {
+    x: i32,
+    y: i32,
 }
 
-fn inputs(random: &mut Random) -> Vec<String> {
-    let near = [0, 1, -1, 2, -2, 3].into_iter().flat_map(|x| [0, 1, -1, 2, -2].map(|y| (x, y)));
-    let far = [(300, 0), (0, -300), (150, 150), (-150, 150), (-200, -100), (1, 299)];
-    edges_then_random(near.chain(far).map(|(x, y)| format!("{x}\n{y}\n")), 4..=300, random, |sum, random| {
-        let (x, mut sign) = (within(0..=sum, random), || ["", "-"][random.below(2)]);
-        format!("{}{x}\n{}{}\n", sign(), sign(), sum - x).replace("-0\n", "0\n")
-    })
+pub struct LeetCode1197;
+
+impl Problem for LeetCode1197 {
+    type Query = Target;
+
+    const FACTS: Facts = Facts {
+        name: "leetcode-1197",
+        topic: Topic::Distance,
+        summary: "on a board with no edges",
+        seconds: None,
+        solution: Solution(&[include_str!("../solutions/leetcode_1197.rs"), FORMULA]),
+        function: Some(Function {
+            snake_name: "min_knight_moves",
+            camel_name: "minKnightMoves",
+            parameters: Parameters::Numbers(2),
+        }),
+    };
+
+    fn read(input: &mut Input) -> Result<Target, InputError> {
+        let x: i32 = input.argument("x", -300..=300)?;
+        let y: i32 = input.argument("y", -300..=300)?;
+        if x.abs() + y.abs() > 300 {
+            return Err(input.error("this problem wants |x| + |y| to be at most 300"));
+        }
+        Ok(Target { x, y })
+    }
+
+    fn spell(&Target { x, y }: &Target) -> String {
+        format!("{x}\n{y}\n")
+    }
+
+    fn answer(&Target { x, y }: &Target, _: u64) -> Result<String, Refusal> {
+        Ok(format!("{}\n", without_edges(x.unsigned_abs(), y.unsigned_abs())))
+    }
+
+    fn inputs(random: &mut Random) -> Vec<Vec<Target>> {
+        let mut targets: Vec<Target> =
+            (-3..=3).flat_map(|x| (-3..=3).map(move |y| Target { x, y })).collect();
+        let far =
+            [(300, 0), (-300, 0), (0, 300), (0, -300), (150, 150), (-150, 150), (-200, -100), (1, -299)];
+        targets.extend(far.map(|(x, y)| Target { x, y }));
+        for sum in random_sizes(4..=300, random) {
+            let x = within(0..=sum, random);
+            let [x, y] = [x, sum - x].map(|length| length as i32 * [1, -1][random.below(2)]);
+            targets.push(Target { x, y });
+        }
+        each_alone(targets)
+    }
+
+    fn size(&Target { x, y }: &Target) -> u64 {
+        (x.unsigned_abs() + y.unsigned_abs()).into()
+    }
+
+    fn smaller(&Target { x, y }: &Target) -> Vec<Target> {
+        let nearer_zero =
+            |value: i32| lower(value.unsigned_abs(), 0).map(move |length| length as i32 * value.signum());
+        nearer_zero(x).map(|x| Target { x, y }).chain(nearer_zero(y).map(|y| Target { x, y })).collect()
+    }
 }

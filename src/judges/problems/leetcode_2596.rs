@@ -1,91 +1,167 @@
 //! LeetCode 2596, Check Knight Tour Configuration: is this matrix a tour from the top left?
 
+use std::collections::BTreeMap;
+
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::tour::numbering::in_order;
-
-impl Solution {
-    pub fn check_valid_grid(grid: Vec<Vec<i32>>) -> bool {
-        let size = Size::new(grid.len() as u32, grid.len() as u32);
-        let numbered = grid.concat().into_iter().map(|number| number as u64).zip(size.squares());
-        in_order(numbered.collect()).is_ok_and(|path| {
-            path[0].1 == Square::new(0, 0) && path.windows(2).all(|pair| pair[1].1.is_move_from(pair[0].1))
-        })
-    }
-}
-
-use std::io::{self, Write};
-
 use crate::engine::counters::Counters;
 use crate::engine::random::Random;
+use crate::input::error::InputError;
+use crate::judges::generate::{arrays, each_alone, step_of, CORNER};
 use crate::judges::input::Input;
-use crate::judges::kit::{small_tour, CORNER};
-use crate::judges::samples::edges_then_random;
-use crate::judges::{Checker, Problem, Topic};
+use crate::judges::solution::Solution;
+use crate::judges::{Facts, Function, Parameters, Problem, Topic};
+use crate::request::refusal::Refusal;
 use crate::tour::small::finder::Finder;
 
-struct Solution;
+/// How many different tours from the corner are tried on each board that has them.
+const TOURS_PER_BOARD: usize = 12;
 
-pub const PROBLEM: Problem = Problem {
-    name: "leetcode-2596",
-    topic: Topic::Check,
-    summary: "whether a matrix is a tour from the top left",
-    seconds: None,
-    solve,
-    check: Checker::SameAsSolved,
-    inputs,
-    solution: crate::judges::solution::Solution(&[include_str!("../solutions/leetcode_2596.rs")]),
-};
-
-fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {
-    input.seek("grid")?;
-    let mut numbers: Vec<i32> = Vec::new();
-    while numbers.len() < 49 && input.has_more()? {
-        numbers.push(input.number("a visit number", 0..=48)?);
-    }
-    let fits = |side: &usize| {
-        side * side == numbers.len() && numbers.iter().all(|&number| (number as usize) < numbers.len())
-    };
-    let side = (3..=7)
-        .find(fits)
-        .ok_or_else(|| input.error("give an n by n matrix of numbers below n * n, with n from 3 to 7"))?;
-    writeln!(output, "{}", Solution::check_valid_grid(numbers.chunks(side).map(<[i32]>::to_vec).collect()))
+#[derive(Clone)]
+pub struct Grid {
+    size: Size,
+    /// In reading order.
+    steps: Vec<u32>,
 }
 
-/// For each side a tour, and the near misses: another start, the way back, and one bad move at either end.
-fn inputs(random: &mut Random) -> Vec<String> {
-    let grid = |side: u32, path: &[Square]| {
-        let step = |row: u32, column: u32| {
-            path.iter().take_while(|&&square| square != Square::new(row, column)).count()
-        };
-        let rows: Vec<Vec<usize>> =
-            (0..side).map(|row| (0..side).map(|column| step(row, column)).collect()).collect();
-        format!("{rows:?}\n").replace(' ', "")
+impl Grid {
+    fn of_path(size: Size, path: &[Square]) -> Grid {
+        Grid { size, steps: size.squares().map(|square| step_of(square, path) as u32).collect() }
+    }
+}
+
+pub struct LeetCode2596;
+
+impl Problem for LeetCode2596 {
+    type Query = Grid;
+
+    const FACTS: Facts = Facts {
+        name: "leetcode-2596",
+        topic: Topic::Check,
+        summary: "whether a matrix is a tour from the top left",
+        seconds: None,
+        solution: Solution(&[include_str!("../solutions/leetcode_2596.rs")]),
+        function: Some(Function {
+            snake_name: "check_valid_grid",
+            camel_name: "checkValidGrid",
+            parameters: Parameters::Grid,
+        }),
     };
-    let path = |side: u32, start: Square| {
-        small_tour(Size::new(side, side), start).unwrap_or_else(|| Size::new(side, side).squares().collect())
-    };
-    let edges = (3..=7).flat_map(|side| {
-        let (tour, mut back, mut first_move, mut last_move) =
-            (path(side, CORNER), path(side, CORNER), path(side, CORNER), path(side, CORNER));
-        back.reverse();
-        first_move[1..].reverse();
-        // A path over all but the far corner, and then a jump to it.
-        let others = |last: Square| {
-            Size::new(side, side).squares().filter(|&square| square != last).collect::<Vec<Square>>()
-        };
-        let far = Size::new(side, side).corners()[3];
-        if let Ok(most) =
-            Finder::new().path(&others(far), CORNER, |end| !end.is_move_from(far), 99, &mut Counters::new())
-        {
-            last_move = [most, vec![far]].concat();
+
+    fn read(input: &mut Input) -> Result<Grid, InputError> {
+        input.seek("grid")?;
+        let mut steps: Vec<u32> = Vec::new();
+        while steps.len() < 49 && input.has_more()? {
+            steps.push(input.number("a visit number", 0..=48)?);
         }
-        [tour, path(side, Square::new(2, 2)), back, first_move, last_move].map(|path| grid(side, &path))
-    });
-    edges_then_random(edges, 3..=7, random, |side, random| {
-        let mut path = path(side, CORNER);
-        let (one, other) = (random.below(path.len()), random.below(path.len()));
-        path.swap(one, other);
-        grid(side, &path)
-    })
+        let fits = |size: &Size| {
+            size.area() == steps.len() as u64 && steps.iter().all(|&step| u64::from(step) < size.area())
+        };
+        let size = (3..=7)
+            .map(Size::square)
+            .find(fits)
+            .ok_or_else(|| input.error("give an n by n matrix of numbers below n * n, with n from 3 to 7"))?;
+        Ok(Grid { size, steps })
+    }
+
+    fn spell(grid: &Grid) -> String {
+        arrays(grid.size, |square| grid.steps[grid.size.index(square)])
+    }
+
+    fn answer(grid: &Grid, _: u64) -> Result<String, Refusal> {
+        let holder =
+            |step: u32| grid.size.squares().find(|&square| grid.steps[grid.size.index(square)] == step);
+        let path: Option<Vec<Square>> = (0..grid.steps.len() as u32).map(holder).collect();
+        let is_tour = path.is_some_and(|path| {
+            path[0] == CORNER && path.windows(2).all(|pair| pair[1].is_move_from(pair[0]))
+        });
+        Ok(format!("{is_tour}\n"))
+    }
+
+    fn inputs(random: &mut Random) -> Vec<Vec<Grid>> {
+        let mut grids: Vec<Grid> = Vec::new();
+        for size in (3..=7).map(Size::square) {
+            grids.extend(paths(size, random).iter().map(|path| Grid::of_path(size, path)));
+        }
+        each_alone(grids)
+    }
+
+    fn size(grid: &Grid) -> u64 {
+        grid.size.area()
+    }
+}
+
+/// Orders of a board's squares: tours from the corner, and many kinds of near miss.
+fn paths(size: Size, random: &mut Random) -> Vec<Vec<Square>> {
+    let squares: Vec<Square> = size.squares().collect();
+    let mut paths: Vec<Vec<Square>> = vec![squares.clone()];
+    if size.rows < 5 {
+        // These boards have no tour, so the nearest miss is a walk with the unvisited squares at its end.
+        let mut walk: Vec<Square> = vec![CORNER];
+        while let Some(next) = size.moves_from(walk[walk.len() - 1]).find(|next| !walk.contains(next)) {
+            walk.push(next);
+        }
+        let unvisited: Vec<Square> = size.squares().filter(|square| !walk.contains(square)).collect();
+        paths.push([walk, unvisited].concat());
+        return paths;
+    }
+    let mut finder = Finder::seeded(Some(random.bits()));
+    let mut path_over = |squares: &[Square], start: Square| {
+        finder.path(squares, start, |_| true, 20, &mut Counters::new()).ok()
+    };
+    let tours: Vec<Vec<Square>> = (0..TOURS_PER_BOARD).filter_map(|_| path_over(&squares, CORNER)).collect();
+
+    // The only fault is the start: another corner, the centre, or a square near the top left.
+    let other_starts = [Square::new(1, 2), Square::new(2, 1), Square::new(1, 1), Square::new(2, 2)];
+    paths.extend(
+        other_starts.iter().chain(&size.corners()[1..]).filter_map(|&start| path_over(&squares, start)),
+    );
+    // The only fault is the first move: the corner, and then a path over all the other squares.
+    let after_jump = squares[1..].iter().filter(|square| !square.is_move_from(CORNER)).take(3);
+    paths.extend(
+        after_jump.filter_map(|&second| Some([vec![CORNER], path_over(&squares[1..], second)?].concat())),
+    );
+    // The only fault is the last move: a path over all but one corner, and then that corner.
+    let (&far_corner, others) = squares.split_last().expect("a board has squares");
+    paths.extend(path_over(others, CORNER).map(|most| [most, vec![far_corner]].concat()));
+
+    paths.extend(with_one_jump(size, &mut path_over, random));
+    for tour in tours {
+        let mut swapped = tour.clone();
+        swapped.swap(random.below(tour.len()), random.below(tour.len()));
+        paths.extend([tour, swapped]);
+    }
+    paths
+}
+
+/// For each kind of jump that is no knight's move, a path from the corner whose only fault is that jump.
+///
+/// Take a path from the corner over all squares but one, and put that one after its end. Or take a
+/// tour and reverse its tail, which replaces one move by a jump to the old last square. The first
+/// way gives the jumps that keep their colour, and the second those that change it.
+fn with_one_jump(
+    size: Size,
+    path_over: &mut impl FnMut(&[Square], Square) -> Option<Vec<Square>>,
+    random: &mut Random,
+) -> Vec<Vec<Square>> {
+    const ROUNDS: usize = 60;
+    let mut by_jump: BTreeMap<[u32; 2], Vec<Square>> = BTreeMap::new();
+    let mut offer = |path: Vec<Square>| {
+        let mut jumps = path.windows(2).filter(|pair| !pair[1].is_move_from(pair[0]));
+        if let (Some(&[from, to]), None) = (jumps.next(), jumps.next()) {
+            by_jump.entry([from.row.abs_diff(to.row), from.column.abs_diff(to.column)]).or_insert(path);
+        }
+    };
+    for round in 0..ROUNDS {
+        let mut squares: Vec<Square> = size.squares().collect();
+        let left_out = (round % 4 != 0).then(|| squares.remove(1 + random.below(squares.len() - 1)));
+        let Some(path) = path_over(&squares, CORNER) else { continue };
+        for cut in 1..path.len() {
+            let mut changed = path.clone();
+            changed[cut..].reverse();
+            changed.extend(left_out);
+            offer(changed);
+        }
+    }
+    by_jump.into_values().collect()
 }

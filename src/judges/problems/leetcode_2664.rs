@@ -2,77 +2,80 @@
 
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::judges::kit::small_tour;
-
-impl Solution {
-    pub fn tour_of_knight(m: i32, n: i32, r: i32, c: i32) -> Vec<Vec<i32>> {
-        let tour = small_tour(Size::new(m as u32, n as u32), Square::new(r as u32, c as u32));
-        let mut board: Vec<Vec<i32>> = vec![vec![0; n as usize]; m as usize];
-        for (step, square) in (0..).zip(tour.unwrap_or_default()) {
-            board[square.row as usize][square.column as usize] = step;
-        }
-        board
-    }
-}
-
-use std::io::{self, Write};
-
-use crate::check::fault::Fault;
+use crate::check::claim::Ordinal;
+use crate::check::matrix::{self, Brackets};
+use crate::check::naming::Coordinates;
+use crate::check::task::Task;
 use crate::check::tokens::Tokens;
+use crate::check::verdict::Verdict;
 use crate::engine::random::Random;
+use crate::input::error::InputError;
+use crate::judges::generate::{arrays, each_alone, small_tour, step_of, Knight};
 use crate::judges::input::Input;
-use crate::judges::{verify, Checker, Problem, Topic};
+use crate::judges::solution::{Solution, SMALL_TOUR};
+use crate::judges::{verify, Check, Facts, Function, Parameters, Problem, Topic};
+use crate::puzzle::Puzzle;
+use crate::request::refusal::Refusal;
+use crate::request::Start;
 use crate::tour::ending::Kind;
 use crate::tour::rectangle::existence;
 
-struct Solution;
+pub struct LeetCode2664;
 
-pub const PROBLEM: Problem = Problem {
-    name: "leetcode-2664",
-    topic: Topic::Tour,
-    summary: "of up to 5x5, from a given square",
-    seconds: None,
-    solve,
-    check: Checker::Own(check),
-    inputs,
-    solution: crate::judges::solution::Solution(&[
-        include_str!("../solutions/leetcode_2664.rs"),
-        crate::judges::solution::SMALL_TOUR,
-    ]),
-};
+impl Problem for LeetCode2664 {
+    type Query = Knight;
 
-fn read(input: &mut Input) -> io::Result<(Size, Square)> {
-    let size = Size::new(input.argument("m", 1..=5)?, input.argument("n", 1..=5)?);
-    let start =
-        Square::new(input.argument("r", 0..=size.rows - 1)?, input.argument("c", 0..=size.columns - 1)?);
-    match existence::decide(size, start, Kind::Any) {
-        Ok(()) => Ok((size, start)),
-        Err(_) => {
-            Err(input.error("this problem promises a tour, and there is none; plain `knight` tells why"))
+    const FACTS: Facts = Facts {
+        name: "leetcode-2664",
+        topic: Topic::Tour,
+        summary: "of up to 5x5, from a given square",
+        seconds: None,
+        solution: Solution(&[include_str!("../solutions/leetcode_2664.rs"), SMALL_TOUR]),
+        function: Some(Function {
+            snake_name: "tour_of_knight",
+            camel_name: "tourOfKnight",
+            parameters: Parameters::Numbers(4),
+        }),
+    };
+    const CHECK: Check<Knight> = Check::Own(check);
+
+    fn read(input: &mut Input) -> Result<Knight, InputError> {
+        let size = Size::new(input.argument("m", 1..=5)?, input.argument("n", 1..=5)?);
+        let square =
+            Square::new(input.argument("r", 0..=size.rows - 1)?, input.argument("c", 0..=size.columns - 1)?);
+        if existence::decide(size, square, Kind::Any).is_err() {
+            return Err(
+                input.error("this problem promises a tour, and there is none; plain `knight` tells why")
+            );
         }
+        Ok(Knight { size, square })
+    }
+
+    fn spell(&Knight { size, square }: &Knight) -> String {
+        format!("{}\n{}\n{}\n{}\n", size.rows, size.columns, square.row, square.column)
+    }
+
+    fn answer(&Knight { size, square }: &Knight, _: u64) -> Result<String, Refusal> {
+        let tour = small_tour(size, square).expect("a query without a tour is not read");
+        Ok(arrays(size, |square| step_of(square, &tour)))
+    }
+
+    fn inputs(_: &mut Random) -> Vec<Vec<Knight>> {
+        let knights = Size::up_to(5).into_iter().flat_map(Knight::each_square_of);
+        each_alone(knights.filter(|knight| existence::decide(knight.size, knight.square, Kind::Any).is_ok()))
+    }
+
+    fn size(&Knight { size, .. }: &Knight) -> u64 {
+        size.area()
     }
 }
 
-fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {
-    let (size, start) = read(input)?;
-    let rows = Solution::tour_of_knight(
-        size.rows as i32,
-        size.columns as i32,
-        start.row as i32,
-        start.column as i32,
-    );
-    writeln!(output, "{}", format!("{rows:?}").replace(' ', ""))
-}
-
-fn check(input: &mut Input, output: &mut Tokens) -> Result<(), Fault> {
-    let (size, start) = read(input)?;
-    verify::tour_arrays(size, start, output)
-}
-
-fn inputs(_: &mut Random) -> Vec<String> {
-    let starts = Size::up_to(5).into_iter().flat_map(|size| size.squares().map(move |start| (size, start)));
-    let legal = starts.filter(|&(size, start)| existence::decide(size, start, Kind::Any).is_ok());
-    legal
-        .map(|(size, start)| format!("{}\n{}\n{}\n{}\n", size.rows, size.columns, start.row, start.column))
-        .collect()
+fn check(&Knight { size, square }: &Knight, output: &mut Tokens) -> Result<(), Verdict> {
+    let puzzle = Puzzle::of_rectangle(size, square);
+    let task = Task {
+        base: Some(0),
+        coordinates: Some(Coordinates::FROM_ZERO),
+        ..verify::tour_task(&puzzle, Start::Given)
+    };
+    matrix::check(task, Brackets::WithCommas, Ordinal::Inner, output)
 }

@@ -2,61 +2,71 @@
 
 use crate::board::distance::breadth_first;
 use crate::board::size::Size;
-use crate::board::square::Square;
-use crate::judges::kit::numbers;
-
-fn solve(input: &str) -> String {
-    let given = numbers(input);
-    let (size, start) = (Size::new(given[0], given[1]), Square::new(given[2] - 1, given[3] - 1));
-    let line =
-        |row: &[i32]| row.iter().fold(String::new(), |line, moves| line + &format!("{moves:<5}")) + "\n";
-    breadth_first(size, start, |_| true).chunks(size.columns as usize).map(line).collect()
-}
-
-use std::io;
-
 use crate::engine::random::Random;
+use crate::input::error::InputError;
+use crate::judges::generate::{each_alone, matrix, random_sizes, within, Knight};
 use crate::judges::input::Input;
-use crate::judges::samples::{edges_then_random, square_on, within};
-use crate::judges::{Checker, Problem, Topic};
+use crate::judges::solution::{Solution, BREADTH_FIRST};
+use crate::judges::{Facts, Problem, Topic};
+use crate::request::refusal::Refusal;
 
-pub const PROBLEM: Problem = Problem {
-    name: "luogu-p1443",
-    topic: Topic::Distance,
-    summary: "from a given square to every square of up to 400x400",
-    seconds: None,
-    solve: |input, output| input.answer_with(read, solve, output),
-    check: Checker::SameAsSolved,
-    inputs,
-    solution: crate::judges::solution::Solution(&[
-        include_str!("../solutions/luogu_p1443.rs"),
-        crate::judges::solution::BREADTH_FIRST,
-    ]),
-};
+pub struct LuoguP1443;
 
-fn read(input: &mut Input) -> io::Result<Square> {
-    let size = Size::new(input.number("n", 1..=400)?, input.number("m", 1..=400)?);
-    input.square(size, 1)
-}
+impl Problem for LuoguP1443 {
+    type Query = Knight;
 
-fn inputs(random: &mut Random) -> Vec<String> {
-    let edges = [
-        "1 1 1 1",
-        "1 5 1 3",
-        "3 3 1 1",
-        "3 3 2 2",
-        "2 9 2 5",
-        "3 4 1 2",
-        "4 4 1 1",
-        "5 5 1 2",
-        "1 400 1 400",
-        "400 2 1 1",
-        "3 400 2 1",
-        "400 400 400 1",
-    ];
-    edges_then_random(edges.map(|line| format!("{line}\n")), 3..=400, random, |rows, random| {
-        let size = Size::new(rows, within(1..=(2 * rows).min(400), random));
-        let start = square_on(size, random);
-        format!("{rows} {} {} {}\n", size.columns, start.row + 1, start.column + 1)
-    })
+    const FACTS: Facts = Facts {
+        name: "luogu-p1443",
+        topic: Topic::Distance,
+        summary: "from a given square to every square of up to 400x400",
+        seconds: None,
+        solution: Solution(&[include_str!("../solutions/luogu_p1443.rs"), BREADTH_FIRST]),
+        function: None,
+    };
+
+    fn read(input: &mut Input) -> Result<Knight, InputError> {
+        let size = Size::new(input.number("n", 1..=400)?, input.number("m", 1..=400)?);
+        Ok(Knight { size, square: input.square(size, 1)? })
+    }
+
+    fn spell(knight: &Knight) -> String {
+        let Knight { size, square } = knight;
+        format!("{} {} {} {}\n", size.rows, size.columns, square.row + 1, square.column + 1)
+    }
+
+    fn answer(knight: &Knight, _: u64) -> Result<String, Refusal> {
+        let distances = breadth_first(knight.size, knight.square, |_| true);
+        Ok(matrix(knight.size, "", |square| format!("{:<5}", distances[knight.size.index(square)])))
+    }
+
+    fn inputs(random: &mut Random) -> Vec<Vec<Knight>> {
+        let small = [
+            [1, 1, 0, 0],
+            [1, 5, 0, 2],
+            [3, 3, 0, 0],
+            [3, 3, 1, 1],
+            [2, 9, 1, 4],
+            [3, 4, 0, 1],
+            [4, 4, 0, 0],
+            [5, 5, 0, 1],
+        ];
+        let large =
+            [[1, 400, 0, 399], [400, 2, 0, 0], [3, 400, 1, 0], [400, 400, 399, 0], [400, 400, 399, 399]];
+        let edges = small.into_iter().chain(large);
+        let mut knights: Vec<Knight> =
+            edges.map(|[rows, columns, row, column]| Knight::new(rows, columns, row, column)).collect();
+        for rows in random_sizes(3..=400, random) {
+            let size = Size::new(rows, within(1..=(2 * rows).min(400), random));
+            knights.push(Knight::anywhere_on(size, random));
+        }
+        each_alone(knights)
+    }
+
+    fn size(knight: &Knight) -> u64 {
+        knight.size.area()
+    }
+
+    fn smaller(knight: &Knight) -> Vec<Knight> {
+        knight.smaller()
+    }
 }

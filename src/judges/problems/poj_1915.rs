@@ -1,47 +1,81 @@
 //! POJ 1915 and Baekjoon 7562, Knight Moves: the fewest moves between two squares, counted from 0.
 
-use std::io::{self, Write};
-
 use crate::board::distance::on_rectangle;
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::engine::random::Random;
+use crate::input::error::InputError;
+use crate::judges::generate::{clamped, each_alone, nearer_corner, random_sizes, square_on, CORNER};
 use crate::judges::input::{Input, MOST_CASES};
-use crate::judges::samples::{counted, edges_then_random, square_on};
-use crate::judges::{Checker, Problem, Topic};
+use crate::judges::sample::lower;
+use crate::judges::solution::{Solution, BREADTH_FIRST};
+use crate::judges::{Check, Facts, Framing, Problem, Topic};
+use crate::request::refusal::Refusal;
 
-pub const PROBLEM: Problem = Problem {
-    name: "poj-1915",
-    topic: Topic::Distance,
-    summary: "between two squares of up to 300x300",
-    seconds: None,
-    solve,
-    check: Checker::SameAsSolved,
-    inputs,
-    solution: crate::judges::solution::Solution(&[
-        include_str!("../solutions/poj_1915.rs"),
-        crate::judges::solution::BREADTH_FIRST,
-    ]),
-};
-
-fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {
-    (0..input.number("the number of scenarios", 1..=MOST_CASES)?).try_for_each(|_| {
-        let size = input.square_board("the side", 4..=300)?;
-        let moves = on_rectangle(size, input.square(size, 0)?, input.square(size, 0)?);
-        writeln!(output, "{}", moves.map_or(-1, i64::from))
-    })
+#[derive(Clone, Copy)]
+pub struct Trip {
+    size: Size,
+    from: Square,
+    to: Square,
 }
 
-fn inputs(random: &mut Random) -> Vec<String> {
-    let case = |side: u32, from: Square, to: Square| {
-        format!("{side}\n{} {}\n{} {}\n", from.row, from.column, to.row, to.column)
+pub struct Poj1915;
+
+impl Problem for Poj1915 {
+    type Query = Trip;
+
+    const FACTS: Facts = Facts {
+        name: "poj-1915",
+        topic: Topic::Distance,
+        summary: "between two squares of up to 300x300",
+        seconds: Some(1.0),
+        solution: Solution(&[include_str!("../solutions/poj_1915.rs"), BREADTH_FIRST]),
+        function: None,
     };
-    let near =
-        |side: u32| Size::new(4, 4).squares().map(move |to| counted([case(side, Square::new(0, 0), to)]));
-    let far = Size::new(300, 300).corners().map(|to| counted([case(300, Square::new(299, 299), to)]));
-    edges_then_random(near(4).chain(near(5)).chain(far), 4..=300, random, |side, random| {
-        counted((0..5).map(|_| {
-            case(side, square_on(Size::new(side, side), random), square_on(Size::new(side, side), random))
-        }))
-    })
+    const FRAMING: Framing = Framing::Counted(MOST_CASES);
+    const CHECK: Check<Trip> = Check::SameLines;
+
+    fn read(input: &mut Input) -> Result<Trip, InputError> {
+        let size = input.square_board("the side", 4..=300)?;
+        Ok(Trip { size, from: input.square(size, 0)?, to: input.square(size, 0)? })
+    }
+
+    fn spell(&Trip { size, from, to }: &Trip) -> String {
+        format!("{}\n{} {}\n{} {}\n", size.rows, from.row, from.column, to.row, to.column)
+    }
+
+    fn answer(&Trip { size, from, to }: &Trip, _: u64) -> Result<String, Refusal> {
+        Ok(format!("{}\n", on_rectangle(size, from, to).map_or(-1, i64::from)))
+    }
+
+    fn inputs(random: &mut Random) -> Vec<Vec<Trip>> {
+        let near_corner = |side: u32| {
+            Size::square(4).squares().map(move |to| Trip { size: Size::square(side), from: CORNER, to })
+        };
+        let size = Size::square(300);
+        let between_corners = size.corners().map(|to| Trip { size, from: size.corners()[3], to });
+        let mut inputs = each_alone(near_corner(4).chain(near_corner(5)).chain(between_corners));
+        inputs.push(between_corners.to_vec());
+        for size in random_sizes(4..=300, random).into_iter().map(Size::square) {
+            inputs.push(
+                (0..5)
+                    .map(|_| Trip { size, from: square_on(size, random), to: square_on(size, random) })
+                    .collect(),
+            );
+        }
+        inputs
+    }
+
+    fn size(&Trip { size, .. }: &Trip) -> u64 {
+        size.area()
+    }
+
+    fn smaller(&Trip { size, from, to }: &Trip) -> Vec<Trip> {
+        let sizes = lower(size.rows, 4).map(Size::square);
+        let mut trips: Vec<Trip> =
+            sizes.map(|size| Trip { size, from: clamped(from, size), to: clamped(to, size) }).collect();
+        trips.extend(nearer_corner(from).map(|from| Trip { size, from, to }));
+        trips.extend(nearer_corner(to).map(|to| Trip { size, from, to }));
+        trips
+    }
 }

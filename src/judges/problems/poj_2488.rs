@@ -1,31 +1,70 @@
 //! POJ 2488: the tour that comes first in the dictionary, on p numbers by q letters.
 
-use std::io::{self, Write};
-
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::engine::counters::Counters;
 use crate::engine::random::Random;
+use crate::input::error::InputError;
+use crate::judges::generate::{each_alone, smaller_sizes, CORNER};
 use crate::judges::input::{Input, MOST_CASES};
-use crate::judges::kit::CORNER;
-use crate::judges::samples::counted;
-use crate::judges::{Checker, Problem, Topic};
+use crate::judges::solution::Solution;
+use crate::judges::{Check, Facts, Framing, Problem, Topic};
+use crate::request::refusal::Refusal;
 use crate::tour::ending::Kind;
 use crate::tour::rectangle::existence;
 use crate::tour::small::board::{InOrder, SmallBoard};
 
-pub const PROBLEM: Problem = Problem {
-    name: "poj-2488",
-    topic: Topic::Tour,
-    summary: "the lexicographically first, on up to 26 squares",
-    seconds: None,
-    solve,
-    check: Checker::SameAsSolved,
-    inputs,
-    solution: crate::judges::solution::Solution(&[include_str!("../solutions/poj_2488.rs")]),
-};
+pub struct Poj2488;
 
-/// Letters are rows here, so that reading order is the dictionary's. Pruning loses no tour.
+impl Problem for Poj2488 {
+    /// The letters are its rows, so that reading order is the dictionary's order.
+    type Query = Size;
+
+    const FACTS: Facts = Facts {
+        name: "poj-2488",
+        topic: Topic::Tour,
+        summary: "the lexicographically first, on up to 26 squares",
+        seconds: Some(1.0),
+        solution: Solution(&[include_str!("../solutions/poj_2488.rs")]),
+        function: None,
+    };
+    const FRAMING: Framing = Framing::Counted(MOST_CASES);
+    const CHECK: Check<Size> = Check::SameLines;
+
+    fn read(input: &mut Input) -> Result<Size, InputError> {
+        let numbers = input.number("p", 1..=26)?;
+        let letters = input.number("q", 1..=26 / numbers)?;
+        Ok(Size::new(letters, numbers))
+    }
+
+    fn spell(&size: &Size) -> String {
+        format!("{} {}\n", size.columns, size.rows)
+    }
+
+    fn answer(&size: &Size, number: u64) -> Result<String, Refusal> {
+        Ok(format!("Scenario #{number}:\n{}\n\n", first_tour(size).as_deref().unwrap_or("impossible")))
+    }
+
+    fn inputs(_: &mut Random) -> Vec<Vec<Size>> {
+        let boards: Vec<Size> =
+            Size::up_to(26).into_iter().filter(|size| size.area() <= 26).map(Size::transposed).collect();
+        [each_alone(boards.clone()), vec![boards]].concat()
+    }
+
+    fn lacks_answer(&size: &Size) -> bool {
+        existence::decide(size, CORNER, Kind::Any).is_err()
+    }
+
+    fn size(&size: &Size) -> u64 {
+        size.area()
+    }
+
+    fn smaller(&size: &Size) -> Vec<Size> {
+        smaller_sizes(size, 1)
+    }
+}
+
+/// Pruning loses no tour, so the first that the search finds is still the first in the dictionary.
 fn first_tour(size: Size) -> Option<String> {
     existence::decide(size, CORNER, Kind::Any).ok()?;
     let mut board = SmallBoard::new(size.squares().collect());
@@ -33,21 +72,4 @@ fn first_tour(size: Size) -> Option<String> {
     let spots = board.next_tour(&mut InOrder, u32::MAX.into(), &mut Counters::new()).ok()?;
     let name = |square: Square| format!("{}{}", char::from(b'A' + square.row as u8), square.column + 1);
     Some(board.path(&spots).into_iter().map(name).collect())
-}
-
-fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {
-    for scenario in 1..=input.number("the number of scenarios", 1..=MOST_CASES)? {
-        let numbers = input.number("p", 1..=26)?;
-        let letters = input.number("q", 1..=26 / numbers)?;
-        let tour = first_tour(Size::new(letters, numbers));
-        writeln!(output, "Scenario #{scenario}:\n{}\n", tour.as_deref().unwrap_or("impossible"))?;
-    }
-    Ok(())
-}
-
-/// Each board alone, and then all together.
-fn inputs(_: &mut Random) -> Vec<String> {
-    let boards = Size::up_to(26).into_iter().filter(|size| size.area() <= 26);
-    let lines: Vec<String> = boards.map(|size| format!("{} {}\n", size.rows, size.columns)).collect();
-    lines.iter().map(|line| counted([line.clone()])).chain([counted(lines.clone())]).collect()
 }

@@ -1,29 +1,49 @@
 //! SPOJ NAKANJ, Minimum Knight moves: the fewest moves between two squares of the chessboard.
 
-use std::io::{self, Write};
-
 use crate::board::distance::by_formula;
+use crate::board::notation::Name;
+use crate::board::square::Square;
+use crate::engine::random::Random;
+use crate::input::error::InputError;
 use crate::input::CHESSBOARD;
+use crate::judges::generate::chessboard_pairs;
 use crate::judges::input::Input;
-use crate::judges::samples::{counted, pairs_of_squares};
-use crate::judges::{Checker, Problem, Topic};
+use crate::judges::solution::{Solution, BREADTH_FIRST};
+use crate::judges::{Facts, Framing, Problem, Topic};
+use crate::request::refusal::Refusal;
 
-pub const PROBLEM: Problem = Problem {
-    name: "spoj-nakanj",
-    topic: Topic::Distance,
-    summary: "between two squares of 8x8",
-    seconds: Some(1.0),
-    solve,
-    check: Checker::SameAsSolved,
-    inputs: |_| pairs_of_squares().into_iter().map(counted).collect(),
-    solution: crate::judges::solution::Solution(&[
-        include_str!("../solutions/spoj_nakanj.rs"),
-        crate::judges::solution::BREADTH_FIRST,
-    ]),
-};
+pub struct SpojNakanj;
 
-fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {
-    (0..input.number("T", 1..=4096)?).try_for_each(|_| {
-        writeln!(output, "{}", by_formula(CHESSBOARD, input.chess_square()?, input.chess_square()?))
-    })
+impl Problem for SpojNakanj {
+    type Query = [Square; 2];
+
+    const FACTS: Facts = Facts {
+        name: "spoj-nakanj",
+        topic: Topic::Distance,
+        summary: "between two squares of 8x8",
+        seconds: Some(1.0),
+        solution: Solution(&[include_str!("../solutions/spoj_nakanj.rs"), BREADTH_FIRST]),
+        function: None,
+    };
+    const FRAMING: Framing = Framing::Counted(4096);
+
+    fn read(input: &mut Input) -> Result<[Square; 2], InputError> {
+        Ok([input.chess_square()?, input.chess_square()?])
+    }
+
+    fn spell(&[from, to]: &[Square; 2]) -> String {
+        format!("{} {}\n", Name::of(from, CHESSBOARD), Name::of(to, CHESSBOARD))
+    }
+
+    fn answer(&[from, to]: &[Square; 2], _: u64) -> Result<String, Refusal> {
+        Ok(format!("{}\n", by_formula(CHESSBOARD, from, to)))
+    }
+
+    fn inputs(_: &mut Random) -> Vec<Vec<[Square; 2]>> {
+        chessboard_pairs()
+    }
+
+    fn size(_: &[Square; 2]) -> u64 {
+        1
+    }
 }

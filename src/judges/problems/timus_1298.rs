@@ -1,64 +1,77 @@
 //! Timus 1298, Knight: a tour of N by N from any square, one square a line.
 
+use crate::board::notation::Name;
 use crate::board::size::Size;
-use crate::board::square::Square;
-use crate::judges::kit::{numbers, small_tour, CORNER};
+use crate::check::replay::Replay;
+use crate::check::tokens::{Token, Tokens};
+use crate::check::verdict::Verdict;
+use crate::engine::random::Random;
+use crate::input::error::InputError;
+use crate::judges::generate::{each_alone, small_tour, CORNER};
+use crate::judges::input::Input;
+use crate::judges::solution::{Solution, SMALL_TOUR};
+use crate::judges::{verify, Check, Facts, Problem, Topic};
+use crate::puzzle::Puzzle;
+use crate::request::refusal::Refusal;
+use crate::request::Start;
+use crate::tour::ending::Kind;
+use crate::tour::rectangle::existence;
 
 const NO_TOUR: &str = "IMPOSSIBLE";
 
-fn solve(input: &str) -> String {
-    let side = numbers(input)[0];
-    let line = |square: Square| format!("{}{}\n", char::from(b'a' + square.column as u8), side - square.row);
-    match small_tour(Size::new(side, side), CORNER) {
-        Some(tour) => tour.into_iter().map(line).collect(),
-        None => format!("{NO_TOUR}\n"),
+pub struct Timus1298;
+
+impl Problem for Timus1298 {
+    type Query = Size;
+
+    const FACTS: Facts = Facts {
+        name: "timus-1298",
+        topic: Topic::Tour,
+        summary: "of up to 8x8, as a list of squares",
+        seconds: Some(1.0),
+        solution: Solution(&[include_str!("../solutions/timus_1298.rs"), SMALL_TOUR]),
+        function: None,
+    };
+    const CHECK: Check<Size> = Check::Own(check);
+
+    fn read(input: &mut Input) -> Result<Size, InputError> {
+        input.square_board("N", 1..=8)
+    }
+
+    fn spell(&size: &Size) -> String {
+        format!("{}\n", size.rows)
+    }
+
+    fn answer(&size: &Size, _: u64) -> Result<String, Refusal> {
+        Ok(match small_tour(size, CORNER) {
+            Some(tour) => tour.into_iter().map(|square| Name::of(square, size).to_string() + "\n").collect(),
+            None => format!("{NO_TOUR}\n"),
+        })
+    }
+
+    fn inputs(_: &mut Random) -> Vec<Vec<Size>> {
+        each_alone((1..=8).map(Size::square))
+    }
+
+    fn lacks_answer(&size: &Size) -> bool {
+        existence::decide(size, CORNER, Kind::Any).is_err()
+    }
+
+    fn size(&size: &Size) -> u64 {
+        size.area()
     }
 }
 
-use std::io;
-
-use crate::board::grid::Board;
-use crate::check::fault::Fault;
-use crate::check::replay::Replay;
-use crate::check::task::Task;
-use crate::check::tokens::{Token, Tokens};
-use crate::judges::input::Input;
-use crate::judges::{verify, Checker, Problem, Topic};
-
-use crate::puzzle::{Puzzle, Rules};
-use crate::tour::ending::Kind;
-
-pub const PROBLEM: Problem = Problem {
-    name: "timus-1298",
-    topic: Topic::Tour,
-    summary: "of up to 8x8, as a list of squares",
-    seconds: Some(2.0),
-    solve: |input, output| input.answer_with(read, solve, output),
-    check: Checker::Own(check),
-    inputs: |_| (1..=8).map(|side| format!("{side}\n")).collect(),
-    solution: crate::judges::solution::Solution(&[
-        include_str!("../solutions/timus_1298.rs"),
-        crate::judges::solution::SMALL_TOUR,
-    ]),
-};
-
-fn read(input: &mut Input) -> io::Result<Size> {
-    input.square_board("N", 1..=8)
-}
-
-fn check(input: &mut Input, output: &mut Tokens) -> Result<(), Fault> {
-    let size = read(input)?;
-    if verify::tour_follows(size, CORNER, Kind::Any, NO_TOUR, output)? {
-        let puzzle = Puzzle::tour(Board::rectangle(size), CORNER);
-        let task = Task { start: None, ..Task::new(&puzzle, Rules::default()) };
-        let mut replay = Replay::new(task)?;
-        while !matches!(output.peek()?, Token::Word(word) if *word != word.to_lowercase())
-            && replay.visit_named(output)?
-        {}
-        if replay.length == 0 || *output.peek()? != Token::End {
-            return Err(output.unexpected("a square in lower case"));
-        }
-        replay.check_complete()?;
+fn check(&size: &Size, output: &mut Tokens) -> Result<(), Verdict> {
+    if !verify::tour_follows(size, CORNER, Kind::Any, NO_TOUR, output)? {
+        return Ok(());
     }
-    Ok(())
+    let puzzle = Puzzle::of_rectangle(size, CORNER);
+    let mut replay = Replay::new(verify::tour_task(&puzzle, Start::Anywhere))?;
+    let is_lower_case = |token: &Token| matches!(token, Token::Word(word) if *word == word.to_lowercase());
+    while is_lower_case(output.peek()?) && replay.visit_named(output)? {}
+    if replay.length == 0 || *output.peek()? != Token::End {
+        return Err(output.unexpected("a square in lower case"));
+    }
+    replay.check_complete().map(drop)
 }

@@ -1,86 +1,87 @@
 //! UVa 10255: a tour of N by N from a given square, on boards that have a closed one.
 
-use std::io::{self, Write};
-
 use crate::board::size::Size;
-use crate::board::square::Square;
-use crate::check::fault::Fault;
 use crate::check::naming::Coordinates;
 use crate::check::tokens::Tokens;
+use crate::check::verdict::Verdict;
 use crate::engine::random::Random;
+use crate::input::error::InputError;
+use crate::judges::generate::{clamped, each_alone, matrix, nearer_corner, tiled_tour, Knight};
 use crate::judges::input::Input;
-use crate::judges::kit::tiled_tour;
-use crate::judges::samples::{edges_then_random, square_on};
-use crate::judges::{verify, Checker, Problem, Topic};
+use crate::judges::solution::{Solution, ROTATION};
+use crate::judges::{verify, Check, Facts, Framing, Problem, Topic};
+use crate::request::refusal::Refusal;
 use crate::tour::ending::Kind;
+use crate::tour::rectangle::existence;
 
 const NO_TOUR: &str = "No Circuit Tour.";
 
-pub const PROBLEM: Problem = Problem {
-    name: "uva-10255",
-    topic: Topic::Tour,
-    summary: "closed ones of up to 50x50, many cases",
-    seconds: None,
-    solve,
-    check: Checker::Own(check),
-    inputs,
-    solution: crate::judges::solution::Solution(&[
-        include_str!("../solutions/uva_10255.rs"),
-        crate::judges::solution::ROTATION,
-    ]),
-};
+pub struct Uva10255;
 
-fn read(input: &mut Input) -> io::Result<(Size, Square)> {
-    let size = input.square_board("N", 1..=50)?;
-    Ok((size, input.square(size, 1)?))
-}
+impl Problem for Uva10255 {
+    type Query = Knight;
 
-fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {
-    input.until_end(|input, case| {
-        let (size, start) = read(input)?;
-        write!(output, "{}", if case > 1 { "\n" } else { "" })?;
-        let Some(tour) = tiled_tour(size, start, Kind::Closed) else { return writeln!(output, "{NO_TOUR}") };
-        size.squares().try_for_each(|square| {
-            write!(
-                output,
-                "{:5}{}",
-                tour.step(square) + 1,
-                if square.column + 1 == size.columns { "\n" } else { "" }
-            )
+    const FACTS: Facts = Facts {
+        name: "uva-10255",
+        topic: Topic::Tour,
+        summary: "closed ones of up to 50x50, many cases",
+        seconds: Some(3.0),
+        solution: Solution(&[include_str!("../solutions/uva_10255.rs"), ROTATION]),
+        function: None,
+    };
+    const FRAMING: Framing = Framing::UntilEnd;
+    const CHECK: Check<Knight> = Check::Own(check);
+
+    fn read(input: &mut Input) -> Result<Knight, InputError> {
+        // The statement begins at N = 2, but some files that are in use have 1.
+        let size = input.square_board("N", 1..=50)?;
+        Ok(Knight { size, square: input.square(size, 1)? })
+    }
+
+    fn spell(&Knight { size, square }: &Knight) -> String {
+        format!("{} {} {}\n", size.rows, square.row + 1, square.column + 1)
+    }
+
+    fn answer(&Knight { size, square }: &Knight, number: u64) -> Result<String, Refusal> {
+        let gap = if number > 1 { "\n" } else { "" };
+        Ok(match tiled_tour(size, square, Kind::Closed) {
+            Some(tour) => gap.to_owned() + &matrix(size, "", |square| format!("{:5}", tour.step(square) + 1)),
+            None => format!("{gap}{NO_TOUR}\n"),
         })
-    })
+    }
+
+    fn inputs(random: &mut Random) -> Vec<Vec<Knight>> {
+        let every_side: Vec<Knight> =
+            (2..=50).map(|side| Knight::anywhere_on(Size::square(side), random)).collect();
+        let edges = [
+            Knight::new(6, 6, 0, 0),
+            Knight::new(6, 6, 1, 2),
+            Knight::new(50, 50, 0, 0),
+            Knight::new(50, 50, 49, 49),
+        ];
+        let mixed = vec![Knight::new(6, 6, 5, 5), Knight::new(7, 7, 0, 0), Knight::new(8, 8, 7, 0)];
+        [each_alone(edges), each_alone(every_side.clone()), vec![mixed, every_side]].concat()
+    }
+
+    fn lacks_answer(knight: &Knight) -> bool {
+        existence::decide(knight.size, knight.square, Kind::Closed).is_err()
+    }
+
+    fn size(&Knight { size, .. }: &Knight) -> u64 {
+        size.area()
+    }
+
+    fn smaller(&Knight { size, square }: &Knight) -> Vec<Knight> {
+        let sizes = (2..size.rows).map(Size::square);
+        let on_smaller_boards = sizes.map(|size| Knight { size, square: clamped(square, size) });
+        on_smaller_boards.chain(nearer_corner(square).map(|square| Knight { size, square })).collect()
+    }
 }
 
 /// The statement does not ask that the tour printed be closed, so an open one passes.
-fn check(input: &mut Input, output: &mut Tokens) -> Result<(), Fault> {
-    input.until_end(|input, case| {
-        let (size, start) = read(input)?;
-        check_case(size, start, output).map_err(|fault| fault.after(&format!("case {case}")))
-    })
-}
-
-fn check_case(size: Size, start: Square, output: &mut Tokens) -> Result<(), Fault> {
-    if verify::tour_follows(size, start, Kind::Closed, NO_TOUR, output)? {
-        verify::tour_matrix(size, Some(start), Coordinates::ROW_AND_COLUMN, output)?;
+fn check(&Knight { size, square }: &Knight, output: &mut Tokens) -> Result<(), Verdict> {
+    if verify::tour_follows(size, square, Kind::Closed, NO_TOUR, output)? {
+        verify::tour_matrix(size, Some(square), Coordinates::ROW_AND_COLUMN, output)?;
     }
     Ok(())
-}
-
-fn inputs(random: &mut Random) -> Vec<String> {
-    let edges = [
-        "1 1 1",
-        "2 1 2",
-        "4 1 1",
-        "5 1 1",
-        "6 1 1",
-        "6 2 3",
-        "6 6 6\n7 1 1\n8 8 1",
-        "49 1 1",
-        "50 1 1",
-        "50 50 49",
-    ];
-    edges_then_random(edges.map(|cases| format!("{cases}\n")), 3..=25, random, |half, random| {
-        let start = square_on(Size::new(2 * half, 2 * half), random);
-        format!("{} {} {}\n", 2 * half, start.row + 1, start.column + 1)
-    })
 }

@@ -1,60 +1,119 @@
 //! UVa 11643, Knight Tour: the shortest closed route through up to 16 squares, counted from 1.
 
-use std::io::{self, Write};
-
 use crate::board::grid::Board;
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::engine::counters::Counters;
 use crate::engine::deadline::Deadline;
 use crate::engine::random::Random;
+use crate::input::error::InputError;
+use crate::judges::generate::{clamped, each_alone, nearer_corner, random_sizes, square_on, within, CORNER};
 use crate::judges::input::{Input, MOST_CASES};
-use crate::judges::samples::{counted, edges_then_random, square_on, within};
-use crate::judges::{Checker, Problem, Topic};
-use crate::route::hunt::{Finish, Hunt, Revisits};
-use crate::route::shortest;
+use crate::judges::sample::{lower, without_some};
+use crate::judges::solution::{Solution, FORMULA};
+use crate::judges::{Check, Facts, Framing, Problem, Topic};
+use crate::puzzle::Puzzle;
+use crate::request::refusal::Refusal;
+use crate::request::{Choices, Request};
+use crate::solver::Solver;
+use crate::tour::ending::Kind;
 
-pub const PROBLEM: Problem = Problem {
-    name: "uva-11643",
-    topic: Topic::Route,
-    summary: "the shortest closed one through up to 16 squares",
-    seconds: None,
-    solve,
-    check: Checker::SameAsSolved,
-    inputs,
-    solution: crate::judges::solution::Solution(&[
-        include_str!("../solutions/uva_11643.rs"),
-        crate::judges::solution::FORMULA,
-    ]),
-};
-
-fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {
-    (1..=input.number("T", 1..=MOST_CASES)?).try_for_each(|case| {
-        let size = input.square_board("N", 4..=1000)?;
-        let mut squares: Vec<Square> =
-            (0..input.number("K", 1..=16)?).map(|_| input.square(size, 1)).collect::<io::Result<_>>()?;
-        squares.sort_unstable();
-        squares.dedup();
-        let (board, start) = (&Board::rectangle(size), squares[0]);
-        let hunt =
-            Hunt { board, start, treasures: &squares, finish: Finish::Home, revisits: Revisits::Allowed };
-        // With so few stops and no time limit, the route is proven shortest.
-        let route = shortest(&hunt, None, &Deadline::new(None), &mut Counters::new());
-        writeln!(output, "Case {case}: {}", route.expect("from 4x4 on, every square is reached").steps())
-    })
+#[derive(Clone)]
+pub struct Stops {
+    size: Size,
+    /// A square may come twice.
+    squares: Vec<Square>,
 }
 
-fn inputs(random: &mut Random) -> Vec<String> {
-    let case = |side: u32, count: u32, random: &mut Random| {
-        let lines = (0..count).map(|_| square_on(Size::new(side, side), random));
-        lines.fold(format!("{side} {count}\n"), |text, square| {
-            format!("{text}{} {}\n", square.row + 1, square.column + 1)
-        })
+impl Stops {
+    fn scattered(side: u32, count: u32, random: &mut Random) -> Stops {
+        let size = Size::square(side);
+        Stops { size, squares: (0..count).map(|_| square_on(size, random)).collect() }
+    }
+}
+
+pub struct Uva11643;
+
+impl Problem for Uva11643 {
+    type Query = Stops;
+
+    const FACTS: Facts = Facts {
+        name: "uva-11643",
+        topic: Topic::Route,
+        summary: "the shortest closed one through up to 16 squares",
+        seconds: Some(10.0),
+        solution: Solution(&[include_str!("../solutions/uva_11643.rs"), FORMULA]),
+        function: None,
     };
-    let small =
-        ["4 1\n2 3\n", "4 2\n1 1\n1 1\n", "4 2\n1 1\n1 4\n", "5 2\n1 1\n2 2\n", "1000 2\n1 1\n1000 1000\n"];
-    let edges = small.map(str::to_owned).into_iter().chain([case(4, 16, random), case(1000, 16, random)]);
-    edges_then_random(edges.map(|case| counted([case])), 4..=1000, random, |side, random| {
-        counted((0..2).map(|_| case(side, within(2..=16, random), random)))
-    })
+    /// The statement allows 100 cases. More are read, but not generated.
+    const FRAMING: Framing = Framing::Counted(MOST_CASES);
+    const CHECK: Check<Stops> = Check::SameLines;
+
+    fn read(input: &mut Input) -> Result<Stops, InputError> {
+        let size = input.square_board("N", 4..=1000)?;
+        let count = input.number("K", 1..=16)?;
+        Ok(Stops { size, squares: (0..count).map(|_| input.square(size, 1)).collect::<Result<_, _>>()? })
+    }
+
+    fn spell(stops: &Stops) -> String {
+        let heading = format!("{} {}\n", stops.size.rows, stops.squares.len());
+        stops
+            .squares
+            .iter()
+            .fold(heading, |text, square| format!("{text}{} {}\n", square.row + 1, square.column + 1))
+    }
+
+    fn answer(stops: &Stops, number: u64) -> Result<String, Refusal> {
+        let mut squares = stops.squares.clone();
+        squares.sort_unstable();
+        squares.dedup();
+        let puzzle = Puzzle::as_written(Board::full(stops.size), squares[0], squares);
+        let request = Request::new(&puzzle, &Choices { kind: Kind::Closed, ..Choices::default() })?;
+        // With so few stops and no time limit, the route is proven shortest.
+        let route =
+            Solver::new().solve(request, &Deadline::new(None)).expect("from 4x4 on, every square is reached");
+        Ok(format!("Case {number}: {}\n", route.last_step()))
+    }
+
+    fn inputs(random: &mut Random) -> Vec<Vec<Stops>> {
+        let pair =
+            |side: u32, other: Square| Stops { size: Size::square(side), squares: vec![CORNER, other] };
+        let mut inputs = each_alone([
+            Stops::scattered(4, 1, random),
+            pair(4, CORNER),
+            pair(4, Square::new(0, 3)),
+            pair(5, Square::new(1, 1)),
+            pair(1000, Square::new(999, 999)),
+            Stops::scattered(4, 16, random),
+            Stops::scattered(1000, 16, random),
+        ]);
+        for side in random_sizes(4..=1000, random) {
+            inputs.push((0..2).map(|_| Stops::scattered(side, within(2..=16, random), random)).collect());
+        }
+        // Every limit at once: T, N and K.
+        inputs.push((0..100).map(|_| Stops::scattered(1000, 16, random)).collect());
+        inputs
+    }
+
+    fn size(stops: &Stops) -> u64 {
+        stops.size.area() + stops.squares.len() as u64
+    }
+
+    fn smaller(stops: &Stops) -> Vec<Stops> {
+        let mut smaller: Vec<Stops> =
+            without_some(&stops.squares).map(|squares| Stops { squares, ..*stops }).collect();
+        for size in lower(stops.size.rows, 4).map(Size::square) {
+            smaller.push(Stops {
+                size,
+                squares: stops.squares.iter().map(|&square| clamped(square, size)).collect(),
+            });
+        }
+        for index in 0..stops.squares.len() {
+            for square in nearer_corner(stops.squares[index]) {
+                let mut moved = stops.clone();
+                moved.squares[index] = square;
+                smaller.push(moved);
+            }
+        }
+        smaller
+    }
 }

@@ -1,36 +1,52 @@
 //! UVa 439 and POJ 2243, Knight Moves: the fewest moves between two squares of the chessboard.
 
-use std::io::{self, Write};
-
 use crate::board::distance::by_formula;
 use crate::board::notation::Name;
+use crate::board::square::Square;
+use crate::engine::random::Random;
+use crate::input::error::InputError;
 use crate::input::CHESSBOARD;
+use crate::judges::generate::chessboard_pairs;
 use crate::judges::input::Input;
-use crate::judges::samples::pairs_of_squares;
-use crate::judges::{Checker, Problem, Topic};
+use crate::judges::solution::{Solution, BREADTH_FIRST};
+use crate::judges::{Check, Facts, Framing, Problem, Topic};
+use crate::request::refusal::Refusal;
 
-pub const PROBLEM: Problem = Problem {
-    name: "uva-439",
-    topic: Topic::Distance,
-    summary: "between two squares of 8x8, as a sentence",
-    seconds: None,
-    solve,
-    check: Checker::SameAsSolved,
-    inputs: |_| pairs_of_squares().iter().map(|lines| lines.concat()).collect(),
-    solution: crate::judges::solution::Solution(&[
-        include_str!("../solutions/uva_439.rs"),
-        crate::judges::solution::BREADTH_FIRST,
-    ]),
-};
+pub struct Uva439;
 
-fn solve(input: &mut Input, output: &mut dyn Write) -> io::Result<()> {
-    input.until_end(|input, _| {
-        let (from, to) = (input.chess_square()?, input.chess_square()?);
-        let [one, other] = [from, to].map(|square| Name::of(square, CHESSBOARD));
-        writeln!(
-            output,
-            "To get from {one} to {other} takes {} knight moves.",
-            by_formula(CHESSBOARD, from, to)
-        )
-    })
+impl Problem for Uva439 {
+    type Query = [Square; 2];
+
+    const FACTS: Facts = Facts {
+        name: "uva-439",
+        topic: Topic::Distance,
+        summary: "between two squares of 8x8, as a sentence",
+        seconds: None,
+        solution: Solution(&[include_str!("../solutions/uva_439.rs"), BREADTH_FIRST]),
+        function: None,
+    };
+    const FRAMING: Framing = Framing::UntilEnd;
+    const CHECK: Check<[Square; 2]> = Check::SameLines;
+
+    fn read(input: &mut Input) -> Result<[Square; 2], InputError> {
+        Ok([input.chess_square()?, input.chess_square()?])
+    }
+
+    fn spell(&[from, to]: &[Square; 2]) -> String {
+        format!("{} {}\n", Name::of(from, CHESSBOARD), Name::of(to, CHESSBOARD))
+    }
+
+    fn answer(&[from, to]: &[Square; 2], _: u64) -> Result<String, Refusal> {
+        let moves = by_formula(CHESSBOARD, from, to);
+        let [from, to] = [from, to].map(|square| Name::of(square, CHESSBOARD));
+        Ok(format!("To get from {from} to {to} takes {moves} knight moves.\n"))
+    }
+
+    fn inputs(_: &mut Random) -> Vec<Vec<[Square; 2]>> {
+        chessboard_pairs()
+    }
+
+    fn size(_: &[Square; 2]) -> u64 {
+        1
+    }
 }

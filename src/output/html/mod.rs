@@ -1,7 +1,10 @@
 //! A page that plays a scene, or the search behind it: one file, with no network and no library.
 
+pub mod playback;
+
 use std::io::{self, Write};
 
+use crate::output::html::playback::Playback;
 use crate::output::scene::{Scene, Subject};
 use crate::output::sink::Sink;
 use crate::output::{escaped, json, svg};
@@ -23,13 +26,15 @@ const SCRIPTS: [&str; 9] = [
 ];
 const BASE_64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-pub fn write(scene: &Scene, trace: Option<&Trace>, sink: &mut Sink) -> io::Result<()> {
+pub fn write(scene: &Scene, playback: Option<&Playback>, sink: &mut Sink) -> io::Result<()> {
+    let trace = playback.map(|playback| &playback.trace);
     // In the page, every other part between `@@` names what goes there.
     for (index, part) in PAGE.split("@@").enumerate() {
         match (index % 2, part) {
             (1, "title") => sink.text(&escaped(&scene.title)),
             (1, "note") => sink.text(&escaped(&scene.note)),
             (1, "description") => sink.text(&escaped(&svg::description(scene))),
+            (1, "ending") => sink.text(&escaped(&playback.map(Playback::ending).unwrap_or_default())),
             (1, "style") => sink.text(STYLE),
             (1, "script") => SCRIPTS.iter().for_each(|script| sink.text(script)),
             (1, "picture") => svg::write(scene, sink)?,
@@ -55,7 +60,7 @@ fn write_data(scene: &Scene, trace: Option<&Trace>, sink: &mut Sink) -> io::Resu
         ("path", scene.walk.iter().flat_map(|walk| walk.squares()).collect()),
         ("start", scene.start.into_iter().collect()),
         ("holes", size.squares().filter(|&square| !board.is_open(square)).collect()),
-        ("treasures", scene.puzzle.treasures.clone()),
+        ("treasures", scene.puzzle.treasures().to_vec()),
         ("given", scene.given.to_vec()),
         ("marked", scene.marked.to_vec()),
         ("spots", trace.map_or(Vec::new(), |trace| trace.squares.clone())),
@@ -69,6 +74,11 @@ fn write_data(scene: &Scene, trace: Option<&Trace>, sink: &mut Sink) -> io::Resu
         .squares()
         .filter(|_| scene.subject != Subject::Answer)
         .filter_map(|square| Some([size.index(square) as u64, scene.number(square)?]));
+    let step_numbers: Vec<u64> =
+        scene.attempt.iter().flat_map(|attempt| &attempt.visits).map(|visit| visit.number).collect();
+    let gaps: Vec<u64> =
+        (0..step_numbers.len().saturating_sub(1) as u64).filter(|&step| !scene.has_move_from(step)).collect();
+    write!(sink, r#","stepNumbers":{step_numbers:?},"gaps":{gaps:?}"#)?;
     write!(sink, r#","numbers":{:?},"nodes":""#, numbered.collect::<Vec<[u64; 2]>>())?;
     trace.iter().flat_map(|trace| &trace.nodes).for_each(|node| sink.buffer.extend(packed(node)));
     sink.write_all(b"\"}")

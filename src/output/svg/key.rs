@@ -60,7 +60,7 @@ impl<'a> Key<'a> {
             (has_walk, ramp(shade, 5), "order".to_owned()),
             (has_walk, Mark::End.shape(15.0), "end".to_owned()),
             (scene.subject == Subject::Distances, ramp(nearness, 14), format!("{least} to {most} moves")),
-            (scene.puzzle.is_hunt(), Mark::Treasure.shape(20.0), "treasure".to_owned()),
+            (scene.puzzle.is_route(), Mark::Treasure.shape(20.0), "treasure".to_owned()),
             (!scene.given.is_empty(), Mark::Given.shape(22.0), "given".to_owned()),
             (scene.is_closed_tour(), closing, "closing move".to_owned()),
             (scene.puzzle.board.has_holes(), swatch(HOLE), "hole".to_owned()),

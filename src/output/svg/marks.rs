@@ -67,13 +67,13 @@ pub fn write(canvas: &Canvas, sink: &mut Sink) -> io::Result<()> {
             place("landmark", square, &mark.shape(canvas.at_least(least_pixels, 1.0)))
         })
     };
-    landmarks(Mark::Fault, scene.marked, if scene.marked.len() < 10 { 16.0 } else { 0.0 })?;
+    landmarks(Mark::Fault, &scene.marked, if scene.marked.len() < 10 { 16.0 } else { 0.0 })?;
     landmarks(Mark::Start, scene.start.as_slice(), 24.0)?;
     landmarks(Mark::End, end.as_slice(), 24.0)?;
-    landmarks(Mark::Treasure, &scene.puzzle.treasures, 13.0)?;
-    landmarks(Mark::Given, scene.given, 0.0)?;
+    landmarks(Mark::Treasure, scene.puzzle.treasures(), 13.0)?;
+    landmarks(Mark::Given, &scene.given, 0.0)?;
 
-    let treasures: HashSet<&Square> = scene.puzzle.treasures.iter().collect();
+    let treasures: HashSet<&Square> = scene.puzzle.treasures().iter().collect();
     let numbered = scene
         .window
         .squares()

@@ -29,6 +29,7 @@ fn shown_moves(scene: &Scene, answer: &Answer) -> Vec<[Square; 2]> {
         let visits = scene.window.squares().filter_map(|square| answer.step(square));
         visits.flat_map(|step| [step.saturating_sub(1), step]).filter(|&step| step < last).collect()
     };
+    steps.retain(|&step| scene.has_move_from(step));
     steps.sort_unstable();
     steps.dedup();
     steps.into_iter().map(|step| [answer.square(step), answer.square(step + 1)]).collect()

@@ -40,7 +40,7 @@ fn assert_steps(tiling: &Tiling, size: Size, steps: std::ops::Range<u64>) {
 fn the_theorems_agree_with_trying_every_path() {
     for size in sizes(12).filter(|size| size.area() <= 21) {
         for start in size.squares() {
-            let ends = naive::tour_ends(&Board::rectangle(size), start);
+            let ends = naive::tour_ends(&Board::full(size), start);
             for kind in KINDS {
                 let exists = ends.iter().any(|&end| kind.allows(start, end));
                 assert_eq!(decide(size, start, kind).is_ok(), exists, "{size} {start:?} {kind:?}");

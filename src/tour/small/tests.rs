@@ -12,8 +12,11 @@ use crate::engine::deadline::Deadline;
 use crate::engine::outcome::{NoAnswer, Reason};
 use crate::engine::random::Random;
 use crate::naive;
-use crate::puzzle::{Puzzle, Rules, Start};
+use crate::puzzle::Puzzle;
+use crate::request::refusal::SmallWork;
+use crate::request::{Choices, End, Request, Start};
 use crate::search::{Bitboard, Guide, Position, Search};
+use crate::solver::answers::{Answers, Event};
 use crate::solver::Solver;
 use crate::tour::ending::{Ending, Kind};
 
@@ -28,9 +31,22 @@ fn random_ending(squares: &[Square], random: &mut Random) -> Ending {
     Ending { kind, square: (random.below(4) == 0).then(|| squares[random.below(squares.len())]) }
 }
 
+fn choices(ending: Ending) -> Choices {
+    Choices { kind: ending.kind, end: ending.square.map(End::At), ..Choices::default() }
+}
+
 fn listed(textbook: Option<Textbook>, board: &Board, start: Square, ending: Ending) -> Vec<Vec<Square>> {
-    let tours = Solver::new(textbook, None).list(board, start, ending, &Deadline::new(None));
-    tours.into_iter().flat_map(|tours| tours.into_answers()).map(|tour| tour.squares().collect()).collect()
+    let puzzle = Puzzle::tour(board.clone(), start);
+    let request = Request::new(&puzzle, &Choices { textbook, ..choices(ending) }).unwrap();
+    let mut answers = Answers::new(request.on_small_board(SmallWork::Listing).unwrap());
+    let mut tours = Vec::new();
+    loop {
+        match answers.poll(&Deadline::new(None)) {
+            Ok(Event::Found(tour)) => tours.push(tour.squares().collect()),
+            Ok(Event::Pause) => {}
+            Ok(Event::Finished) | Err(_) => return tours,
+        }
+    }
 }
 
 #[test]
@@ -64,7 +80,7 @@ fn every_strategy_lists_the_tours_that_trying_every_path_finds() {
 fn as_many_tours_are_listed_as_are_counted() {
     let mut random = Random::new(2);
     let rectangles =
-        [(5, 5), (5, 6), (3, 10), (4, 6)].map(|(rows, columns)| Board::rectangle(Size::new(rows, columns)));
+        [(5, 5), (5, 6), (3, 10), (4, 6)].map(|(rows, columns)| Board::full(Size::new(rows, columns)));
     let holed = [naive::board("#...#. ...... ...... ...... ......")];
     let mut total = 0;
     for board in rectangles.iter().chain(&holed) {
@@ -98,8 +114,9 @@ fn any_start_is_impossible_only_if_every_start_is() {
         let (own, ending) = (squares[random.below(squares.len())], random_ending(&squares, &mut random));
         let has_tour =
             |start: Square| naive::tour_ends(&board, start).into_iter().any(|end| ending.allows(start, end));
-        let rules = Rules { start: Start::Anywhere, ending, ..Rules::default() };
-        match Solver::new(None, None).solve(&Puzzle::tour(board.clone(), own), rules, &Deadline::new(None)) {
+        let puzzle = Puzzle::tour(board.clone(), own);
+        let request = Request::new(&puzzle, &Choices { start: Start::Anywhere, ..choices(ending) }).unwrap();
+        match Solver::new().solve(request, &Deadline::new(None)) {
             Ok(tour) => {
                 assert!(naive::is_tour(&board, tour.start(), &tour.squares().collect::<Vec<_>>()));
                 assert!(ending.allows(tour.start(), tour.end()) && (tour.start() == own) == has_tour(own));
@@ -173,11 +190,13 @@ fn the_tuned_order_never_backs_up_on_the_chessboard() {
 #[test]
 fn three_hundred_seeds_give_many_different_tours() {
     for (side, kind, least) in [(5, Kind::Any, 120), (6, Kind::Closed, 250), (8, Kind::Open, 298)] {
-        let puzzle = Puzzle::tour(Board::rectangle(Size::new(side, side)), CORNER);
-        let rules = Rules { ending: Ending::of(kind), ..Rules::default() };
+        let puzzle = Puzzle::tour(Board::full(Size::new(side, side)), CORNER);
         let tour = |seed| {
-            Solver::new(None, Some(seed))
-                .solve(&puzzle, rules, &Deadline::new(None))
+            Solver::new()
+                .solve(
+                    Request::new(&puzzle, &Choices { kind, seed: Some(seed), ..Choices::default() }).unwrap(),
+                    &Deadline::new(None),
+                )
                 .unwrap()
                 .squares()
                 .collect()
@@ -211,9 +230,11 @@ fn the_textbook_searches_visit_as_many_nodes_as_their_recursive_forms() {
     for (textbook, rows, columns) in
         [(Textbook::BruteForce, 3, 4), (Textbook::Backtracking, 4, 4), (Textbook::Backtracking, 5, 5)]
     {
-        let (mut solver, mut nodes) = (Solver::new(Some(textbook), None), 0);
-        let puzzle = Puzzle::tour(Board::rectangle(Size::new(rows, columns)), CORNER);
-        let found = solver.solve(&puzzle, Rules::default(), &Deadline::new(None)).is_ok();
+        let (mut solver, mut nodes) = (Solver::new(), 0);
+        let puzzle = Puzzle::tour(Board::full(Size::new(rows, columns)), CORNER);
+        let request =
+            Request::new(&puzzle, &Choices { textbook: Some(textbook), ..Choices::default() }).unwrap();
+        let found = solver.solve(request, &Deadline::new(None)).is_ok();
         assert_eq!(found, recurse(Size::new(rows, columns), &mut vec![CORNER], textbook, &mut nodes));
         assert_eq!(solver.counters.nodes(), nodes);
     }

@@ -6,11 +6,20 @@ use crate::board::square::{Square, LEAPS};
 use crate::engine::counters::Method;
 use crate::search::{Bitboard, Guide, Position, Spot};
 
+/// A search as the textbooks teach it, with no theorem and no pruning.
+///
+/// ```
+/// use knights_tour::{Board, Textbook};
+///
+/// assert!(Board::rectangle(8, 8)?.tours().strategy(Textbook::Warnsdorff).find().is_ok());
+/// # Ok::<(), knights_tour::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Textbook {
     /// Every sequence of moves of the full length, visited squares included, judged only at its end.
     BruteForce,
-    /// Free squares only, in the fixed order of [`LEAPS`].
+    /// Free squares only, in one fixed order.
     Backtracking,
     /// Free squares only, fewest onward moves first.
     Warnsdorff,
@@ -23,7 +32,7 @@ pub struct TextbookGuide {
 }
 
 impl Textbook {
-    pub fn method(self) -> Method {
+    pub(crate) fn method(self) -> Method {
         match self {
             Textbook::BruteForce => Method::BruteForce,
             Textbook::Backtracking => Method::Backtracking,
@@ -31,7 +40,7 @@ impl Textbook {
         }
     }
 
-    pub fn guide(self, squares: &[Square]) -> TextbookGuide {
+    pub(crate) fn guide(self, squares: &[Square]) -> TextbookGuide {
         let spot = |square: Square| Some(squares.iter().position(|&listed| listed == square)? as Spot);
         let targets = |from: &Square| LEAPS.iter().filter_map(|&leap| spot(from.after(leap))).collect();
         TextbookGuide { textbook: self, targets: squares.iter().map(targets).collect() }

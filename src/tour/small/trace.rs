@@ -44,6 +44,10 @@ pub struct Trace {
 }
 
 impl Trace {
+    pub fn finds_tour(&self) -> bool {
+        matches!(self.nodes.last(), Some(TracedNode { finding: Finding::Tour, .. }))
+    }
+
     pub fn dead_ends(&self) -> usize {
         self.nodes.iter().filter(|node| !matches!(node.finding, Finding::GoesOn | Finding::Tour)).count()
     }

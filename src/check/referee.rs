@@ -1,0 +1,239 @@
+//! The verdict on one output, given the input that it answers and the user's options.
+
+use std::cell::RefCell;
+use std::io::Read;
+
+use crate::board::square::Square;
+use crate::check::attempt::Attempt;
+use crate::check::claim::{self, Claim, Ordinal};
+use crate::check::lenient::{self, Finding};
+use crate::check::reference::{Reference, RouteLength};
+use crate::check::task::Task;
+use crate::check::tokens::{Token, Tokens};
+use crate::check::verdict::{Grade, Verdict};
+use crate::engine::deadline::Deadline;
+use crate::input::source::{Puzzles, Reading, Source};
+use crate::output::scene::counted;
+use crate::output::MAX_PICTURED_SQUARES;
+use crate::puzzle::Puzzle;
+use crate::request::{Choices, Request, Start};
+
+/// An output is held in memory for a lenient reading, up to this size.
+pub const MAX_HELD_BYTES: u64 = 64 << 20;
+/// Apart from 1×1, no board with fewer squares has a tour.
+const FEWEST_SQUARES: u64 = 12;
+
+#[derive(Clone)]
+pub struct Referee {
+    pub choices: Choices,
+    pub reading: Reading,
+    pub is_lenient: bool,
+    /// The program's own words for "there is no tour".
+    pub none_phrase: Option<String>,
+    pub route_length: RouteLength,
+    pub deadline: Deadline,
+}
+
+/// What judging one output leaves behind, besides the verdict.
+#[derive(Default)]
+pub struct Record {
+    /// The answer as it was read. It is recorded only if the caller puts an empty one here.
+    pub attempt: Option<RefCell<Attempt>>,
+    /// What the reader of the input has to tell the user.
+    pub notes: Vec<String>,
+    pub has_several_cases: bool,
+}
+
+impl Referee {
+    pub fn judge(
+        &self,
+        input: Source,
+        output: Source,
+        answer: Option<Source>,
+        record: &mut Record,
+    ) -> Verdict {
+        let answer = answer.map(|source| Tokens::new(source.bytes));
+        let mut reference = Reference::new(answer, self.route_length, self.deadline);
+        let mut puzzles = Puzzles::new(input, &self.reading);
+        let (Ok(mut verdict) | Err(mut verdict)) =
+            self.judge_cases(&mut puzzles, output, &mut reference, record);
+        record.notes = puzzles.take_notes();
+        if verdict.grade == Grade::Accepted && reference.extra_steps > 0 {
+            let extra = counted(reference.extra_steps, "step");
+            verdict = verdict.with_hint(&format!("it is legal, and {extra} longer than it need be"));
+        }
+        verdict.reference_fault = reference.fault.map(Box::new);
+        verdict
+    }
+
+    /// Whether the output is a tour of any board, from any square.
+    pub fn judge_alone(&self, output: Source, record: &mut Record) -> Result<Verdict, Verdict> {
+        let text = held(output)?;
+        let given = self.reading.dialect().and_then(|dialect| dialect.board);
+        let size = match given {
+            Some(size) => size,
+            None => match lenient::board(&text)? {
+                Some(size) if size.area() >= FEWEST_SQUARES => size,
+                None if !lenient::says_none(&text, self.none_phrase.as_deref()) => {
+                    return Err(nothing_to_judge())
+                }
+                _ => {
+                    return Err(Verdict::not_judged(format!(
+                        "it shows no board of {FEWEST_SQUARES} squares or more; give INPUT, or --board MxN"
+                    )))
+                }
+            },
+        };
+        let puzzle = Puzzle::of_rectangle(size, Square::default());
+        let request = self.request(&puzzle, &Choices { start: Start::Anywhere, ..self.choices }, record)?;
+        let board = if given.is_some() { lenient::Board::Given } else { lenient::Board::Inferred };
+        let mut reference = Reference::new(None, self.route_length, self.deadline);
+        self.leniently(request, board, &text, &mut reference, record)
+    }
+
+    fn judge_cases(
+        &self,
+        puzzles: &mut Puzzles,
+        output: Source,
+        reference: &mut Reference,
+        record: &mut Record,
+    ) -> Result<Verdict, Verdict> {
+        let first: Puzzle = puzzles.first_puzzle()?;
+        let second: Option<Puzzle> = puzzles.next_puzzle()?;
+        record.has_several_cases = second.is_some();
+        if self.is_lenient {
+            if second.is_some() {
+                return Err(Verdict::not_judged(
+                    "--lenient reads one tour or route; for several cases, leave it out",
+                ));
+            }
+            let request = self.request(&first, &self.choices, record)?;
+            return self.leniently(request, lenient::Board::Given, &held(output)?, reference, record);
+        }
+        let mut tokens = match &self.none_phrase {
+            None => Tokens::new(output.bytes),
+            Some(phrase) => {
+                let alone =
+                    second.is_none().then(|| self.request(&first, &self.choices, record)).transpose()?;
+                Tokens::new(std::io::Cursor::new(with_phrase_translated(held(output)?, phrase, alone)))
+            }
+        };
+        let hint = |fault: Verdict| match fault.grade {
+            Grade::Unreadable if !record.has_several_cases => {
+                fault.with_hint("--lenient reads other layouts")
+            }
+            _ => fault,
+        };
+        let (mut puzzle, mut next) = (first, second);
+        for case in 1.. {
+            let ordinal = if next.is_some() { Ordinal::Inner } else { Ordinal::Last };
+            let judged = self.strictly(&puzzle, ordinal, &mut tokens, reference, record);
+            judged.map_err(|fault| hint(fault.in_case(case)))?;
+            let Some(following) = next else { break };
+            (puzzle, next) = (following, puzzles.next_puzzle()?);
+        }
+        tokens.expect_token(Token::End).map_err(hint)?;
+        Ok(Verdict::accepted(""))
+    }
+
+    fn request<'a>(
+        &self,
+        puzzle: &'a Puzzle,
+        choices: &Choices,
+        record: &Record,
+    ) -> Result<Request<'a>, Verdict> {
+        if record.attempt.is_some() && puzzle.board.size().area() > MAX_PICTURED_SQUARES {
+            return Err(Verdict::not_judged(format!(
+                "an answer is drawn on up to {MAX_PICTURED_SQUARES} squares; leave --format out"
+            )));
+        } else if self.route_length == RouteLength::Any && !puzzle.is_route() {
+            return Err(Verdict::not_judged(
+                "--any-route applies to routes, and this puzzle has no treasure; leave it out",
+            ));
+        }
+        Ok(Request::new(puzzle, choices)?)
+    }
+
+    fn strictly(
+        &self,
+        puzzle: &Puzzle,
+        ordinal: Ordinal,
+        tokens: &mut Tokens,
+        reference: &mut Reference,
+        record: &Record,
+    ) -> Result<(), Verdict> {
+        let request = self.request(puzzle, &self.choices, record)?;
+        tokens.peek()?;
+        let place = tokens.place(0);
+        let claim = claim::read(recorded_task(request, record), ordinal, tokens);
+        claim.and_then(|claim| reference.settle(claim, request, ordinal)).map_err(|fault| fault.near(place))
+    }
+
+    fn leniently(
+        &self,
+        request: Request,
+        board: lenient::Board,
+        text: &[u8],
+        reference: &mut Reference,
+        record: &Record,
+    ) -> Result<Verdict, Verdict> {
+        // Whatever the strict reader accepts keeps its verdict, and a route's report has no other reader.
+        let strict = claim::read_whole(Task::new(request.puzzle(), request.rules()), text);
+        let found = match strict {
+            Ok(Claim::Route { .. }) => Ok(None),
+            _ => lenient::find(recorded_task(request, record), board, text, self.none_phrase.as_deref()),
+        };
+        let (claim, words): (Claim, String) = match (found, strict) {
+            (Ok(Some(Finding { claim, words })), _) => (claim, words),
+            (Err(fault), Err(_)) => return Err(fault),
+            (Ok(None), Err(fault)) if fault.grade == Grade::Unreadable => return Err(nothing_to_judge()),
+            _ => (claim::read_whole(recorded_task(request, record), text)?, String::new()),
+        };
+        reference.settle(claim, request, Ordinal::Last)?;
+        Ok(Verdict::accepted(words))
+    }
+}
+
+fn recorded_task<'a>(request: Request<'a>, record: &'a Record) -> Task<'a> {
+    let task = Task { attempt: record.attempt.as_ref(), ..Task::new(request.puzzle(), request.rules()) };
+    task.restart_recording();
+    task
+}
+
+/// The output with `impossible` in place of the program's own phrase. With one case, given as
+/// `alone`, the phrase may stand among other text. With several it must have a line to itself.
+fn with_phrase_translated(text: Vec<u8>, phrase: &str, alone: Option<Request>) -> Vec<u8> {
+    const IMPOSSIBLE: &[u8] = b"impossible\n";
+    if let Some(request) = alone {
+        let task = Task::new(request.puzzle(), request.rules());
+        let found = lenient::has_phrase(&text, phrase)
+            .then(|| lenient::find(task, lenient::Board::Given, &text, Some(phrase)));
+        return match found {
+            Some(Ok(Some(Finding { claim: Claim::Impossible, .. }))) => IMPOSSIBLE.to_vec(),
+            _ => text,
+        };
+    }
+    let digits = |bytes: &[u8]| bytes.iter().filter(|byte| byte.is_ascii_digit()).count();
+    let is_phrase = |line: &[u8]| {
+        !phrase.is_empty() && digits(line) == digits(phrase.as_bytes()) && lenient::has_phrase(line, phrase)
+    };
+    let lines = text.split_inclusive(|&byte| byte == b'\n');
+    lines.flat_map(|line| if is_phrase(line) { IMPOSSIBLE } else { line }).copied().collect()
+}
+
+fn nothing_to_judge() -> Verdict {
+    Verdict::unreadable("it holds no matrix, no list of squares, and no line that says there is no tour")
+}
+
+pub fn held(source: Source) -> Result<Vec<u8>, Verdict> {
+    let mut text: Vec<u8> = Vec::new();
+    let read = source.bytes.take(MAX_HELD_BYTES + 1).read_to_end(&mut text);
+    read.map_err(|error| source.origin.unreadable(error))?;
+    if text.len() as u64 > MAX_HELD_BYTES {
+        return Err(Verdict::not_judged(format!(
+            "the text is over the limit of {} MB; without --lenient, --none and --judge, INPUT OUTPUT may have any size",
+            MAX_HELD_BYTES >> 20
+        )));
+    }
+    Ok(text)
+}

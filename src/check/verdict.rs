@@ -1,0 +1,140 @@
+//! What is said about somebody's answer, by `check` and by `test` alike.
+
+use std::fmt;
+
+use crate::board::square::Square;
+use crate::input::source::SourceError;
+use crate::request::refusal::Refusal;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    Accepted,
+    /// The output was read, and is not a right answer.
+    WrongAnswer,
+    /// The output is in no format that is read, or it is not sure what its answer is.
+    Unreadable,
+    TimeLimit,
+    RuntimeError,
+    CompileError,
+    /// The trouble is not the answer's: bad input or usage, or a question left undecided.
+    NotJudged,
+}
+
+/// A place in an output. Lines count from 1, and the words of a line from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutputPlace {
+    pub line: u32,
+    pub word: u32,
+}
+
+/// Checking stops at the first fault, so most functions here return a verdict as their error.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub grade: Grade,
+    /// Which of the input's cases it is about, counted from 1.
+    pub case: Option<u64>,
+    pub place: Option<OutputPlace>,
+    /// The squares that the words name.
+    pub marked: Vec<Square>,
+    /// What is wrong with the reference answer. That changes no grade, but its author should know.
+    pub reference_fault: Option<Box<Verdict>>,
+    /// These are only ever displayed.
+    words: String,
+}
+
+impl Verdict {
+    pub fn new(grade: Grade, words: impl Into<String>) -> Verdict {
+        Verdict {
+            grade,
+            case: None,
+            place: None,
+            marked: Vec::new(),
+            reference_fault: None,
+            words: words.into(),
+        }
+    }
+
+    pub fn accepted(words: impl Into<String>) -> Verdict {
+        Verdict::new(Grade::Accepted, words)
+    }
+
+    pub fn wrong(words: impl Into<String>) -> Verdict {
+        Verdict::new(Grade::WrongAnswer, words)
+    }
+
+    pub fn unreadable(words: impl Into<String>) -> Verdict {
+        Verdict::new(Grade::Unreadable, words)
+    }
+
+    pub fn not_judged(words: impl Into<String>) -> Verdict {
+        Verdict::new(Grade::NotJudged, words)
+    }
+
+    pub fn in_case(self, case: u64) -> Verdict {
+        Verdict { case: Some(case), ..self }
+    }
+
+    /// Sets the place, unless a more exact one is known already.
+    pub fn near(self, place: OutputPlace) -> Verdict {
+        Verdict { place: self.place.or(Some(place)), ..self }
+    }
+
+    pub fn with_preface(self, preface: &str) -> Verdict {
+        Verdict { words: format!("{preface}: {}", self.words), ..self }
+    }
+
+    pub fn with_hint(self, hint: &str) -> Verdict {
+        let words = if self.words.is_empty() { hint.to_owned() } else { format!("{}; {hint}", self.words) };
+        Verdict { words, ..self }
+    }
+
+    /// All that it says, without the grade.
+    pub fn reason(&self) -> String {
+        let mut parts: Vec<String> = Vec::new();
+        if !self.words.is_empty() {
+            parts.push(self.case.map_or(String::new(), |case| format!("case {case}: ")) + &self.words);
+        }
+        if let Some(fault) = &self.reference_fault {
+            parts.push(format!("ANSWER is at fault: {}", fault.reason()));
+        }
+        parts.join("; ")
+    }
+}
+
+impl From<SourceError> for Verdict {
+    fn from(error: SourceError) -> Verdict {
+        Verdict::not_judged(error.to_string())
+    }
+}
+
+impl From<Refusal> for Verdict {
+    fn from(refusal: Refusal) -> Verdict {
+        Verdict::not_judged(refusal.with_advice())
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Grade::Accepted => "accepted",
+            Grade::WrongAnswer => "wrong answer",
+            Grade::Unreadable => "unreadable",
+            Grade::TimeLimit => "time limit",
+            Grade::RuntimeError => "runtime error",
+            Grade::CompileError => "compile error",
+            Grade::NotJudged => "not judged",
+        })
+    }
+}
+
+/// The line that `knight check` prints.
+impl fmt::Display for Verdict {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.grade, self.reason()) {
+            (grade, reason) if reason.is_empty() => write!(formatter, "{grade}"),
+            (Grade::Unreadable, reason) => write!(formatter, "unreadable output: {reason}"),
+            (Grade::NotJudged, reason) => write!(formatter, "knight: cannot judge: {reason}"),
+            (grade, reason) => write!(formatter, "{grade}: {reason}"),
+        }
+    }
+}

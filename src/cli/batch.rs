@@ -1,0 +1,264 @@
+//! Answering every case of every input, for the commands that read puzzles.
+//!
+//! A command sees one puzzle at a time, and hands what it has to say to a `Reply`. That knows about
+//! the gaps between answers, the names of files and cases, and `--format records`.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use crate::cli::console::Console;
+use crate::cli::failure::{Exit, Failure};
+use crate::cli::misuse::Misuse;
+use crate::cli::operands::{files_at, open_only, Inputs};
+use crate::cli::progress;
+use crate::input::source::{shown, Origin, Puzzles, Reading, Source, SourceError};
+use crate::input::Written;
+use crate::output::json;
+use crate::output::sink::Sink;
+use crate::output::Format;
+use crate::puzzle::Puzzle;
+
+pub struct Reply<'a> {
+    pub console: &'a Console,
+    /// The case's place in its file, from 1.
+    pub case: u64,
+    pub written: Written,
+    /// The file's name, unless the input is standard input or the operands.
+    file: Option<String>,
+    has_many_files: bool,
+    is_records: bool,
+    has_answered: bool,
+    /// With records, what would have gone to stderr beside this case.
+    notes: Vec<String>,
+    exit: Exit,
+}
+
+/// How a case ended without an answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lack {
+    Impossible,
+    Unknown,
+}
+
+type Command<'a> = dyn FnMut(&Puzzle, &mut Reply) -> Result<(), Failure> + 'a;
+
+pub fn answer_all(
+    inputs: Inputs,
+    reading: &Reading,
+    format: Option<Format>,
+    console: &Console,
+    command: &mut Command,
+) -> Result<Exit, Failure> {
+    let mut reply = Reply {
+        console,
+        case: 1,
+        written: Written::Numbers,
+        file: None,
+        has_many_files: matches!(inputs, Inputs::Many(_)),
+        is_records: format == Some(Format::Records),
+        has_answered: false,
+        notes: Vec::new(),
+        exit: Exit::Success,
+    };
+    match &inputs {
+        Inputs::StandardInput => {
+            console.prompt(match reading {
+                Reading::Puzzles(_) => {
+                    "Type a puzzle, such as `8 8 0 0`; Ctrl-D ends. For more, see knight --help."
+                }
+                Reading::Clues { .. } => "Type a grid of numbers, with `.` for a blank; Ctrl-D ends.",
+            });
+            reply.answer_file(None, Ok(console.standard_input()), reading, command)?;
+        }
+        Inputs::Text(text) => {
+            let source = Source { origin: Origin::Operands, ..Source::of_text(text.as_bytes()) };
+            reply.answer_file(None, Ok(source), reading, command)?;
+        }
+        Inputs::File(path) => reply.answer_file(Some(path), open_only(path, console), reading, command)?,
+        Inputs::Many(_) if format.is_some_and(Format::is_picture) => {
+            return Err(
+                Misuse::Usage("a picture shows one case; give one file, or choose a text format").into()
+            );
+        }
+        Inputs::Many(paths) => {
+            for path in paths {
+                match files_at(path) {
+                    Err(error) => reply.answer_file(Some(path), Err(error), reading, command)?,
+                    Ok(files) => {
+                        for file in &files {
+                            reply.answer_file(
+                                Some(file),
+                                console.open(file.as_os_str()),
+                                reading,
+                                command,
+                            )?;
+                        }
+                    }
+                }
+            }
+        }
+    }
+    Ok(reply.exit)
+}
+
+impl Reply<'_> {
+    /// A bad case ends its file. Only a failure to write ends the run.
+    fn answer_file(
+        &mut self,
+        path: Option<&Path>,
+        source: Result<Source, SourceError>,
+        reading: &Reading,
+        command: &mut Command,
+    ) -> Result<(), Failure> {
+        self.file =
+            path.filter(|path| path.as_os_str() != "-").map(|path| path.to_string_lossy().into_owned());
+        self.case = 1;
+        self.has_answered = false;
+        if let (Some(path), true) = (path, self.has_many_files && !self.is_records) {
+            writeln!(self.console, "==> {} <==", shown(path))?;
+        }
+        let failure = match self.answer_cases(source, reading, command) {
+            Ok(()) => return Ok(()),
+            Err(failure @ Failure::Output(_)) => return Err(failure),
+            Err(failure) => failure,
+        };
+        self.console.write_out()?;
+        self.exit = self.exit.max(failure.exit());
+        match failure {
+            _ if self.is_records => {
+                self.begin_record("error", "reason");
+                write!(self.console, "{}", json::string(&failure.to_string()))?;
+                self.end_record();
+            }
+            // This names its own file and line.
+            Failure::Input(error) => self.console.complain(error),
+            failure => self.note(failure.to_string())?,
+        }
+        Ok(())
+    }
+
+    fn answer_cases(
+        &mut self,
+        source: Result<Source, SourceError>,
+        reading: &Reading,
+        command: &mut Command,
+    ) -> Result<(), Failure> {
+        let mut puzzles = Puzzles::new(self.console.flushing_before(source?), reading);
+        loop {
+            let next = puzzles.next_puzzle()?;
+            for note in puzzles.take_notes() {
+                // A note of the reader names its own line, and may be about no case.
+                self.note_about(None, note)?;
+            }
+            if self.is_records && self.case > 1 && next.is_none() {
+                self.record_skipped_lines();
+            }
+            let Some(puzzle) = next else { return Ok(()) };
+            self.written = puzzles.written();
+            command(&puzzle, self)?;
+            if self.is_records {
+                self.end_record();
+            }
+            self.case += 1;
+        }
+    }
+
+    /// Writes one answer, with whatever stands before it.
+    #[inline]
+    pub fn answer(
+        &mut self,
+        format: Format,
+        write: impl FnOnce(&mut Sink) -> io::Result<()>,
+    ) -> io::Result<()> {
+        progress::clear();
+        if self.is_records {
+            self.begin_record("solved", "answer");
+        }
+        let sink = &mut *self.console.sink.borrow_mut();
+        sink.begin_answer();
+        if std::mem::replace(&mut self.has_answered, true) {
+            sink.text(format.gap());
+        }
+        write(sink)?;
+        if self.is_records {
+            sink.take_back_newline();
+        }
+        progress::clear();
+        Ok(())
+    }
+
+    /// Says that there is no answer, or that none was found, and why.
+    pub fn no_answer(&mut self, format: Format, lack: Lack, reason: String) -> io::Result<()> {
+        if lack == Lack::Unknown {
+            self.exit = self.exit.max(Exit::Unknown);
+        }
+        let word = if lack == Lack::Impossible { "impossible" } else { "unknown" };
+        let text = match format {
+            Format::Records => {
+                self.begin_record(word, "reason");
+                return write!(self.console, "{}", json::string(&reason));
+            }
+            // The command has drawn the board and the reason.
+            Format::Svg | Format::Html => return self.note(reason),
+            Format::Json if lack == Lack::Impossible => "null",
+            Format::Json => "\"unknown\"",
+            Format::Matrix | Format::Report | Format::Moves | Format::Steps | Format::Board => word,
+        };
+        self.answer(format, |sink| writeln!(sink, "{text}"))?;
+        self.note(reason)
+    }
+
+    /// A line about this case for stderr.
+    pub fn note(&mut self, note: String) -> io::Result<()> {
+        self.note_about(Some(self.case).filter(|&case| case > 1), note)
+    }
+
+    fn note_about(&mut self, case: Option<u64>, note: String) -> io::Result<()> {
+        if self.is_records {
+            self.notes.push(note);
+            return Ok(());
+        }
+        self.console.write_out()?;
+        let file = self
+            .file
+            .as_ref()
+            .filter(|_| self.has_many_files)
+            .map(|file| format!("{}: ", shown(Path::new(file))));
+        let case = case.map(|case| format!("case {case}: "));
+        self.console.complain(format_args!("{}{}{note}", file.unwrap_or_default(), case.unwrap_or_default()));
+        Ok(())
+    }
+
+    pub fn stats(&mut self, stats: String) -> io::Result<()> {
+        if self.is_records {
+            return self.note(stats);
+        }
+        self.console.write_out().map(|()| self.console.tell(stats))
+    }
+
+    fn begin_record(&self, status: &str, key: &str) {
+        let file = self.file.as_deref().map_or("null".to_owned(), json::string);
+        let start = format!(r#"{{"file":{file},"case":{},"status":"{status}","{key}":"#, self.case);
+        self.console.sink.borrow_mut().text(&start);
+    }
+
+    fn end_record(&mut self) {
+        let sink = &mut *self.console.sink.borrow_mut();
+        if !self.notes.is_empty() {
+            sink.text(",\"note\":");
+            sink.text(&json::string(&std::mem::take(&mut self.notes).join("\n")));
+        }
+        sink.text("}\n");
+    }
+
+    /// A line that was skipped after a file's last case has no record to go with. It may have been
+    /// meant as a case, so it gets one of its own.
+    fn record_skipped_lines(&mut self) {
+        if !self.notes.is_empty() {
+            self.begin_record("error", "reason");
+            let reason = json::string(&std::mem::take(&mut self.notes).join("\n"));
+            self.console.sink.borrow_mut().text(&reason);
+            self.end_record();
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Reading the value of an option.
+
+use std::collections::hash_map::RandomState;
+use std::hash::BuildHasher;
+use std::time::Duration;
+
+use crate::board::notation::Name;
+use crate::board::size::{Size, MAX_SIDE};
+use crate::board::square::Square;
+use crate::cli::spelling::{look_up, Noun, UnknownName};
+use crate::input::error::InputError;
+use crate::input::symbols::Symbols;
+use crate::judges::judge::Judge;
+use crate::judges::problems::PROBLEMS;
+use crate::output::{Format, Window};
+use crate::request::End;
+use crate::tester::template::Template;
+use crate::tour::small::textbook::Textbook;
+
+#[derive(Debug)]
+pub enum BadValue {
+    /// What should have been given instead.
+    Wanted(&'static str),
+    Unknown(UnknownName),
+    Malformed(InputError),
+}
+
+const STRATEGIES: [(&str, Option<Textbook>); 4] = [
+    ("auto", None),
+    ("warnsdorff", Some(Textbook::Warnsdorff)),
+    ("backtracking", Some(Textbook::Backtracking)),
+    ("brute-force", Some(Textbook::BruteForce)),
+];
+
+fn numbers<const COUNT: usize>(text: &str, separators: &[char]) -> Option<[u32; COUNT]> {
+    let number = |part: &str| part.trim().parse().ok().filter(|&number| number <= MAX_SIDE);
+    text.split(separators).map(number).collect::<Option<Vec<u32>>>()?.try_into().ok()
+}
+
+pub fn text(text: &str) -> Result<String, BadValue> {
+    Ok(text.to_owned())
+}
+
+pub fn end(text: &str) -> Result<End, BadValue> {
+    let named = Name::parse(text.trim().as_bytes()).map(End::Named);
+    let at = numbers(text, &[',']).map(|[row, column]| End::At(Square::new(row, column)));
+    named.or(at).ok_or(BadValue::Wanted("a square, as in `h1` or `7,7`"))
+}
+
+pub fn board(text: &str) -> Result<Size, BadValue> {
+    match numbers(text, &['x', 'X', '×', ',']) {
+        Some([rows @ 1..=MAX_SIDE, columns @ 1..=MAX_SIDE]) => Ok(Size::new(rows, columns)),
+        _ => Err(BadValue::Wanted("rows and columns from 1 to 1000000000, as in `10x12`")),
+    }
+}
+
+pub fn window(text: &str) -> Result<Window, BadValue> {
+    match numbers(text, &[',']) {
+        Some([row, column, height, width]) if height > 0 && width > 0 => {
+            Ok(Window { rows: row..row + height, columns: column..column + width })
+        }
+        _ => Err(BadValue::Wanted("row, column, height and width, as in `0,0,10,10`")),
+    }
+}
+
+pub fn base(text: &str) -> Result<u64, BadValue> {
+    text.trim().parse().ok().filter(|&base| base <= 1).ok_or(BadValue::Wanted("0 or 1"))
+}
+
+pub fn positive(text: &str) -> Result<u32, BadValue> {
+    text.trim().parse().ok().filter(|&number| number > 0).ok_or(BadValue::Wanted("a whole number, 1 or more"))
+}
+
+pub fn seed(text: &str) -> Result<u64, BadValue> {
+    match text.trim() {
+        "random" => Ok(RandomState::new().hash_one(())),
+        number => number.parse().map_err(|_| BadValue::Wanted("a whole number or `random`")),
+    }
+}
+
+/// 0 means no limit, which is held as the longest duration there is.
+pub fn seconds(text: &str) -> Result<Duration, BadValue> {
+    match text.trim().parse::<f64>() {
+        Ok(seconds) if seconds > 0.0 => Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)),
+        Ok(seconds) if seconds >= 0.0 => Ok(Duration::MAX),
+        _ => Err(BadValue::Wanted("seconds, or 0 for no limit")),
+    }
+}
+
+pub fn symbols(text: &str) -> Result<Symbols, BadValue> {
+    Symbols::parse(text).map_err(BadValue::Malformed)
+}
+
+pub fn template(text: &str) -> Result<Template, BadValue> {
+    Template::parse(text).map_err(BadValue::Malformed)
+}
+
+pub fn format(name: &str) -> Result<Format, BadValue> {
+    look_up(Noun::Format, name, Format::ALL.map(|format| (format.name(), format))).map_err(BadValue::Unknown)
+}
+
+pub fn strategy(name: &str) -> Result<Option<Textbook>, BadValue> {
+    look_up(Noun::Strategy, name, STRATEGIES).map_err(BadValue::Unknown)
+}
+
+pub fn problem(name: &str) -> Result<&'static dyn Judge, BadValue> {
+    look_up(Noun::Problem, name, PROBLEMS.map(|problem| (problem.facts().name, problem)))
+        .map_err(BadValue::Unknown)
+}

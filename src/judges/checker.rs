@@ -1,0 +1,57 @@
+//! Whose rules an output is judged by: the user's options, or a judge's problem.
+
+use crate::check::referee::{held, Record, Referee};
+use crate::check::verdict::{Grade, Verdict};
+use crate::input::source::Source;
+use crate::judges::judge::Judge;
+
+#[derive(Clone)]
+pub enum Checker {
+    Referee(Box<Referee>),
+    Problem(&'static dyn Judge),
+}
+
+impl Checker {
+    pub fn judge(
+        &self,
+        input: Source,
+        output: Source,
+        answer: Option<Source>,
+        record: &mut Record,
+    ) -> Verdict {
+        match self {
+            Checker::Referee(referee) => referee.judge(input, output, answer, record),
+            Checker::Problem(problem) => {
+                by_problem(*problem, input, output, answer).unwrap_or_else(|fault| fault)
+            }
+        }
+    }
+
+    pub fn problem(&self) -> Option<&'static dyn Judge> {
+        match self {
+            Checker::Referee(_) => None,
+            Checker::Problem(problem) => Some(*problem),
+        }
+    }
+}
+
+fn by_problem(
+    problem: &dyn Judge,
+    mut input: Source,
+    mut output: Source,
+    answer: Option<Source>,
+) -> Result<Verdict, Verdict> {
+    let Some(answer) = answer else {
+        return problem.check_all(&mut input.bytes, &mut output.bytes).map(|()| Verdict::accepted(""));
+    };
+    // The reference answer is judged too, so the input is read twice.
+    let input = held(input)?;
+    let answer = held(answer)?;
+    let mut verdict =
+        problem.check_all(&mut &input[..], &mut output.bytes).err().unwrap_or(Verdict::accepted(""));
+    if !answer.iter().all(u8::is_ascii_whitespace) {
+        let fault = problem.check_all(&mut &input[..], &mut &answer[..]).err();
+        verdict.reference_fault = fault.filter(|fault| fault.grade != Grade::NotJudged).map(Box::new);
+    }
+    Ok(verdict)
+}

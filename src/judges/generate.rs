@@ -1,0 +1,134 @@
+//! What the problems' queries, answers and lists of inputs are made of.
+
+use std::cmp::Reverse;
+use std::fmt::{Display, Write};
+use std::ops::RangeInclusive;
+
+use crate::board::size::Size;
+use crate::board::square::Square;
+use crate::engine::counters::Counters;
+use crate::engine::random::Random;
+use crate::input::CHESSBOARD;
+use crate::judges::sample::lower;
+use crate::search::{Search, Spot};
+use crate::tour::ending::Kind;
+use crate::tour::rectangle::tiling::Tiling;
+use crate::tour::small::finder::Finder;
+
+/// Wherever a rectangle has a tour, one starts here.
+pub const CORNER: Square = Square::new(0, 0);
+
+/// How many random inputs stand beside a problem's edge cases.
+const RANDOM_INPUTS: u32 = 40;
+
+/// The query of most problems: a knight on a rectangle.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Knight {
+    pub size: Size,
+    pub square: Square,
+}
+
+impl Knight {
+    pub fn new(rows: u32, columns: u32, row: u32, column: u32) -> Knight {
+        Knight { size: Size::new(rows, columns), square: Square::new(row, column) }
+    }
+
+    pub fn anywhere_on(size: Size, random: &mut Random) -> Knight {
+        Knight { size, square: square_on(size, random) }
+    }
+
+    pub fn each_square_of(size: Size) -> impl Iterator<Item = Knight> {
+        size.squares().map(move |square| Knight { size, square })
+    }
+
+    /// The same with one side shorter, or with the knight nearer to the top left.
+    pub fn smaller(self) -> Vec<Knight> {
+        let sizes = smaller_sizes(self.size, 1)
+            .into_iter()
+            .map(|size| Knight { size, square: clamped(self.square, size) });
+        sizes.chain(nearer_corner(self.square).map(|square| Knight { square, ..self })).collect()
+    }
+}
+
+pub fn smaller_sizes(size: Size, least_side: u32) -> Vec<Size> {
+    let fewer_rows = lower(size.rows, least_side).map(|rows| Size { rows, ..size });
+    fewer_rows.chain(lower(size.columns, least_side).map(|columns| Size { columns, ..size })).collect()
+}
+
+pub fn nearer_corner(square: Square) -> impl Iterator<Item = Square> {
+    let higher = lower(square.row, 0).map(move |row| Square { row, ..square });
+    higher.chain(lower(square.column, 0).map(move |column| Square { column, ..square }))
+}
+
+/// The square of this board that is nearest to the given one.
+pub fn clamped(square: Square, size: Size) -> Square {
+    Square::new(square.row.min(size.rows - 1), square.column.min(size.columns - 1))
+}
+
+pub fn within(range: RangeInclusive<u32>, random: &mut Random) -> u32 {
+    range.start() + random.below((range.end() - range.start()) as usize + 1) as u32
+}
+
+pub fn square_on(size: Size, random: &mut Random) -> Square {
+    Square::new(within(0..=size.rows - 1, random), within(0..=size.columns - 1, random))
+}
+
+/// Random sizes that grow through the range. Small ones are commoner, since a small failure is
+/// easier to follow.
+pub fn random_sizes(sizes: RangeInclusive<u32>, random: &mut Random) -> Vec<u32> {
+    let (least, most) = (f64::from(*sizes.start()), f64::from(*sizes.end()));
+    let ceiling = |round: u32| {
+        (least * (most / least).powf(f64::from(round) / f64::from(RANDOM_INPUTS))).round() as u32
+    };
+    (1..=RANDOM_INPUTS).map(|round| within(ceiling(round - 1)..=ceiling(round), random)).collect()
+}
+
+/// Each query as an input of its own.
+pub fn each_alone<Query>(queries: impl IntoIterator<Item = Query>) -> Vec<Vec<Query>> {
+    queries.into_iter().map(|query| vec![query]).collect()
+}
+
+/// Pairs of a chessboard's squares: each pair from a1 alone, those from each other square together,
+/// and then all 4096.
+pub fn chessboard_pairs() -> Vec<Vec<[Square; 2]>> {
+    let squares = || CHESSBOARD.squares().map(|square| Square::new(7 - square.column, square.row));
+    let by_start: Vec<Vec<[Square; 2]>> =
+        squares().map(|from| squares().map(|to| [from, to]).collect()).collect();
+    [each_alone(by_start[0].clone()), by_start[1..].to_vec(), vec![by_start.concat()]].concat()
+}
+
+/// One line for each row, with `gap` between its entries.
+pub fn matrix<T: Display>(size: Size, gap: &str, entry: impl Fn(Square) -> T) -> String {
+    let mut text = String::new();
+    for square in size.squares() {
+        write!(text, "{}", entry(square)).expect("a string takes any text");
+        text += if square.column + 1 == size.columns { "\n" } else { gap };
+    }
+    text
+}
+
+/// A matrix as LeetCode shows it: `[[0,3],[2,1]]`.
+pub fn arrays<T: Display>(size: Size, entry: impl Fn(Square) -> T) -> String {
+    format!("[[{}]]\n", matrix(size, ",", entry).trim_end().replace('\n', "],["))
+}
+
+/// The step at which a path visits a square.
+pub fn step_of(square: Square, path: &[Square]) -> usize {
+    path.iter().take_while(|&&visited| visited != square).count()
+}
+
+/// The squares of a tour in order, on a board of up to 64 squares.
+pub fn small_tour(size: Size, start: Square) -> Option<Vec<Square>> {
+    // The rim is what gets stranded, so it wins ties.
+    let mut squares: Vec<Square> = size.squares().collect();
+    squares.sort_by_key(|&square| Reverse(size.remoteness(square)));
+    let mut tours: Search<u64> =
+        Search::new(squares.len(), |from, to| squares[from].is_move_from(squares[to]));
+    tours.begin(step_of(start, &squares) as Spot, u64::MAX);
+    Some(tours.next()?[..squares.len()].iter().map(|&spot| squares[usize::from(spot)]).collect())
+}
+
+/// A tour of a board of any size; `None` if it is proven that there is no such tour.
+pub fn tiled_tour(size: Size, start: Square, kind: Kind) -> Option<Tiling> {
+    Tiling::new(size, start, kind, &mut Finder::new(), &mut Counters::new()).ok()
+}

@@ -1,0 +1,194 @@
+//! A puzzle together with the user's choices, checked against every limit.
+//!
+//! The engines are reached only through a request, and a request can only be made by a constructor
+//! that holds its limits. So no caller can forget one.
+
+pub mod count;
+pub mod refusal;
+
+use crate::board::grid::{Board, MAX_GRID_SIDE};
+use crate::board::notation::Name;
+use crate::board::square::Square;
+use crate::puzzle::{Objective, Puzzle};
+use crate::request::refusal::{Refusal, SmallWork, TourChoice};
+use crate::route::hunt::{Finish, Hunt, Revisits, MAX_SQUARES_TIMES_TREASURES, MAX_TREASURES};
+use crate::search::CAPACITY;
+use crate::tour::ending::{Ending, Kind};
+use crate::tour::small::textbook::Textbook;
+
+/// A tour with a chosen end is held square by square, so its board may be no larger than this.
+pub const MAX_SQUARES_WITH_END: u64 = MAX_GRID_SIDE as u64 * MAX_GRID_SIDE as u64;
+pub const MAX_SIDE_WITH_END: u32 = 1_000_000;
+
+/// What the user has chosen. The same choices may be held against many puzzles.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Choices {
+    pub start: Start,
+    pub kind: Kind,
+    pub end: Option<End>,
+    pub revisits: Revisits,
+    pub textbook: Option<Textbook>,
+    pub seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Start {
+    #[default]
+    Given,
+    /// A tour may begin on any square.
+    Anywhere,
+}
+
+/// A chosen last square. A chess name means a square only once the board is known.
+#[derive(Clone, Copy, Debug)]
+pub enum End {
+    Named(Name),
+    At(Square),
+}
+
+impl End {
+    /// The square on this board, which may be a hole.
+    pub fn on(self, board: &Board) -> Result<Square, Refusal> {
+        let size = board.size();
+        let square = match self {
+            End::Named(name) => name.on(size),
+            End::At(square) => size.contains(square).then_some(square),
+        };
+        square.ok_or(Refusal::EndOffBoard(size))
+    }
+}
+
+impl Choices {
+    fn ending(&self, board: &Board) -> Result<Ending, Refusal> {
+        match self.end.map(|end| end.on(board)).transpose()? {
+            Some(hole) if !board.is_open(hole) => Err(Refusal::EndInHole(hole, board.size())),
+            square => Ok(Ending { kind: self.kind, square }),
+        }
+    }
+}
+
+/// What makes an answer right, besides the puzzle itself.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Rules {
+    pub start: Start,
+    pub ending: Ending,
+    pub revisits: Revisits,
+}
+
+impl Rules {
+    /// Where a route under these rules must stop.
+    pub fn hunt(self, puzzle: &Puzzle) -> Hunt<'_> {
+        let finish = match (self.ending.kind, self.ending.square) {
+            (Kind::Closed, _) => Finish::Home,
+            (_, Some(square)) => Finish::At(square),
+            (_, None) => Finish::LastTreasure,
+        };
+        let treasures = puzzle.treasures();
+        Hunt { board: &puzzle.board, start: puzzle.start, treasures, finish, revisits: self.revisits }
+    }
+}
+
+/// A request for a tour, a route or a completion, as the puzzle's objective says.
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    puzzle: &'a Puzzle,
+    rules: Rules,
+    textbook: Option<Textbook>,
+    seed: Option<u64>,
+}
+
+impl<'a> Request<'a> {
+    #[inline]
+    pub fn new(puzzle: &'a Puzzle, choices: &Choices) -> Result<Request<'a>, Refusal> {
+        let ending = choices.ending(&puzzle.board)?;
+        let rules = Rules { start: choices.start, ending, revisits: choices.revisits };
+        let mut request = Request { puzzle, rules, textbook: choices.textbook, seed: choices.seed };
+        match &puzzle.objective {
+            Objective::Tour => request.check_tour()?,
+            Objective::Route(treasures) => request.check_route(treasures.len())?,
+            Objective::Completion(_) => {
+                // Only a clue can fix the start of a completion.
+                request.rules.start = Start::Anywhere;
+                request.check_tour()?;
+                request.on_small_board(SmallWork::Completing)?;
+            }
+        }
+        Ok(request)
+    }
+
+    fn check_tour(self) -> Result<(), Refusal> {
+        let size = self.puzzle.board.size();
+        if self.rules.revisits == Revisits::Forbidden {
+            return Err(Refusal::RevisitsOfTour);
+        }
+        let is_large = || size.area() > MAX_SQUARES_WITH_END || size.long_side() > MAX_SIDE_WITH_END;
+        if self.rules.ending.square.is_some() && is_large() {
+            return Err(Refusal::EndOnLargeBoard(size));
+        }
+        if let Some(textbook) = self.textbook {
+            self.on_small_board(SmallWork::Textbook)?;
+            if self.seed.is_some() && textbook != Textbook::Warnsdorff {
+                return Err(Refusal::SeedWithFixedOrder);
+            }
+        }
+        Ok(())
+    }
+
+    fn check_route(self, treasures: usize) -> Result<(), Refusal> {
+        let Rules { start, ending, .. } = self.rules;
+        let (board, size) = (&self.puzzle.board, self.puzzle.board.size());
+        let ends_away = ending.square.is_some_and(|end| end != self.puzzle.start);
+        Err(if ending.kind == Kind::Open {
+            Refusal::OnlyForTours(TourChoice::Open)
+        } else if start == Start::Anywhere {
+            Refusal::OnlyForTours(TourChoice::AnyStart)
+        } else if self.textbook.is_some() {
+            Refusal::OnlyForTours(TourChoice::Work(SmallWork::Textbook))
+        } else if ending.kind == Kind::Closed && ends_away {
+            Refusal::ClosedRouteEndsAway
+        } else if treasures > MAX_TREASURES {
+            Refusal::TooManyTreasures(treasures)
+        } else if board.has_holes() && size.area() * treasures as u64 > MAX_SQUARES_TIMES_TREASURES {
+            Refusal::TooManyTreasuresAmongHoles(treasures, size)
+        } else if size.long_side() > MAX_GRID_SIDE {
+            Refusal::RouteOnLargeBoard(size)
+        } else {
+            return Ok(());
+        })
+    }
+
+    /// The same request, for work that needs the whole board in one bitboard.
+    pub fn on_small_board(self, work: SmallWork) -> Result<SmallRequest<'a>, Refusal> {
+        match self.puzzle.board.open_count() {
+            _ if self.puzzle.is_route() => Err(Refusal::OnlyForTours(TourChoice::Work(work))),
+            squares if squares > CAPACITY as u64 => Err(Refusal::TooManySquares(work, squares)),
+            _ => Ok(SmallRequest(self)),
+        }
+    }
+
+    pub fn puzzle(self) -> &'a Puzzle {
+        self.puzzle
+    }
+
+    pub fn rules(self) -> Rules {
+        self.rules
+    }
+
+    pub fn textbook(self) -> Option<Textbook> {
+        self.textbook
+    }
+
+    pub fn seed(self) -> Option<u64> {
+        self.seed
+    }
+}
+
+/// A request for tours of a board of up to 128 squares.
+#[derive(Clone, Copy)]
+pub struct SmallRequest<'a>(Request<'a>);
+
+impl<'a> SmallRequest<'a> {
+    pub fn request(self) -> Request<'a> {
+        self.0
+    }
+}

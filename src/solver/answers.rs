@@ -1,0 +1,137 @@
+//! Every answer to a request, one after another.
+
+use crate::answer::{Answer, Path};
+use crate::board::square::Square;
+use crate::engine::counters::{Counters, Method};
+use crate::engine::deadline::Deadline;
+use crate::engine::outcome::{NoAnswer, Outcome, Reason};
+use crate::puzzle::Puzzle;
+use crate::request::{SmallRequest, Start};
+use crate::solver::unsolved::Unsolved;
+use crate::solver::Solver;
+use crate::tour::ending::Ending;
+use crate::tour::small::listing::Listing;
+use crate::tour::small::packed::Packer;
+
+/// So many failed guesses of a completion take a few milliseconds.
+const FAILURES_BETWEEN_PAUSES: u64 = 256;
+/// Reading the clock costs as much as finding a tour, so it is read once in so many.
+const ANSWERS_BETWEEN_CLOCKS: usize = 64;
+
+// Boxing the answer would cost an allocation for each of millions of tours.
+#[allow(clippy::large_enum_variant)]
+pub enum Event {
+    Found(Answer),
+    /// The search goes on. This is the moment to write out what has been found.
+    Pause,
+    /// There was at least one answer, and all have been given.
+    Finished,
+}
+
+pub struct Answers {
+    puzzle: Puzzle,
+    ending: Ending,
+    solver: Solver,
+    /// The starts whose tours are still to come, the next one last.
+    starts: Vec<Square>,
+    /// The search from the present start, and the means to pack its tours if the board is small enough.
+    listing: Option<(Listing, Option<Packer>)>,
+    found: usize,
+    /// Why the starts so far had no tour.
+    reason: Option<Reason>,
+}
+
+impl Answers {
+    pub fn new(request: SmallRequest) -> Answers {
+        let request = request.request();
+        let (puzzle, rules) = (request.puzzle(), request.rules());
+        let mut starts: Vec<Square> = vec![puzzle.start];
+        if rules.start == Start::Anywhere {
+            starts.extend(puzzle.board.open_squares().filter(|&square| square != puzzle.start));
+        }
+        starts.reverse();
+        let mut solver = Solver::new();
+        solver.prepare_for(request);
+        Answers {
+            puzzle: puzzle.clone(),
+            ending: rules.ending,
+            solver,
+            starts,
+            listing: None,
+            found: 0,
+            reason: None,
+        }
+    }
+
+    pub fn counters(&self) -> &Counters {
+        &self.solver.counters
+    }
+
+    /// Searches for a short while. If there is no answer at all, the error has the proof.
+    #[inline]
+    pub fn poll(&mut self, deadline: &Deadline) -> Result<Event, Unsolved> {
+        deadline.check_every(ANSWERS_BETWEEN_CLOCKS, self.found)?;
+        let next: Outcome<Path> = match (&mut self.listing, &mut self.solver.completer) {
+            (Some((listing, packer)), _) => {
+                listing.next_tour(&mut self.solver.counters).map(|spots| match packer {
+                    Some(packer) => Path::Packed(packer.pack(&spots)),
+                    None => Path::Listed(listing.board.path(&spots)),
+                })
+            }
+            (None, Some(completer)) => completer
+                .attempt(FAILURES_BETWEEN_PAUSES, deadline, &mut self.solver.counters)
+                .map(Path::Listed),
+            (None, None) => return self.begin(deadline),
+        };
+        match next {
+            Ok(path) => Ok(self.found(path)),
+            Err(NoAnswer::OverBudget) => Ok(deadline.check().map(|()| Event::Pause)?),
+            Err(NoAnswer::OutOfTime) => Err(Unsolved::OutOfTime),
+            Err(NoAnswer::Impossible(_)) if self.listing.is_none() => Ok(Event::Finished),
+            Err(NoAnswer::Impossible(reason)) => Ok(self.leave_start(reason)),
+        }
+    }
+
+    #[inline]
+    fn found(&mut self, path: Path) -> Event {
+        self.found += 1;
+        Event::Found(Answer::new(self.puzzle.board.size(), path))
+    }
+
+    fn leave_start(&mut self, reason: Reason) -> Event {
+        self.listing = None;
+        self.reason = Some(if self.reason.is_none() { reason } else { Reason::NoStart });
+        Event::Pause
+    }
+
+    /// Finds the first completion, or sets up the search from the next start.
+    fn begin(&mut self, deadline: &Deadline) -> Result<Event, Unsolved> {
+        if let Some(clues) = self.puzzle.clues() {
+            let first = self.solver.complete(clues, self.ending.kind, deadline)?;
+            return Ok(self.found(Path::Listed(first)));
+        }
+        let Some(start) = self.starts.pop() else {
+            return match self.reason.clone() {
+                Some(reason) if self.found == 0 => Err(reason.into()),
+                _ => Ok(Event::Finished),
+            };
+        };
+        let board = &self.puzzle.board;
+        let listing = match self.solver.textbook {
+            Some(textbook) => self.solver.by_textbook(textbook, board, start, self.ending),
+            None => {
+                let first = match self.solver.tour(board, start, self.ending, deadline) {
+                    Ok(path) => Answer::new(board.size(), path),
+                    Err(NoAnswer::Impossible(reason)) => return Ok(self.leave_start(reason)),
+                    Err(undecided) => return Err(undecided.into()),
+                };
+                // The statistics are those of the listing, which finds the first tour again.
+                self.solver.counters = Counters { method: Method::Bitboard, ..Counters::new() };
+                Listing::following(first.squares().collect(), self.ending)
+            }
+        };
+        let packer = Packer::new(board.size(), &listing.board.squares);
+        self.listing = Some((listing, packer));
+        Ok(Event::Pause)
+    }
+}

@@ -1,0 +1,211 @@
+//! From a request to its answer: which engine takes what.
+
+pub mod answers;
+pub mod unsolved;
+
+use crate::answer::{Answer, Path};
+use crate::board::grid::Board;
+use crate::board::size::Size;
+use crate::board::square::Square;
+use crate::complete::branching::Completer;
+use crate::complete::{clash, Clues};
+use crate::engine::counters::{Counters, Method};
+use crate::engine::deadline::Deadline;
+use crate::engine::outcome::{NoAnswer, Outcome, Reason};
+use crate::puzzle::Objective;
+use crate::request::{Request, SmallRequest, Start};
+use crate::route;
+use crate::solver::unsolved::Unsolved;
+use crate::tour::ending::{Ending, Kind};
+use crate::tour::rectangle::existence;
+use crate::tour::rectangle::tiling::Tiling;
+use crate::tour::rectangle::whole::Whole;
+use crate::tour::small::finder::Finder;
+use crate::tour::small::listing::Listing;
+use crate::tour::small::textbook::Textbook;
+use crate::tour::small::trace::{self, Trace};
+use crate::tour::{shape, starts};
+
+/// It keeps the tables of the last board, so a stream of cases on one board builds them once.
+pub struct Solver {
+    textbook: Option<Textbook>,
+    seed: Option<u64>,
+    finder: Finder,
+    whole: Option<Whole>,
+    /// The search that found the last completion, which can go on to others.
+    completer: Option<Completer>,
+    /// The work so far.
+    pub counters: Counters,
+}
+
+/// Whether a completion is the only one.
+pub enum Uniqueness {
+    Unique,
+    Another(Vec<Square>),
+    NotProven,
+}
+
+impl Solver {
+    pub fn new() -> Solver {
+        let finder = Finder::seeded(None);
+        Solver { textbook: None, seed: None, finder, whole: None, completer: None, counters: Counters::new() }
+    }
+
+    #[inline]
+    fn prepare_for(&mut self, request: Request) {
+        self.textbook = request.textbook();
+        if self.seed != request.seed() {
+            self.seed = request.seed();
+            self.finder = Finder::seeded(self.seed);
+        }
+    }
+
+    pub fn solve(&mut self, request: Request, deadline: &Deadline) -> Result<Answer, Unsolved> {
+        self.prepare_for(request);
+        let (puzzle, rules) = (request.puzzle(), request.rules());
+        let board = &puzzle.board;
+        let path = match (&puzzle.objective, rules.start) {
+            (Objective::Tour, Start::Given) => self.tour(board, puzzle.start, rules.ending, deadline)?,
+            (Objective::Tour, Start::Anywhere) => {
+                self.tour_from_anywhere(board, puzzle.start, rules.ending, deadline)?
+            }
+            (Objective::Route(_), _) => {
+                Path::Route(route::shortest(&rules.hunt(puzzle), self.seed, deadline, &mut self.counters)?)
+            }
+            (Objective::Completion(clues), _) => {
+                Path::Listed(self.complete(clues, rules.ending.kind, deadline)?)
+            }
+        };
+        Ok(Answer::new(board.size(), path))
+    }
+
+    /// Looks for a completion other than the one that `solve` has just found.
+    pub fn uniqueness(&mut self, found: &[Square], deadline: &Deadline) -> Uniqueness {
+        let Some(completer) = &mut self.completer else { return Uniqueness::NotProven };
+        match completer.find(Some(found), deadline, &mut self.counters) {
+            Ok(other) => Uniqueness::Another(other),
+            Err(NoAnswer::Impossible(_)) => Uniqueness::Unique,
+            Err(NoAnswer::OverBudget | NoAnswer::OutOfTime) => Uniqueness::NotProven,
+        }
+    }
+
+    /// The search from one start, node by node.
+    pub fn trace(request: SmallRequest, start: Square) -> Trace {
+        let request = request.request();
+        let squares: Vec<Square> = request.puzzle().board.open_squares().collect();
+        trace::record(request.textbook(), squares, start, request.rules().ending, request.seed())
+    }
+
+    fn complete(&mut self, clues: &Clues, kind: Kind, deadline: &Deadline) -> Result<Vec<Square>, Unsolved> {
+        self.completer = None;
+        clash::at_sight(clues, kind)?;
+        let hint = self.tour_without_clues(clues, kind, &deadline.halfway().halfway())?;
+        self.counters = Counters::new();
+        let completer = self.completer.insert(Completer::new(clues, kind, hint.as_deref(), self.seed));
+        completer.find(None, deadline, &mut self.counters).map_err(|why| match why {
+            // A few clues that clash tell a person more than a search that found nothing.
+            NoAnswer::Impossible(reason) => {
+                clash::among_few(clues, kind, deadline).map_or(reason.into(), Into::into)
+            }
+            undecided => undecided.into(),
+        })
+    }
+
+    /// The tour engines give better reasons than the completer does, so they see the board first.
+    /// If no clue says more than where to start, their tour is a completion, and is returned.
+    fn tour_without_clues(
+        &mut self,
+        clues: &Clues,
+        kind: Kind,
+        deadline: &Deadline,
+    ) -> Result<Option<Vec<Square>>, Reason> {
+        let (board, ending) = (&clues.board, Ending::of(kind));
+        let found = match clues.start() {
+            Some(start) => self.tour(board, start, ending, deadline),
+            None => self.tour_from_anywhere(board, board.first_square(), ending, deadline),
+        };
+        let has_other_clues = clues.given.len() > usize::from(clues.start().is_some());
+        match found {
+            Err(NoAnswer::Impossible(reason)) => Err(reason),
+            Ok(path) if !has_other_clues => Ok(Some(Answer::new(board.size(), path).squares().collect())),
+            _ => Ok(None),
+        }
+    }
+
+    fn by_textbook(&mut self, textbook: Textbook, board: &Board, start: Square, ending: Ending) -> Listing {
+        self.counters.method = textbook.method();
+        Listing::by_textbook(textbook, board.open_squares().collect(), start, ending, self.seed)
+    }
+
+    fn tour(&mut self, board: &Board, start: Square, ending: Ending, deadline: &Deadline) -> Outcome<Path> {
+        if let Some(textbook) = self.textbook {
+            let mut listing = self.by_textbook(textbook, board, start, ending);
+            loop {
+                match listing.next_tour(&mut self.counters) {
+                    Err(NoAnswer::OverBudget) => deadline.check()?,
+                    spots => return Ok(Path::Listed(listing.board.path(&spots?))),
+                }
+            }
+        }
+        match (board.has_holes(), ending.square) {
+            (false, None) => return self.rectangle(board.size(), start, ending.kind),
+            (false, Some(end)) => check_both_ends(board.size(), start, end, ending.kind)?,
+            (true, _) => {}
+        }
+        shape::tour(board, start, ending, self.seed, deadline, &mut self.counters).map(Path::Listed)
+    }
+
+    fn rectangle(&mut self, size: Size, start: Square, kind: Kind) -> Outcome<Path> {
+        existence::decide(size, start, kind)?;
+        self.counters.method = Method::Bitboard;
+        // A closed tour is better sought from a corner, and a seed wants other ties.
+        if kind != Kind::Closed && self.seed.is_none() {
+            if self.whole.as_ref().map(|whole| whole.size) != Some(size) {
+                self.whole = Whole::new(size);
+            }
+            if let Some(tour) =
+                self.whole.as_mut().and_then(|whole| whole.attempt(start, kind, &mut self.counters))
+            {
+                return Ok(Path::Packed(tour));
+            }
+        }
+        Ok(Path::Tiled(Tiling::new(size, start, kind, &mut self.finder, &mut self.counters)?))
+    }
+
+    fn tour_from_anywhere(
+        &mut self,
+        board: &Board,
+        own: Square,
+        ending: Ending,
+        deadline: &Deadline,
+    ) -> Outcome<Path> {
+        let free_end = Ending::of(ending.kind);
+        let Some(end) = ending.square else {
+            return starts::first_tour(board, own, ending.kind, |start| {
+                if start != own && board.has_holes() {
+                    deadline.check()?;
+                }
+                self.tour(board, start, free_end, deadline)
+            });
+        };
+        match self.tour(board, own, ending, deadline) {
+            Err(NoAnswer::Impossible(reason)) if starts::spares_other_starts(&reason, ending) => {}
+            outcome => return outcome,
+        }
+        // A tour to the end from anywhere is a tour from the end, walked backwards.
+        match self.tour(board, end, free_end, deadline) {
+            Ok(path) => Ok(Path::Listed(Answer::new(board.size(), path).squares().rev().collect())),
+            Err(NoAnswer::Impossible(_)) => Err(Reason::NoStart.into()),
+            undecided => undecided,
+        }
+    }
+}
+
+/// A tour read backwards is a tour, so the theorems about starts hold for ends too.
+fn check_both_ends(size: Size, start: Square, end: Square, kind: Kind) -> Result<(), Reason> {
+    existence::decide(size, start, kind)?;
+    match existence::decide(size, end, Kind::Any) {
+        Err(reason @ Reason::FourLinesInner(_)) => Err(reason),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,64 @@
+//! When a right program fails only because of how it was run, the report names the option that helps.
+
+use std::path::Path;
+
+use crate::check::verdict::Grade;
+use crate::input::source::shown;
+use crate::tester::process::Termination;
+use crate::tester::program::Program;
+use crate::tester::source::SourceFile;
+use crate::tester::suite::Suite;
+use crate::tester::template::field_in;
+use crate::tester::trial::Judged;
+
+pub fn for_failure(failure: &Judged, suite: &Suite, program: &Program) -> Option<String> {
+    if program.result_file.is_some() {
+        return None;
+    }
+    let Judged { case, execution, verdict } = failure;
+    let is_silent = execution.output.iter().all(u8::is_ascii_whitespace);
+    let is_judges = suite.recipe.checker.problem().is_some();
+    let has_exit_code =
+        matches!(execution.termination, Termination::Exited(status) if status.code().is_some());
+    if let Some(source) = function_among(program).filter(|_| is_silent || verdict.grade != Grade::WrongAnswer)
+    {
+        return Some(format!("{source} holds a LeetCode function, which is called if you give the file without `--`: knight test {source}"));
+    }
+    if let Some(field) =
+        program.command.iter().find_map(|word| field_in(&word.to_string_lossy().replace("${", "")))
+    {
+        return Some(format!(
+            "the {field} in COMMAND stays as it is; to give the case as arguments, use --args"
+        ));
+    }
+    let hint = match verdict.grade {
+        Grade::RuntimeError
+            if has_exit_code && suite.judge(case, &execution.output).grade == Grade::Accepted =>
+        {
+            "its output is right, and --any-exit would accept it"
+        }
+        Grade::TimeLimit | Grade::RuntimeError if suite.lacks_answer(case) && is_judges => {
+            "this case has no answer, and --solvable leaves such cases out"
+        }
+        Grade::TimeLimit | Grade::RuntimeError if suite.lacks_answer(case) => {
+            "this case has no answer; --solvable leaves such cases out, and --from N the small boards"
+        }
+        Grade::Unreadable if is_silent && is_judges => "it printed nothing",
+        Grade::Unreadable if is_silent && suite.lacks_answer(case) => {
+            "it printed nothing; if that is how it says that there is no answer, give --none ''"
+        }
+        Grade::Unreadable if is_silent => {
+            "it printed nothing; if it wants the case in another form, give --input or --args"
+        }
+        _ => return None,
+    };
+    Some(hint.to_owned())
+}
+
+/// The word of the command that names a source file with a LeetCode function in it.
+fn function_among(program: &Program) -> Option<String> {
+    let holds_function = |path: &&Path| {
+        SourceFile::read(path).is_ok_and(|source| source.is_some_and(|source| source.problem().is_some()))
+    };
+    program.command.iter().map(Path::new).find(holds_function).map(shown)
+}

@@ -1,0 +1,14 @@
+# Runs the file as `python FILE` would, but with room for deep recursion.
+def run(sys, os):
+    del sys.argv[0], globals()["run"]
+    sys.setrecursionlimit(10**6)
+    sys.path[0] = os.path.dirname(os.path.abspath(sys.argv[0]))
+    globals()["__file__"] = sys.argv[0]
+    try:
+        exec(compile(open(sys.argv[0], "rb").read(), sys.argv[0], "exec"), globals())
+    except Exception as error:
+        import traceback
+        # The first frame is this one, which is no concern of the file's author.
+        traceback.print_exception(type(error), error, error.__traceback__.tb_next)
+        sys.exit(1)
+run(__import__("sys"), __import__("os"))

@@ -1,0 +1,226 @@
+//! The cases that the options ask for, with the means to judge and to answer each.
+
+use std::fs::{self, OpenOptions};
+use std::io::Write;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use crate::answer::Answer;
+use crate::board::grid::Board;
+use crate::board::size::Size;
+use crate::board::square::Square;
+use crate::check::referee::{Record, Referee};
+use crate::check::verdict::Verdict;
+use crate::engine::random::Random;
+use crate::input::source::{Puzzles, Source};
+use crate::judges::checker::Checker;
+use crate::judges::judge::Judge;
+use crate::output::sink::Sink;
+use crate::output::{Format, Sheet, Window};
+use crate::puzzle::Puzzle;
+use crate::request::{Request, Start};
+use crate::solver::unsolved::Unsolved;
+use crate::solver::Solver;
+use crate::tester::cases::{self, Case, MAX_CASES, MAX_SIDE};
+use crate::tester::template::Form;
+use crate::tester::treasures;
+use crate::tester::untestable::Untestable;
+
+/// A right answer is worked out only up to this size.
+const MOST_SHOWN_SQUARES: u64 = 10_000_000;
+
+#[derive(Clone)]
+pub enum Selection {
+    Files(Vec<PathBuf>),
+    Problem(&'static dyn Judge),
+    /// Every start of one board.
+    Board(Size),
+    /// Every start of every board with sides in this range.
+    Sides(RangeInclusive<u32>),
+    Treasures {
+        size: Size,
+        most: u32,
+    },
+}
+
+/// Which cases are wanted, and how they are to be judged.
+#[derive(Clone)]
+pub struct Recipe {
+    pub selection: Selection,
+    pub form: Form,
+    pub seed: u64,
+    pub only_solvable: bool,
+    pub checker: Checker,
+}
+
+pub struct Suite {
+    pub cases: Vec<Case>,
+    pub recipe: Recipe,
+}
+
+impl Suite {
+    pub fn new(mut recipe: Recipe) -> Result<Suite, Untestable> {
+        if let (false, Checker::Referee(referee)) = (recipe.form.names_start()?, &mut recipe.checker) {
+            referee.choices.start = Start::Anywhere;
+        }
+        let mut suite = Suite { cases: Vec::new(), recipe };
+        let mut cases = suite.all_cases()?;
+        if cases.is_empty() {
+            return Err(Untestable::NoCases);
+        }
+        cases.retain(|case| suite.admits(case));
+        if cases.is_empty() {
+            return Err(Untestable::NoSolvableCases);
+        }
+        suite.cases = cases;
+        Ok(suite)
+    }
+
+    fn all_cases(&self) -> Result<Vec<Case>, Untestable> {
+        let form = &self.recipe.form;
+        let random = &mut Random::new(self.recipe.seed);
+        match self.recipe.selection {
+            Selection::Files(ref paths) => cases::of_files(paths, form),
+            Selection::Problem(problem) => Ok(cases::of_samples(problem.samples(random))),
+            Selection::Board(size) | Selection::Treasures { size, .. } if size.area() > MAX_CASES => {
+                Err(Untestable::BoardTooLarge)
+            }
+            Selection::Treasures { size, most } if u64::from(most) >= size.area() => {
+                Err(Untestable::TooManyTreasures(size))
+            }
+            Selection::Treasures { size, most } => {
+                let fullest: Vec<Square> = size.squares().skip(1).take(most as usize).collect();
+                self.check_choices(&Puzzle::as_written(Board::full(size), Square::default(), fullest))?;
+                Ok(cases::of_samples(treasures::samples(size, most as usize, random)))
+            }
+            Selection::Board(size) if !form.can_tell(size) => Err(Untestable::OneSideNamed(size)),
+            Selection::Board(size) => self.starts_of(&[size]),
+            Selection::Sides(_) if form.sides_named() == 0 => Err(Untestable::NoSideNamed),
+            Selection::Sides(ref sides) if *sides.end() > MAX_SIDE => Err(Untestable::SideTooLarge),
+            Selection::Sides(ref sides) => {
+                let mut sizes = Size::up_to(*sides.end());
+                sizes.retain(|&size| size.short_side() >= *sides.start() && form.can_tell(size));
+                self.starts_of(&sizes)
+            }
+        }
+    }
+
+    fn check_choices(&self, puzzle: &Puzzle) -> Result<(), Untestable> {
+        match &self.recipe.checker {
+            Checker::Referee(referee) => Ok(Request::new(puzzle, &referee.choices).map(drop)?),
+            Checker::Problem(_) => Ok(()),
+        }
+    }
+
+    /// Every start of each board, or just one if the solver is not told its start.
+    fn starts_of(&self, sizes: &[Size]) -> Result<Vec<Case>, Untestable> {
+        let form = &self.recipe.form;
+        // Boards that are too small for `--end` are left out. If even the largest is, that is a mistake.
+        let check = |&size: &Size| self.check_choices(&Puzzle::of_rectangle(size, Square::default()));
+        sizes.last().map(check).transpose()?;
+        let starts = if form.names_start()? { usize::MAX } else { 1 };
+        let cases_of = |&size: &Size| {
+            size.squares().take(starts).map(move |start| Case::of_rectangle(size, start, form))
+        };
+        Ok(sizes.iter().filter(|size| check(size).is_ok()).flat_map(cases_of).collect())
+    }
+
+    /// Whether the case is one that the solver should be asked.
+    pub fn admits(&self, case: &Case) -> bool {
+        !(self.recipe.only_solvable && self.lacks_answer(case))
+    }
+
+    /// Whether it is proven that the case, or one of its queries, has no answer.
+    pub fn lacks_answer(&self, case: &Case) -> bool {
+        match &self.recipe.checker {
+            Checker::Problem(problem) => problem.lacks_answer(&mut &case.puzzle[..]),
+            Checker::Referee(referee) => {
+                solved(referee, case).any(|(_, solved)| solved.is_err_and(|why| why.is_impossible()))
+            }
+        }
+    }
+
+    pub fn judge(&self, case: &Case, output: &[u8]) -> Verdict {
+        let answer = match case.answer_file().map(Source::open).transpose() {
+            Ok(answer) => answer,
+            Err(error) => return error.into(),
+        };
+        let mut record = Record::default();
+        let mut verdict = self.recipe.checker.judge(
+            Source::of_text(&case.puzzle),
+            Source::of_text(output),
+            answer,
+            &mut record,
+        );
+        if self.recipe.checker.problem().is_none() && !record.has_several_cases {
+            verdict.case = None;
+        }
+        verdict
+    }
+
+    /// `None` if the case is bad, or its answer is too large to show.
+    pub fn right_answer(&self, case: &Case) -> Option<Vec<u8>> {
+        let mut sink = Sink::in_memory();
+        let referee = match &self.recipe.checker {
+            Checker::Problem(problem) => {
+                return problem.answer_all(&mut &case.puzzle[..], &mut sink).ok().map(|()| sink.buffer)
+            }
+            Checker::Referee(referee) => referee,
+        };
+        for (puzzle, solved) in solved(referee, case) {
+            let format = if puzzle.is_route() { Format::Moves } else { Format::Matrix };
+            let window = Window::whole(puzzle.board.size());
+            sink.text(if sink.buffer.is_empty() { "" } else { format.gap() });
+            let base = puzzle.clues().map_or(0, |clues| clues.base);
+            match &solved {
+                Ok(_) if window.size().area() > MOST_SHOWN_SQUARES => return None,
+                Ok(answer) => format
+                    .write(
+                        &Sheet { puzzle: &puzzle, answer, window: &window, base, has_colour: false },
+                        &mut sink,
+                    )
+                    .ok()?,
+                Err(why) => sink.text(if why.is_impossible() { "impossible\n" } else { "unknown\n" }),
+            }
+        }
+        Some(sink.buffer).filter(|text| !text.is_empty())
+    }
+
+    /// Writes each case as `NAME.in`, and a right answer with this ending. Nothing is overwritten.
+    pub fn write_files(&self, folder: &Path, answer_ending: &str) -> Result<(), Untestable> {
+        let path = |case: &Case, ending: &str| folder.join(format!("{}.{ending}", case.name));
+        let mut paths =
+            self.cases.iter().flat_map(|case| ["in", answer_ending].map(|ending| path(case, ending)));
+        if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
+            return Err(Untestable::AlreadyThere(taken));
+        }
+        let unwritable = |error| Untestable::Unwritable(folder.to_owned(), error);
+        fs::create_dir_all(folder).map_err(unwritable)?;
+        for case in &self.cases {
+            // A solver that is given only arguments has no input, so the file holds the plain case.
+            let input = if case.stdin.is_empty() { &case.puzzle } else { &case.stdin };
+            let answer =
+                self.right_answer(case).ok_or_else(|| Untestable::NoAnswerToWrite(case.name.clone()))?;
+            for (ending, text) in [("in", input), (answer_ending, &answer)] {
+                let file = OpenOptions::new().write(true).create_new(true).open(path(case, ending));
+                file.and_then(|mut file| file.write_all(text)).map_err(unwritable)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Each puzzle of a case with its answer, up to the first that is bad.
+fn solved<'a>(
+    referee: &'a Referee,
+    case: &'a Case,
+) -> impl Iterator<Item = (Puzzle, Result<Answer, Unsolved>)> + 'a {
+    let mut puzzles = Puzzles::new(Source::of_text(&case.puzzle), &referee.reading);
+    let mut solver = Solver::new();
+    std::iter::from_fn(move || {
+        let puzzle = puzzles.next_puzzle().ok()??;
+        let solved =
+            solver.solve(Request::new(&puzzle, &referee.choices).ok()?, &referee.deadline.restarted());
+        Some((puzzle, solved))
+    })
+}

@@ -1,0 +1,64 @@
+//! Random grids with treasure, for solvers of the shortest route.
+
+use crate::board::size::Size;
+use crate::board::square::Square;
+use crate::engine::random::Random;
+use crate::judges::generate::{matrix, nearer_corner};
+use crate::judges::sample::{without_some, Sample};
+
+const GRIDS: usize = 100;
+
+/// The board keeps its size when it is shrunk, since the solver may know only that one.
+struct Grid {
+    size: Size,
+    knight: Square,
+    treasures: Vec<Square>,
+}
+
+/// Grids with 1 to `most` treasures, fewest first. The board has more squares than that.
+pub fn samples(size: Size, most: usize, random: &mut Random) -> Vec<Box<dyn Sample>> {
+    let mut squares: Vec<Square> = size.squares().collect();
+    let grid = |index: usize| -> Box<dyn Sample> {
+        let count = 1 + (index * most / (GRIDS - 1)).min(most - 1);
+        random.shuffle(&mut squares);
+        Box::new(Grid { size, knight: squares[0], treasures: squares[1..=count].to_vec() })
+    };
+    (0..GRIDS).map(grid).collect()
+}
+
+impl Grid {
+    fn is_empty(&self, square: Square) -> bool {
+        square != self.knight && !self.treasures.contains(&square)
+    }
+}
+
+impl Sample for Grid {
+    fn text(&self) -> String {
+        let mut cells: Vec<char> = vec!['*'; self.size.area() as usize];
+        cells[self.size.index(self.knight)] = 'N';
+        for &treasure in &self.treasures {
+            cells[self.size.index(treasure)] = 'x';
+        }
+        matrix(self.size, " ", |square| cells[self.size.index(square)])
+    }
+
+    fn smaller(&self, _: Option<u64>) -> Box<dyn Iterator<Item = Box<dyn Sample>> + '_> {
+        let fewer = without_some(&self.treasures).map(|treasures| Grid { treasures, ..*self });
+        let free_squares = |from: Square| nearer_corner(from).filter(|&square| self.is_empty(square));
+        let knight_moved = free_squares(self.knight).map(|knight| Grid {
+            knight,
+            treasures: self.treasures.clone(),
+            ..*self
+        });
+        let treasure_moved = (0..self.treasures.len()).flat_map(move |index| {
+            free_squares(self.treasures[index]).map(move |square| {
+                let mut treasures = self.treasures.clone();
+                treasures[index] = square;
+                Grid { treasures, ..*self }
+            })
+        });
+        Box::new(
+            fewer.chain(knight_moved).chain(treasure_moved).map(|grid| Box::new(grid) as Box<dyn Sample>),
+        )
+    }
+}
