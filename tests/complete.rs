@@ -40,7 +40,7 @@ fn clues_are_read_as_they_are_published() {
         ),
         ("1 . . .\n. . q .\n. . . 12", "line 2, column 5: `q` is not a cell"),
         ("1 . . .\n. . . .\n. . . l2", "line 3, column 7"),
-        ("1 . . .\n. . .\n. . . 12", "line 2, column 1: this row has 3 cells"),
+        ("1 . . .\n. . .\n. . . 12", "line 2, column 1: row 2 of the grid has 3 cells"),
         (&". . . . . . . . . . . .\n".repeat(11), "limited to 128 squares"),
         ("Hello", "no grid"),
     ] {

@@ -124,6 +124,6 @@ impl Completions<'_> {
         }
         given.sort_unstable();
         given.dedup();
-        Ok(Puzzle::of_clues(Clues { board: self.board.clone(), given, base: 0 }))
+        Ok(Puzzle::of_clues(Clues { board: self.board.clone(), given, base: 0, oversized: None }))
     }
 }

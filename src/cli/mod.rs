@@ -20,7 +20,7 @@ mod solve;
 mod spelling;
 mod test;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod values;
 
 use std::ffi::OsString;

@@ -38,7 +38,7 @@ impl Clash {
 
 /// If neighbouring clues agree, all do, so only those are compared.
 pub fn at_sight(clues: &Clues, kind: Kind) -> Result<(), Clash> {
-    let Clues { board, given, base } = clues;
+    let Clues { board, given, base, .. } = clues;
     if let Some(&clue) = given.last().filter(|clue| clue.number >= base + board.open_count()) {
         return Err(Clash::TooLarge(clue));
     }

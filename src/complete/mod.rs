@@ -19,6 +19,8 @@ pub struct Clues {
     pub given: Vec<Clue>,
     /// The number of the first square.
     pub base: u64,
+    /// If the last clue is too large to hold, how it was typed. Its number is then only a stand-in.
+    pub oversized: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -41,7 +41,7 @@ fn completions_agree_with_trying_every_path() {
             let mut wanted: Vec<Vec<Square>> =
                 tours.iter().filter(|tour| keeps(&given, tour)).cloned().collect();
             kinds_of_answer[wanted.len().min(2)] += 1;
-            let clues = Clues { board: board.clone(), given, base };
+            let clues = Clues { board: board.clone(), given, base, oversized: None };
             let at_sight = clash::at_sight(&clues, kind).err();
             let is_legal = at_sight.is_none();
             if let Some(clash) = at_sight.or_else(|| clash::among_few(&clues, kind, &deadline)) {

@@ -7,6 +7,7 @@ use std::io::Read;
 
 use crate::input::decode::{plain, Transcoder};
 use crate::input::error::{InputError, Place};
+use crate::input::scan::without_escapes;
 
 /// Room for the largest grid, written as an array on one line.
 const MAX_TEXT_BYTES: usize = 128 << 20;
@@ -119,7 +120,10 @@ impl<R: Read> Lines<R> {
         }
         let Some(length) = self.find_line()? else { return Ok(None) };
         (self.count, self.idle) = (self.count + 1, self.idle + 1);
-        let line = Line { number: self.count, text: plain(&self.bytes[self.start..][..length]) };
+        let mut line = Line { number: self.count, text: plain(&self.bytes[self.start..][..length]) };
+        if line.text.contains('\x1b') {
+            line.text = without_escapes(&line.text).into_owned();
+        }
         self.opening.extend((self.count <= OPENING_LINES && length <= 400).then(|| line.clone()));
         let ending = self.bytes.get(self.start + length).copied();
         self.after_carriage_return = ending == Some(b'\r');

@@ -1,22 +1,24 @@
 //! From bytes to puzzles.
 //!
 //! `decode` and `lines` make clean lines of whatever was saved. `recognise` reads on until it can
-//! tell numbers from squares from a grid. `numbers`, `squares` and `grid` each parse their kind, and
-//! `limits` refuses what is too large. Cases are handed on one by one, as soon as each is whole.
+//! tell numbers from squares from a grid, and `numbers`, `squares` and `grid` each parse their kind.
+//! A `grid` and a grid of `clues` are both read as a `table`. Cases are handed on one by one, as soon
+//! as each is whole.
 
-pub mod clues;
+mod clues;
 pub mod decode;
 pub mod error;
 pub mod folder;
-pub mod grid;
+mod grid;
 pub mod lines;
 mod numbers;
-mod prose;
+pub mod prose;
 mod recognise;
 pub mod scan;
 pub mod source;
 mod squares;
 pub mod symbols;
+pub mod table;
 #[cfg(test)]
 mod tests;
 pub mod words;
@@ -25,6 +27,7 @@ use std::io::Read;
 
 use crate::board::size::Size;
 use crate::input::error::InputError;
+use crate::input::grid::Grid;
 use crate::input::lines::Lines;
 use crate::input::numbers::Cases;
 use crate::input::recognise::Notation;
@@ -63,7 +66,7 @@ enum Stage {
     Unread,
     Numbers(Box<Cases>),
     Squares,
-    Done { has_knight: bool },
+    Done { has_knight: bool, note: Option<String> },
 }
 
 pub struct Reader<'a, R> {
@@ -106,7 +109,8 @@ impl<'a, R: Read> Reader<'a, R> {
     pub fn take_notes(&mut self) -> Vec<String> {
         match &mut self.stage {
             Stage::Numbers(cases) => std::mem::take(&mut cases.warnings),
-            _ => Vec::new(),
+            Stage::Done { note, .. } => Vec::from_iter(note.take()),
+            Stage::Unread | Stage::Squares => Vec::new(),
         }
     }
 
@@ -116,8 +120,8 @@ impl<'a, R: Read> Reader<'a, R> {
             Stage::Numbers(cases) if cases.named_no_start => Written::SizeOnly,
             Stage::Unread | Stage::Numbers(_) => Written::Numbers,
             Stage::Squares => Written::Squares,
-            Stage::Done { has_knight: true } => Written::Grid,
-            Stage::Done { has_knight: false } => Written::GridWithoutKnight,
+            Stage::Done { has_knight: true, .. } => Written::Grid,
+            Stage::Done { has_knight: false, .. } => Written::GridWithoutKnight,
         }
     }
 
@@ -138,8 +142,8 @@ impl<'a, R: Read> Reader<'a, R> {
             Notation::Numbers => Stage::Numbers(Box::default()),
             Notation::Squares => Stage::Squares,
             Notation::Grid => {
-                let (puzzle, has_knight) = grid::read(&mut self.lines, symbols)?;
-                self.stage = Stage::Done { has_knight };
+                let Grid { puzzle, has_knight, note } = grid::read(&mut self.lines, symbols)?;
+                self.stage = Stage::Done { has_knight, note };
                 return Ok(puzzle);
             }
         };

@@ -1,18 +1,23 @@
 //! Which kind of input this is, told from as few lines as possible.
 //!
 //! Only numbers are hard: they may also be a grid's size, its column labels, or its cells. Such
-//! lines are held until one comes that settles it. A whole case does, so only `4 3 2 1` waits.
+//! lines are held until one comes that settles it. A whole case settles it at once, unless it could
+//! label columns, as `4 3 2 1` could.
 
 use std::io::Read;
 
 use crate::board::size::Size;
 use crate::input::error::{no_puzzle, InputError};
-use crate::input::grid::labels::{is_column_labels, is_spaced_labels, without_name, without_ranks};
+use crate::input::grid::habit::without_ranks;
 use crate::input::lines::{Held, Lines};
 use crate::input::numbers::line::{content, crossed_size, Content, Value};
-use crate::input::prose::is_prose;
+use crate::input::prose::{has_date, is_prose};
 use crate::input::squares;
 use crate::input::symbols::Symbols;
+use crate::input::table::code::without_declaration;
+use crate::input::table::cut::is_empty_word;
+use crate::input::table::labels::{has_corner_and_labels, is_column_labels, is_spaced_labels};
+use crate::input::words::{is_separator, tokens};
 use crate::input::{Dialect, CHESSBOARD};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,11 +38,12 @@ pub fn kind(lines: &mut Lines<impl Read>, dialect: &Dialect) -> Result<Notation,
         numbers: Vec::new(),
         zero_rows: 0,
         has_comment_row: false,
+        empty_rows: 0,
     };
     let mut held = Held::default();
     let kind = loop {
         let Some(line) = lines.next_line()? else { break evidence.at_end().ok_or_else(no_puzzle)? };
-        let settled = evidence.weigh(line.text.trim());
+        let settled = evidence.weigh(&line.text);
         held.push(line)?;
         if let Some(kind) = settled {
             break kind;
@@ -58,11 +64,34 @@ struct Evidence {
     /// How many lines could be rows of `0` and `1`.
     zero_rows: usize,
     has_comment_row: bool,
+    /// How many lines are rows of empty cells, with or without a label.
+    empty_rows: usize,
 }
 
 impl Evidence {
-    fn weigh(&mut self, text: &str) -> Option<Notation> {
+    fn weigh(&mut self, line: &str) -> Option<Notation> {
         let symbols = &self.symbols;
+        // The beginning of a very long line tells as much as all of it.
+        let text = line
+            [..(0..=line.len().min(1 << 16)).rfind(|&end| line.is_char_boundary(end)).unwrap_or(0)]
+            .trim();
+        let written: Vec<&str> =
+            tokens(without_declaration(text)).filter(|token| !is_empty_word(token)).collect();
+        let is_only_label = matches!(written[..], [label] if label.len() <= 4 && label.bytes().all(|byte| byte.is_ascii_digit()));
+        if (written.is_empty() || is_only_label)
+            && line.matches([',', ';', '|', '\t']).count() > 1 + usize::from(is_only_label)
+        {
+            self.empty_rows += 1;
+            // In a grid of zeros such a line is a row, and a sheet may count its cases in it.
+            if !is_only_label || !self.numbers.is_empty() && self.zero_rows == 0 {
+                return None;
+            }
+        }
+        let is_title = has_date(text)
+            && written.iter().filter(|token| token.bytes().all(|byte| byte.is_ascii_digit())).count() < 2;
+        if is_title || (has_corner_and_labels(text) && !text.starts_with('#') && !text.contains(':')) {
+            return None;
+        }
         // A line of `#` may be a row of holes or part of a comment; what follows it decides.
         if text.bytes().all(|byte| byte == b'#') {
             self.has_comment_row |= !text.is_empty();
@@ -76,14 +105,22 @@ impl Evidence {
         } else if self.board.is_some_and(|board| squares::is_list(text, board)) {
             return Some(Notation::Squares);
         }
-        let cells = without_ranks(without_name(text.trim_start_matches(['#', '/'])), symbols);
+        let declared = without_declaration(text.trim_start_matches(['#', '/']));
+        let has_empty_words = tokens(declared).any(is_empty_word) && declared.contains(is_separator);
+        let words = if has_empty_words { written.join(" ") } else { declared.to_owned() };
+        let cells = without_ranks(words.strip_prefix("Row ").unwrap_or(&words), symbols);
         if symbols.spell(text) || (symbols.spell(cells) && !self.zeros.spell(text)) {
             self.is_lone_square =
                 self.numbers.is_empty() && squares::is_list(text, CHESSBOARD) && text.len() <= 3;
             return (!self.is_lone_square).then_some(Notation::Grid);
         }
         let is_file_letters = is_spaced_labels(text) && text.contains(char::is_alphabetic);
-        if is_file_letters || (self.zeros.spell(text) && text.matches('[').count() > 2) {
+        let is_array =
+            declared.starts_with(['[', '{']) && declared.len() < text.len() && self.zeros.spell(&words);
+        if is_file_letters
+            || (is_array && words.matches(['[', '{']).count() > 1)
+            || (self.zeros.spell(text) && text.matches('[').count() > 2)
+        {
             return Some(Notation::Grid);
         }
         if squares::is_list(text, self.board.unwrap_or(CHESSBOARD)) {
@@ -124,7 +161,8 @@ impl Evidence {
     fn at_end(&self) -> Option<Notation> {
         match self.numbers[..] {
             [] if self.is_lone_square => Some(Notation::Squares),
-            [] => self.has_comment_row.then_some(Notation::Grid),
+            [] => (self.has_comment_row || self.empty_rows > 1).then_some(Notation::Grid),
+            _ if self.empty_rows > 2 && self.numbers.len() != 2 => Some(Notation::Grid),
             [(1..), (1..)] => Some(Notation::Numbers),
             _ if self.zero_rows > 1 => Some(Notation::Grid),
             _ => Some(Notation::Numbers),

@@ -36,14 +36,15 @@ pub fn without_escapes(text: &str) -> std::borrow::Cow<'_, str> {
     }
 }
 
-/// Each lexeme, with the offset at which it begins.
-pub fn scan(text: &str) -> impl Iterator<Item = (usize, Lexeme<'_>)> {
+/// Each lexeme, with the bytes of the text that it takes.
+pub fn scan(text: &str) -> impl Iterator<Item = (std::ops::Range<usize>, Lexeme<'_>)> {
     let mut at = 0;
     std::iter::from_fn(move || {
         at += length_of(&text[at..], char::is_whitespace);
-        let (length, lexeme) = first_lexeme(text[..at].chars().next_back(), &text[at..])?;
+        let rest = Some(&text[at..]).filter(|rest| !rest.is_empty())?;
+        let (length, lexeme) = first_lexeme(text[..at].chars().next_back(), rest);
         at += length;
-        Some((at - length, lexeme))
+        Some((at - length..at, lexeme))
     })
 }
 
@@ -55,36 +56,37 @@ fn digits(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_digit).count()
 }
 
-fn first_lexeme(before: Option<char>, text: &str) -> Option<(usize, Lexeme<'_>)> {
-    let first = text.chars().next()?;
+/// The lexeme with which a text begins, and its length. `before` is the character before the text.
+pub fn first_lexeme(before: Option<char>, text: &str) -> (usize, Lexeme<'_>) {
+    let first = text.chars().next().unwrap_or_default();
     let is_wall = |letter: Option<char>| {
         letter.map_or(true, |letter| letter.is_whitespace() || "|,;[](){}'\"".contains(letter))
     };
     if first.is_ascii_digit() {
-        return Some(number(text));
+        return number(text);
     } else if first == '-' && digits(&text[1..]) > 0 && is_wall(before) {
         // The dashes of `-1-` only set the number off.
         if let (length, Lexeme::Number(number)) = number(&text[1..]) {
             if !text[1 + length..].starts_with('-') {
-                return Some((1 + length, Lexeme::Number(-number)));
+                return (1 + length, Lexeme::Number(-number));
             }
         }
     } else if ".*_?-#·xX".contains(first) && is_wall(before) {
         let length = length_of(text, |letter| letter == first);
         if is_wall(text[length..].chars().next()) {
-            return Some((length, Lexeme::Blank(&text[..length])));
+            return (length, Lexeme::Blank(&text[..length]));
         }
     }
     if !first.is_alphabetic() {
-        return Some((first.len_utf8(), Lexeme::Mark(first)));
+        return (first.len_utf8(), Lexeme::Mark(first));
     }
     let letters = length_of(text, char::is_alphabetic);
     let length = letters + digits(&text[letters..]);
     let piece = usize::from(first == 'N' && text[1..].starts_with(|file: char| file.is_ascii_lowercase()));
-    Some(match Name::parse(&text.as_bytes()[piece..length]).filter(|_| letters - piece <= 3) {
+    match Name::parse(&text.as_bytes()[piece..length]).filter(|_| letters - piece <= 3) {
         Some(name) => (length, Lexeme::Square(name)),
         None => (letters, Lexeme::Word(&text[..letters])),
-    })
+    }
 }
 
 fn number(text: &str) -> (usize, Lexeme<'_>) {
@@ -104,6 +106,12 @@ fn number(text: &str) -> (usize, Lexeme<'_>) {
     }
     let value = Lexeme::Number(text[..whole].parse().unwrap_or(i32::MAX));
     match &after[..length_of(after, char::is_alphanumeric)] {
+        // numpy prints `12.` for a whole number.
+        "" if after.starts_with('.')
+            && after[1..].chars().next().map_or(true, |next| " ,]\t".contains(next)) =>
+        {
+            (whole + 1, value)
+        }
         "" => (whole, value),
         "st" | "nd" | "rd" | "th" => (whole + 2, value),
         // As in `8x8` or `12ms`.

@@ -99,7 +99,7 @@ impl Symbols {
     }
 
     /// One letter for each role, as in `N knight, * empty`.
-    pub fn legend(&self) -> String {
+    pub fn examples(&self) -> String {
         let entry = |&(name, role): &(&str, Cell)| {
             self.listed.iter().find(|(_, cell)| *cell == role).map(|(letter, _)| format!("{letter} {name}"))
         };

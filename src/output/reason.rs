@@ -156,8 +156,14 @@ fn explain_clash(clash: &Clash, puzzle: &Puzzle) -> String {
         Clash::Twice([one, other]) => {
             format!("{} is given twice, on {} and on {}", one.number, place(one), place(other))
         }
-        Clash::TooLarge(_) => {
-            format!("{all} is too large: the last number is {}", base + puzzle.board.open_count() - 1)
+        Clash::TooLarge(clue) => {
+            let typed =
+                puzzle.clues().and_then(|clues| clues.oversized.clone()).unwrap_or(clue.number.to_string());
+            format!(
+                "{typed} on {} is too large: the last number is {}",
+                place(clue),
+                base + puzzle.board.open_count() - 1
+            )
         }
         Clash::Colours([one, other]) => {
             let (gap, colours) = if (other.number - one.number) % 2 == 0 {

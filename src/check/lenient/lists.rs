@@ -1,10 +1,21 @@
-//! Blocks that could be a list of squares, in chess notation or as pairs of numbers.
+//! Readings that could be a list of squares, in chess notation or as pairs of numbers.
 //!
 //! Words between two squares end a list, unless they recur, as `Step` or `from` and `to` do.
 
-use crate::check::lenient::reading::{Printout, Reading};
-use crate::check::lenient::{paragraphs, wording, Block};
-use crate::input::scan::Lexeme;
+use std::borrow::Cow;
+use std::ops::Range;
+
+use crate::check::lenient::reading::{Content, List, Reading};
+use crate::check::lenient::{paragraphs, runs, wording};
+use crate::check::verdict::Verdict;
+use crate::input::scan::{scan, Lexeme};
+
+/// No pair takes more lexemes than this, with the words that name its parts.
+const LONGEST_PAIR: usize = 42;
+/// A long line is taken so many lexemes at a time.
+const WINDOW: usize = 4096;
+/// Indented JSON spreads one square's record over at most so many lines.
+const RECORD_LINES: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Spelling {
@@ -18,24 +29,62 @@ enum Spelling {
     BareNumberedLast,
 }
 
-const SPELLINGS: [Spelling; 5] =
-    [Spelling::Chess, Spelling::Bracketed, Spelling::WithComma, Spelling::Bare, Spelling::BareNumberedLast];
-
 #[derive(Clone, Copy)]
-struct ListEntry {
+struct Entry {
     pair: [i32; 2],
     line: u32,
     /// The number that stands before it.
     ordinal: Option<i32>,
     /// The words since the entry before, and those of its whole line.
-    lead: u32,
-    wording: u32,
+    lead: u16,
+    wording: u16,
+    /// Whether a colon or a question mark stands between it and the entry before.
+    follows_prompt: bool,
 }
 
-#[derive(Default)]
-pub struct Gatherer {
-    entries: [Vec<ListEntry>; SPELLINGS.len()],
-    leads: [u32; SPELLINGS.len()],
+pub fn each_reading(text: &str, visit: &mut dyn FnMut(Reading)) {
+    // Each spelling takes a pass over the text, so those that it plainly lacks are skipped.
+    let has = |is_pair: fn(&[u8]) -> bool| text.as_bytes().windows(2).any(is_pair);
+    let has_two_numbers =
+        |line: &str| line.len() > 2 && scan(line).filter_map(|(_, lexeme)| lexeme.number()).nth(1).is_some();
+    let has_brackets = text.contains(['(', '[', '{', '<']);
+    let has_pairs = has_brackets || text.lines().any(has_two_numbers);
+    let spellings = [
+        (Spelling::Chess, has(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit())),
+        (Spelling::Bracketed, has_brackets),
+        (Spelling::WithComma, has_pairs && text.contains(',')),
+        (Spelling::Bare, has_pairs),
+        (Spelling::BareNumberedLast, has_pairs),
+    ];
+    for (spelling, _) in spellings.into_iter().filter(|&(_, may_occur)| may_occur) {
+        // The squares of one tour all differ, so so many of them would make a longer text than this.
+        let most_entries = (text.len() / 5).max(1 << 17);
+        let mut gatherer = Gatherer { spelling, entries: Vec::new(), most_entries, lead: 0, cut_line: None };
+        each_record(text, &mut |number, line| gatherer.take(number, &line, visit));
+        gatherer.finish(None, visit);
+    }
+}
+
+/// Each line with its number, but the lines of one record of indented JSON as one.
+fn each_record<'a>(text: &'a str, take: &mut dyn FnMut(u32, Cow<'a, str>)) {
+    let mut record: Vec<(u32, &str)> = Vec::new();
+    for (number, line) in (1..).zip(text.lines()) {
+        let opens = line.trim_end().ends_with(['[', '{']);
+        let closes = line.trim_start().starts_with([']', '}']);
+        let has_pair = || scan(line).filter_map(|(_, lexeme)| lexeme.number()).nth(1).is_some();
+        if opens || record.len() > RECORD_LINES || (!record.is_empty() && !closes && has_pair()) {
+            record.drain(..).for_each(|(number, line)| take(number, line.into()));
+        }
+        match record.first() {
+            None if !opens => take(number, line.into()),
+            Some(&(first, _)) if closes => take(
+                first,
+                Vec::from_iter(record.drain(..).map(|(_, line)| line).chain([line])).join(" ").into(),
+            ),
+            _ => record.push((number, line)),
+        }
+    }
+    record.into_iter().for_each(|(number, line)| take(number, line.into()));
 }
 
 impl Spelling {
@@ -49,9 +98,9 @@ impl Spelling {
                 [Mark('['), Number(one), Mark(']'), Mark('['), Number(other), Mark(']'), ..],
             ) => Some(([*one, *other], 6)),
             (Spelling::Bracketed, [Mark('(' | '[' | '{' | '<'), rest @ ..]) => {
-                let length = rest.iter().take(40).position(|lexeme| {
-                    matches!(lexeme, Mark('(' | '[' | '{' | '<' | ')' | ']' | '}' | '>'))
-                })?;
+                let is_bracket =
+                    |lexeme: &Lexeme| matches!(lexeme, Mark('(' | '[' | '{' | '<' | ')' | ']' | '}' | '>'));
+                let length = rest.iter().take(LONGEST_PAIR - 2).position(is_bracket)?;
                 // A record may also name its step.
                 let mut names_step = false;
                 let mut numbers = rest[..length].iter().filter_map(|lexeme| {
@@ -64,151 +113,251 @@ impl Spelling {
                 (numbers.next().is_none() && matches!(rest[length], Mark(')' | ']' | '}' | '>')))
                     .then_some((pair, length + 2))
             }
+            // Three numbers between commas are a row, and no pair.
             (Spelling::WithComma, [Number(_), Mark(','), Number(_), Mark(','), Number(_), ..]) => None,
             (Spelling::WithComma, [Number(_), ..]) if matches!(lexemes[..at], [.., Number(_), Mark(',')]) => {
                 None
             }
             (Spelling::WithComma, [Number(one), Mark(','), Number(other), ..]) => Some(([*one, *other], 3)),
-            (Spelling::Bare | Spelling::BareNumberedLast, [Number(one), rest @ ..]) => {
-                rest.iter().zip(2..).find_map(|(lexeme, length)| Some(([*one, lexeme.number()?], length)))
-            }
+            (Spelling::Bare | Spelling::BareNumberedLast, [Number(one), rest @ ..]) => rest
+                .iter()
+                .zip(2..LONGEST_PAIR)
+                .find_map(|(lexeme, length)| Some(([*one, lexeme.number()?], length))),
             _ => None,
         }
     }
+
+    fn is_bare(self) -> bool {
+        matches!(self, Spelling::Bare | Spelling::BareNumberedLast)
+    }
+}
+
+struct Gatherer {
+    spelling: Spelling,
+    entries: Vec<Entry>,
+    most_entries: usize,
+    lead: u16,
+    /// The line at which the entries before these had to be judged and dropped.
+    cut_line: Option<u32>,
 }
 
 impl Gatherer {
-    pub fn take(&mut self, line: u32, lexemes: &[Lexeme]) {
-        let numbers = || lexemes.iter().filter_map(Lexeme::number);
-        let (is_odd, line_wording) = (numbers().count() % 2 == 1, wording(0, lexemes));
-        for ((spelling, entries), lead) in SPELLINGS.into_iter().zip(&mut self.entries).zip(&mut self.leads) {
-            if spelling == Spelling::BareNumberedLast && !is_odd {
-                *lead = wording(*lead, lexemes);
-                continue;
-            }
-            let mut ordinal = numbers().next_back().filter(|_| spelling == Spelling::BareNumberedLast);
-            let (mut at, mut awaits_ordinal) = (0, spelling == Spelling::Bare && is_odd);
-            while at < lexemes.len() {
-                let Some((pair, length)) = spelling.pair_at(lexemes, at).filter(|_| !awaits_ordinal) else {
-                    ordinal = lexemes[at].number().or(ordinal);
-                    awaits_ordinal &= ordinal.is_none();
-                    *lead = wording(*lead, &lexemes[at..=at]);
-                    at += 1;
-                    continue;
-                };
-                let lead = wording(std::mem::take(lead), &lexemes[at..at + length]);
-                entries.push(ListEntry { pair, line, ordinal: ordinal.take(), lead, wording: line_wording });
-                at += length;
-            }
+    fn take(&mut self, line: u32, text: &str, visit: &mut dyn FnMut(Reading)) {
+        let (mut numbers, mut last_number, mut line_wording, mut lead_after) = (0, None, 0, self.lead);
+        for (_, lexeme) in scan(text) {
+            numbers += usize::from(lexeme.number().is_some());
+            last_number = lexeme.number().or(last_number);
+            line_wording = wording(line_wording, lexeme);
+            lead_after = wording(lead_after, lexeme);
         }
-    }
-
-    pub fn blocks(self) -> impl Iterator<Item = Block> {
-        SPELLINGS.into_iter().zip(self.entries).flat_map(|(spelling, entries)| blocks(spelling, &entries))
-    }
-}
-
-fn blocks(spelling: Spelling, entries: &[ListEntry]) -> Vec<Block> {
-    let recurs = |at: usize| {
-        let near = at.saturating_sub(2)..entries.len().min(at + 3);
-        entries[at].lead == 0 || near.filter(|&other| entries[other].lead == entries[at].lead).count() > 1
-    };
-    let cuts: Vec<usize> =
-        (0..=entries.len()).filter(|&at| at == 0 || at == entries.len() || !recurs(at)).collect();
-    let mut blocks: Vec<Block> = Vec::new();
-    for cut in cuts.windows(2) {
-        let list = &entries[cut[0]..cut[1]];
-        let lines: Vec<u32> = list.iter().map(|entry| entry.line).collect();
-        let mut pieces = paragraphs(&lines);
-        // Several tours, a line each.
-        let width = lines.partition_point(|&line| line == lines[0]);
-        if width >= 12
-            && lines.len() % width == 0
-            && lines.chunks(width).all(|line| line[0] == line[width - 1])
+        let is_odd = numbers % 2 == 1;
+        if (self.spelling == Spelling::BareNumberedLast && !is_odd)
+            || (self.spelling != Spelling::Chess && numbers < 2)
         {
-            pieces = (0..lines.len()).step_by(width).map(|first| first..first + width).collect();
+            self.lead = lead_after;
+            return;
         }
-        blocks.push(block(spelling, list, cut[0].checked_sub(1).map(|at| entries[at])));
-        if pieces.len() > 1 {
-            blocks.extend(pieces.into_iter().map(|piece| block(spelling, &list[piece], None)));
+        let mut ordinal = last_number.filter(|_| self.spelling == Spelling::BareNumberedLast);
+        let mut awaits_ordinal = self.spelling == Spelling::Bare && is_odd;
+        let mut follows_prompt = false;
+        let mut rest = scan(text).map(|(_, lexeme)| lexeme);
+        let mut lexemes: Vec<Lexeme> = rest.by_ref().take(WINDOW).collect();
+        let mut at = 0;
+        while at < lexemes.len() {
+            if at + LONGEST_PAIR >= WINDOW {
+                lexemes.drain(..at - 2);
+                at = 2;
+                lexemes.extend(rest.by_ref().take(WINDOW - lexemes.len()));
+            }
+            let Some((pair, length)) = self.spelling.pair_at(&lexemes, at).filter(|_| !awaits_ordinal) else {
+                ordinal = lexemes[at].number().or(ordinal);
+                awaits_ordinal &= ordinal.is_none();
+                follows_prompt |= matches!(lexemes[at], Lexeme::Mark(':' | '?') | Lexeme::Blank("?"));
+                self.lead = wording(self.lead, lexemes[at]);
+                at += 1;
+                continue;
+            };
+            if self.entries.len() >= self.most_entries {
+                self.finish(Some(line), visit);
+            }
+            let lead = lexemes[at..at + length]
+                .iter()
+                .fold(std::mem::take(&mut self.lead), |lead, &lexeme| wording(lead, lexeme));
+            let follows_prompt = std::mem::take(&mut follows_prompt);
+            self.entries.push(Entry {
+                pair,
+                line,
+                ordinal: ordinal.take(),
+                lead,
+                wording: line_wording,
+                follows_prompt,
+            });
+            at += length;
         }
     }
-    // Words that vary, such as a move's direction, cut a list to shreds. Whole, it may still be right.
-    if cuts.len() > 12 && cuts.len() > entries.len() / 16 {
-        blocks.push(block(spelling, entries, None));
+
+    /// Hands on the readings of the entries so far. `cut_line` is given if more of them are to come.
+    fn finish(&mut self, cut_line: Option<u32>, visit: &mut dyn FnMut(Reading)) {
+        let entries = &self.entries[..];
+        let mut read = |list: Range<usize>, before: Option<Entry>| {
+            let is_at_cut = (self.cut_line.is_some() && list.start == 0)
+                || (cut_line.is_some() && list.end == entries.len());
+            if !is_at_cut {
+                read_list(self.spelling, &entries[list.clone()], before, neighbour(entries, &list), visit);
+            }
+        };
+        let recurs = |at: usize| {
+            let near = &entries[at.saturating_sub(2)..entries.len().min(at + 3)];
+            entries[at].lead == 0 || near.iter().filter(|other| other.lead == entries[at].lead).count() > 1
+        };
+        let mut lists = 0;
+        for list in runs(entries.len(), |at| !recurs(at)) {
+            lists += 1;
+            read(list.clone(), list.start.checked_sub(1).map(|at| entries[at]));
+            let line = |at: usize| entries[list.start + at].line;
+            let width = (0..list.len()).take_while(|&at| line(at) == line(0)).count();
+            let has_tour_a_line = width >= 12
+                && list.len() % width == 0
+                && (0..list.len()).step_by(width).all(|at| line(at) == line(at + width - 1));
+            let pieces: Box<dyn Iterator<Item = Range<usize>>> = if has_tour_a_line {
+                Box::new(runs(list.len(), |at| at % width == 0))
+            } else {
+                Box::new(paragraphs(list.len(), line))
+            };
+            for piece in pieces.filter(|piece| piece.len() < list.len()) {
+                read(list.start + piece.start..list.start + piece.end, None);
+            }
+            // Each line may show the path so far, so that the last is the answer.
+            let last_line =
+                list.end - (0..list.len()).rev().take_while(|&at| line(at) == line(list.len() - 1)).count();
+            if !has_tour_a_line
+                && last_line > list.start
+                && list.end - last_line > 2
+                && entries[last_line].pair == entries[list.start].pair
+            {
+                read(last_line..list.end, None);
+            }
+        }
+        // Words that vary, such as a move's direction, cut a list to shreds. Whole, it may still be right.
+        if lists > 11 && lists > entries.len() / 16 {
+            read(0..entries.len(), None);
+        }
+        self.entries.clear();
+        self.cut_line = cut_line;
     }
-    blocks
 }
 
-fn block(spelling: Spelling, list: &[ListEntry], before: Option<ListEntry>) -> Block {
+/// The line of other squares that stand close to a list. One or two may be an echoed start or end.
+fn neighbour(entries: &[Entry], list: &Range<usize>) -> Option<u32> {
+    let before = list
+        .start
+        .checked_sub(1)
+        .map(|at| entries[at].line)
+        .filter(|&line| list.start > 2 && line + 2 >= entries[list.start].line);
+    let after = entries
+        .get(list.end)
+        .map(|entry| entry.line)
+        .filter(|&line| entries.len() - list.end > 2 && line <= entries[list.end - 1].line + 2);
+    before.or(after)
+}
+
+fn read_list(
+    spelling: Spelling,
+    list: &[Entry],
+    before: Option<Entry>,
+    neighbour: Option<u32>,
+    visit: &mut dyn FnMut(Reading),
+) {
     let last = list.len() - 1;
-    let mut variants: Vec<&[ListEntry]> = vec![list];
+    let mut firsts: Vec<usize> = vec![0];
+    let mut ends: Vec<usize> = vec![list.len()];
     // The start may be echoed on a line of its own, unlike those that follow; so may the end.
     if let [first, second, third, ..] = list {
         let differs = first.wording != second.wording
             || second.line == third.line
             || second.line - first.line > third.line - second.line;
-        let firsts = 0..=usize::from(first.line < second.line && differs);
+        firsts.extend((first.line < second.line && differs).then_some(1));
         let (inner, outer) = (list[last - 1], list[last]);
-        let ends = last + 1
-            - usize::from(inner.line < outer.line && outer.wording != 0 && outer.wording != inner.wording)
-            ..=last + 1;
-        variants = firsts.flat_map(|first| ends.clone().rev().map(move |end| &list[first..end])).collect();
+        ends.extend(
+            (inner.line < outer.line && outer.wording != 0 && outer.wording != inner.wording).then_some(last),
+        );
     }
-    let mut readings: Vec<Reading> = variants.into_iter().map(|list| reading(spelling, list)).collect();
+    // A prompt on the first line may have squares in it, as `Start (e.g. b2):` has.
+    let ends_prompt = |&at: &usize| {
+        list[at].line == list[0].line
+            && list[at].wording != 0
+            && list[at].follows_prompt
+            && !list[at + 1].follows_prompt
+    };
+    firsts.extend((1..last.min(5)).rfind(ends_prompt));
+
+    let lines = list[0].line..=list[last].line;
+    let mut take = |entries: &[Entry]| {
+        visit(Reading { lines: lines.clone(), neighbour, content: Content::List(list_of(spelling, entries)) })
+    };
+    for &first in firsts.iter().rev() {
+        ends.iter().for_each(|&end| take(&list[first..end]));
+    }
     // After `Start: a1`, move 1 may lead away from it.
-    if let Some(start) = before.filter(|start| {
+    let leads_away = |start: &Entry| {
         list[0].ordinal == Some(1) && start.line + 3 >= list[0].line && start.pair != list[0].pair
-    }) {
-        readings.push(reading(spelling, &[&[ListEntry { ordinal: Some(0), ..start }], list].concat()));
+    };
+    if let Some(start) = before.filter(leads_away) {
+        take(&[&[Entry { ordinal: Some(0), ..start }], list].concat());
     }
-    Block { lines: list[0].line..=list[last].line, readings }
 }
 
-fn reading(spelling: Spelling, list: &[ListEntry]) -> Reading {
-    let mut pairs: Vec<[i32; 2]> = list.iter().map(|entry| entry.pair).collect();
-    // Every tour has a square on file a, so a letter that stands before each names the piece.
+fn list_of(spelling: Spelling, entries: &[Entry]) -> List {
+    let mut pairs: Vec<[i32; 2]> = entries.iter().map(|entry| entry.pair).collect();
+    // Every tour has a square on file a, so a letter that stands before each square names the piece.
     if spelling == Spelling::Chess
         && pairs.iter().all(|[file, _]| *file > 26 && (file - 1) / 26 == (pairs[0][0] - 1) / 26)
     {
         pairs.iter_mut().for_each(|[file, _]| *file = (*file - 1) % 26 + 1);
     }
-    let mut flaw = misnumbering(spelling, list);
-    // Moves as from and to: each begins where the one before ended.
-    let joints = || list[1..].chunks_exact(2);
-    let is_from_to = 4 * joints().filter(|joint| joint[0].pair == joint[1].pair).count() > list.len();
+    let mut flaw = misnumbering(spelling, entries);
+    // Moves may be given as from and to. Then each begins where the one before it ended.
+    let joints = || entries[1..].chunks_exact(2);
+    let is_from_to = 4 * joints().filter(|joint| joint[0].pair == joint[1].pair).count() > entries.len();
     if is_from_to {
         let broken = joints().find(|joint| joint[0].pair != joint[1].pair).map(|joint| joint[1]);
-        let broken = broken.or((list.len() % 2 == 1).then(|| list[list.len() - 1]));
-        flaw = broken
-            .map(|entry| format!("line {}: a move does not begin where the one before it ends", entry.line))
-            .or(flaw);
+        if let Some(entry) = broken.or((entries.len() % 2 == 1).then(|| entries[entries.len() - 1])) {
+            flaw = Some(Verdict::wrong(format!(
+                "line {}: a move does not begin where the one before it ends",
+                entry.line
+            )));
+        }
         pairs = [pairs[0]].into_iter().chain(pairs.into_iter().skip(1).step_by(2)).collect();
     }
-    let is_from_one = !is_from_to && list.get(1).is_some_and(|second| second.ordinal == Some(2));
-    Reading {
-        content: Printout::List {
-            pairs,
-            is_chess: spelling == Spelling::Chess,
-            first_step: is_from_one.into(),
-        },
-        flaw,
+    let is_from_one = !is_from_to && entries.get(1).is_some_and(|second| second.ordinal == Some(2));
+    let changes_of_wording = entries.windows(2).filter(|pair| pair[0].wording != pair[1].wording).count();
+    List {
+        pairs,
+        is_chess: spelling == Spelling::Chess,
+        first_step: is_from_one.into(),
+        flaw: flaw.map(Box::new),
+        has_mixed_lines: changes_of_wording > 3,
     }
 }
 
 /// Numbers that mostly count the steps must all do so. Among bare pairs, nothing else may stand.
-fn misnumbering(spelling: Spelling, list: &[ListEntry]) -> Option<String> {
-    let numbered: Vec<(i32, u32)> =
-        list[1..].iter().filter_map(|entry| Some((entry.ordinal?, entry.line))).collect();
-    let slips = || numbered.windows(2).filter(|pair| pair[0].0.checked_add(1) != Some(pair[1].0));
-    let is_bare = matches!(spelling, Spelling::Bare | Spelling::BareNumberedLast);
-    match numbered[..] {
-        [(number, line), ..] if is_bare && 4 * numbered.len() < list.len() => {
-            Some(format!("line {line}: {number} belongs to no pair"))
-        }
-        _ if is_bare || 4 * slips().count() < numbered.len() => slips()
+fn misnumbering(spelling: Spelling, entries: &[Entry]) -> Option<Verdict> {
+    let numbered = || entries[1..].iter().filter_map(|entry| Some((entry.ordinal?, entry.line)));
+    let slips = || {
+        numbered()
+            .zip(numbered().skip(1))
+            .filter(|((before, _), (step, _))| before.checked_add(1) != Some(*step))
+    };
+    let count = numbered().count();
+    if spelling.is_bare() && 4 * count < entries.len() {
+        numbered()
             .next()
-            .map(|pair| format!("line {}: step {} follows step {}", pair[1].1, pair[1].0, pair[0].0)),
-        _ => None,
+            .map(|(number, line)| Verdict::wrong(format!("line {line}: {number} belongs to no pair")))
+    } else if spelling.is_bare() || 4 * slips().count() < count {
+        slips().next().map(|((before, _), (step, line))| {
+            Verdict::wrong(format!("line {line}: step {step} follows step {before}"))
+        })
+    } else {
+        None
     }
 }

@@ -1,170 +1,377 @@
-//! Blocks that could be a matrix: runs of rows with equally many numbers, less their labels.
+//! Readings that could be a matrix: runs of rows with equally many numbers, less their labels.
+
+use std::ops::Range;
 
 use crate::board::size::Size;
-use crate::check::lenient::reading::{Printout, Reading};
-use crate::check::lenient::{paragraphs, wording, Block};
-use crate::input::grid::labels::{is_counting, is_spaced_labels};
-use crate::input::scan::Lexeme;
+use crate::check::lenient::reading::{Content, Reading};
+use crate::check::lenient::{paragraphs, runs, wording};
+use crate::input::prose::has_date;
+use crate::input::scan::{first_lexeme, scan, Lexeme};
+use crate::input::table::cut::{Alphabet, Cutter, Row};
+use crate::input::table::folded;
+use crate::input::table::labels::{is_counting, is_spaced_labels};
 
-struct PrintedRow {
-    line: u32,
-    numbers: Vec<i32>,
-    wording: u32,
-    /// How many lines of prose come before it in the whole text.
-    section: u32,
+/// Cells are held as numbers, to save memory. These stand for the cells that are none.
+const BLANK: i32 = -1;
+/// A letter, a piece or a word, which may stand for the first or the last number.
+const STAND_IN: i32 = i32::MIN;
+/// An `x`, which may be a stand-in or a blank.
+const CROSS: i32 = i32::MIN + 1;
+
+/// The text is read twice if it has cells that are no numbers, since they may also be decoration.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cells {
+    OnlyNumbers,
+    WithBlanksAndStandIns,
 }
 
-/// The rows, as each of three ways of cutting the text gives them.
+impl Alphabet for Cells {
+    type Value = i32;
+
+    const WANTS_ONLY_VALUES: bool = true;
+
+    fn first_token(&self, before: Option<char>, text: &str) -> (usize, Option<i32>) {
+        let (length, lexeme) = first_lexeme(before, text);
+        (length, lexeme.number().or(other_cell(lexeme).filter(|_| *self == Cells::WithBlanksAndStandIns)))
+    }
+}
+
+fn other_cell(lexeme: Lexeme) -> Option<i32> {
+    match lexeme {
+        Lexeme::Blank("x" | "X") => Some(CROSS),
+        Lexeme::Blank(_) => Some(BLANK),
+        Lexeme::Word(word) if word.starts_with(char::is_alphabetic) => Some(STAND_IN),
+        Lexeme::Mark('@' | '♔'..='♟' | '🐴' | '🐎') => Some(STAND_IN),
+        _ => None,
+    }
+}
+
+/// What one line holds.
 #[derive(Default)]
-pub struct Collector {
-    by_line: Vec<PrintedRow>,
-    /// The same, with `.` and its like as cells without a number. It begins at the first of those.
-    with_blanks: Option<Vec<PrintedRow>>,
-    /// The numbers in each innermost pair of brackets, on however many lines.
-    by_bracket: Vec<PrintedRow>,
-    open_bracket: Option<Vec<i32>>,
-    section: u32,
+struct Survey {
+    numbers: usize,
+    words: usize,
+    wording: u16,
+    blanks: usize,
+    /// Its longest stretch of numbers. A prompt or a name may stand before that, and a remark after.
+    stretch: Range<usize>,
+    /// Whether a word stands right before the stretch, so that its first numbers may belong to a prompt.
+    follows_word: bool,
+    /// Where the text after its last colon or question mark begins, with the stand-ins and numbers there.
+    after_prompt: usize,
+    last_stand_ins: usize,
+    last_numbers: usize,
+}
+
+impl Survey {
+    fn of(line: &str) -> Survey {
+        let mut survey = Survey::default();
+        let has_words = line.contains(char::is_alphabetic);
+        let (mut start, mut follows_word) = (0, false);
+        let (mut count, mut most) = (0, 0);
+        for (range, lexeme) in scan(line).chain([(line.len()..line.len(), Lexeme::Word(""))]) {
+            let is_word =
+                matches!(lexeme, Lexeme::Word(word) if word != "vec") || matches!(lexeme, Lexeme::Square(_));
+            let is_prompt = has_words && matches!(lexeme, Lexeme::Mark(':' | '?' | '=' | '>'));
+            let is_number = lexeme.number().is_some();
+            survey.numbers += usize::from(is_number);
+            survey.last_numbers += usize::from(is_number);
+            survey.words += usize::from(is_word && !range.is_empty());
+            survey.blanks += usize::from(matches!(lexeme, Lexeme::Blank(_)));
+            survey.last_stand_ins += usize::from(other_cell(lexeme) == Some(STAND_IN));
+            survey.wording = wording(survey.wording, lexeme);
+            count += usize::from(is_number);
+            if is_prompt {
+                (survey.after_prompt, survey.last_stand_ins, survey.last_numbers) = (range.end, 0, 0);
+            }
+            if is_word || is_prompt {
+                if count >= most {
+                    (most, survey.stretch, survey.follows_word) = (count, start..range.start, follows_word);
+                }
+                (start, count, follows_word) = (range.end, 0, is_word);
+            }
+        }
+        survey
+    }
+
+    fn has_stand_ins(&self) -> bool {
+        (1..=2).contains(&self.last_stand_ins) && self.last_numbers >= self.last_stand_ins
+    }
+}
+
+#[derive(Clone, Copy)]
+struct PrintedRow {
+    /// Where its numbers end, among those of all rows.
+    end: u32,
+    line: u32,
+    wording: u16,
+    /// Whether a line without numbers stands between it and the row before.
+    follows_text: bool,
+    follows_word: bool,
+    /// Whether its line has more numbers than words, as a row with a word in it has and a sentence has not.
+    is_mostly_numbers: bool,
+}
+
+struct Rows {
+    rows: Vec<PrintedRow>,
+    numbers: Vec<i32>,
     /// The lines of file letters.
     files: Vec<u32>,
+    board: Option<Size>,
+    /// Whether rows before these, or after them, had to be left for another turn.
+    is_cut: [bool; 2],
 }
 
-/// A line's longest stretch of cells. A prompt or a name may stand before it, and a remark after.
-fn longest_stretch<'a, 'b>(lexemes: &'a [Lexeme<'b>]) -> &'a [Lexeme<'b>] {
-    let is_word = |lexeme: &Lexeme| matches!(lexeme, Lexeme::Word(_) | Lexeme::Square(_));
-    let has_words = lexemes.iter().any(is_word);
-    let stretches = lexemes.split(|lexeme| {
-        is_word(lexeme) || (has_words && matches!(lexeme, Lexeme::Mark(':' | '?' | '=' | '>')))
-    });
-    stretches.max_by_key(|stretch| stretch.iter().filter_map(Lexeme::number).count()).unwrap_or_default()
+pub fn each_reading(text: &str, board: Option<Size>, visit: &mut dyn FnMut(Reading)) {
+    if read_as(Cells::OnlyNumbers, text, board, visit) {
+        read_as(Cells::WithBlanksAndStandIns, text, board, visit);
+    }
 }
 
-impl Collector {
-    pub fn take(&mut self, line: u32, text: &str, lexemes: &[Lexeme]) {
-        let (stretch, wording) = (longest_stretch(lexemes), wording(0, lexemes));
-        let has_number = stretch.iter().any(|lexeme| lexeme.number().is_some());
-        if !has_number && lexemes.iter().any(|lexeme| matches!(lexeme, Lexeme::Word(_) | Lexeme::Square(_))) {
-            self.section += 1;
-            self.files.extend(is_spaced_labels(text).then_some(line));
-            return;
-        }
-        let section = self.section;
-        let row = |numbers: Vec<i32>| {
-            (!numbers.is_empty()).then_some(PrintedRow { line, numbers, wording, section })
+/// Tells whether the text has cells that are no numbers.
+fn read_as(cells: Cells, text: &str, board: Option<Size>, visit: &mut dyn FnMut(Reading)) -> bool {
+    // The numbers of one tour all differ, so so many rows of them would make a longer text than this.
+    let most_rows = (text.len() / 6).max(1 << 17);
+    let mut all =
+        Rows { rows: Vec::new(), numbers: Vec::new(), files: Vec::new(), board, is_cut: [false; 2] };
+    let mut cutter = Cutter::new(&cells);
+    let (mut has_other_cells, mut follows_text) = (false, false);
+    for (number, line) in (1..).zip(text.lines()) {
+        let survey = Survey::of(line);
+        let is_text = (survey.numbers == 0 && survey.words > 0) || (survey.numbers <= 5 && has_date(line));
+        // A line of dashes or stars without a number is a rule.
+        let is_rule =
+            survey.numbers == 0 && !line.contains(['.', '?', '#', '·', 'x', 'X', '[', ']', '{', '}']);
+        has_other_cells |= !is_text && !is_rule && (survey.blanks > 0 || survey.has_stand_ins());
+        let has_stand_ins = cells == Cells::WithBlanksAndStandIns && survey.has_stand_ins();
+        let wording = if has_stand_ins && survey.after_prompt == 0 { 0 } else { survey.wording };
+        let is_mostly_numbers = survey.numbers >= survey.words;
+        let take = &mut |row: Row<i32>| {
+            if all.rows.len() >= most_rows {
+                all.is_cut[1] = true;
+                all.each_reading(visit);
+                all.clear();
+            }
+            all.numbers.extend(row.values());
+            let follows_text = std::mem::take(&mut follows_text);
+            all.rows.push(PrintedRow {
+                end: all.numbers.len() as u32,
+                line: number,
+                wording,
+                follows_text,
+                follows_word: survey.follows_word,
+                is_mostly_numbers,
+            });
         };
-        let numbers = |part: &[Lexeme]| part.iter().filter_map(Lexeme::number).collect::<Vec<i32>>();
-        let cell = |lexeme: &Lexeme| match lexeme {
-            Lexeme::Blank(blank) if has_number || !blank.starts_with(['-', '_', '*']) => Some(-1),
-            other => other.number(),
-        };
-        if self.with_blanks.is_none()
-            && stretch.iter().any(|lexeme| lexeme.number().is_none() && cell(lexeme).is_some())
-        {
-            self.with_blanks = Some(
-                self.by_line.iter().map(|row| PrintedRow { numbers: row.numbers.clone(), ..*row }).collect(),
+        if is_text || line.trim().is_empty() {
+            cutter.interrupt(take);
+            // A name may open the array that holds the rows, as in `"board": [`.
+            if line.trim_end().ends_with(['[', '{']) {
+                cutter.cut("[", 0, take);
+            }
+        } else if !is_rule {
+            cutter.cut(
+                &line[if has_stand_ins { survey.after_prompt..line.len() } else { survey.stretch.clone() }],
+                0,
+                take,
             );
-        }
-        self.with_blanks
-            .iter_mut()
-            .for_each(|rows| rows.extend(row(stretch.iter().filter_map(cell).collect())));
-        // Semicolons part the rows of `[1 4 7; 2 5 8]`, and the cells of `1;4;7`.
-        let parts = || stretch.split(|lexeme| matches!(lexeme, Lexeme::Mark(';'))).map(numbers);
-        if parts().any(|part| part.len() > 2) {
-            self.by_line.extend(parts().filter_map(row));
-        } else {
-            self.by_line.extend(row(numbers(stretch)));
-        }
-        for lexeme in stretch {
-            match lexeme {
-                Lexeme::Mark('[' | '{' | '(') => self.open_bracket = Some(Vec::new()),
-                Lexeme::Mark(']' | '}' | ')') => self
-                    .by_bracket
-                    .extend(self.open_bracket.take().filter(|cells| cells.len() > 2).and_then(row)),
-                _ => self.open_bracket.iter_mut().for_each(|cells| cells.extend(lexeme.number())),
+            // Brackets that were opened or closed among the words would leave the count of them wrong.
+            if survey.words > 0 && !line.trim_end().ends_with(['[', '{']) {
+                cutter.interrupt(take);
             }
         }
-    }
-
-    pub fn blocks(self) -> impl Iterator<Item = Block> {
-        let mut blocks: Vec<Block> = Vec::new();
-        for rows in [&self.by_line, &self.by_bracket].into_iter().chain(&self.with_blanks) {
-            let mut first = 0;
-            while first < rows.len() {
-                let is_alike = |row: &&PrintedRow| {
-                    (row.numbers.len(), row.section) == (rows[first].numbers.len(), rows[first].section)
-                };
-                let run = first..first + rows[first..].iter().take_while(is_alike).count();
-                let pieces = paragraphs(&rows[run.clone()].iter().map(|row| row.line).collect::<Vec<u32>>());
-                if pieces.len() > 1 {
-                    blocks.extend(
-                        pieces
-                            .into_iter()
-                            .map(|piece| self.block(rows, first + piece.start..first + piece.end)),
-                    );
-                }
-                first = run.end;
-                blocks.push(self.block(rows, run));
-            }
+        follows_text |= is_text;
+        if is_text && is_spaced_labels(line) {
+            all.files.push(number);
         }
-        blocks.into_iter()
+    }
+    let line = text.lines().count() as u32;
+    cutter.interrupt(&mut |row| {
+        all.numbers.extend(row.values());
+        all.rows.push(PrintedRow {
+            end: all.numbers.len() as u32,
+            line,
+            wording: 0,
+            follows_text,
+            follows_word: false,
+            is_mostly_numbers: true,
+        });
+    });
+    all.each_reading(visit);
+    has_other_cells
+}
+
+impl Rows {
+    fn clear(&mut self) {
+        self.rows.clear();
+        self.numbers.clear();
+        self.is_cut = [true, false];
     }
 
-    fn block(&self, all: &[PrintedRow], range: std::ops::Range<usize>) -> Block {
-        let rows = &all[range.clone()];
-        let (last, width) = (rows.len() - 1, rows[0].numbers.len());
-        let lines = rows[0].line..=rows[last].line;
-        let beside = [(range.start.wrapping_sub(1), rows[0].line), (range.end, rows[last].line)];
-        let neighbours = || {
-            beside.into_iter().filter_map(|(at, line)| all.get(at).filter(|row| row.line.abs_diff(line) <= 2))
+    /// The numbers of these rows, one after another.
+    fn numbers_of(&self, rows: Range<usize>) -> &[i32] {
+        let end_before = |row: usize| row.checked_sub(1).map_or(0, |before| self.rows[before].end as usize);
+        &self.numbers[end_before(rows.start)..end_before(rows.end)]
+    }
+
+    fn row(&self, row: usize) -> &[i32] {
+        self.numbers_of(row..row + 1)
+    }
+
+    fn each_reading(&self, visit: &mut dyn FnMut(Reading)) {
+        for run in runs(self.rows.len(), |row| {
+            self.rows[row].follows_text || self.row(row).len() != self.row(row - 1).len()
+        }) {
+            let pieces = paragraphs(run.len(), |at| self.rows[run.start + at].line)
+                .filter(|piece| piece.len() < run.len());
+            for piece in pieces {
+                self.read_block(run.start + piece.start..run.start + piece.end, visit);
+            }
+            // Boards that are printed one after another may have nothing between them.
+            let is_stack = |board: &Size| {
+                board.columns as usize == self.row(run.start).len()
+                    && board.rows > 2
+                    && run.len() > board.rows as usize
+                    && run.len() % board.rows as usize == 0
+            };
+            if let Some(height) = self.board.filter(is_stack).map(|board| board.rows as usize) {
+                run.clone().step_by(height).for_each(|first| self.read_block(first..first + height, visit));
+            }
+            self.read_block(run, visit);
+        }
+        let is_apart = |row: usize| {
+            self.rows[row].follows_text
+                || self.rows[row].wording != 0
+                || self.rows[row].line > self.rows[row - 1].line + 1
         };
-        let ragged = neighbours().find(|row| {
-            row.numbers.len().abs_diff(width) == 1 && row.wording == 0 && !is_header(&row.numbers)
-        });
-        let flaw = ragged.map(|row| {
-            format!("line {} has {} numbers, and the rows beside it {width}", row.line, row.numbers.len())
-        });
+        runs(self.rows.len(), is_apart).for_each(|run| self.read_wrapped(run, visit));
+    }
+
+    /// The line of a row just outside these that could be one of them.
+    fn neighbour(&self, rows: &Range<usize>) -> Option<u32> {
+        let (first, last) = (self.rows[rows.start].line, self.rows[rows.end - 1].line);
+        let could_belong = |(row, line): (usize, u32)| {
+            let near = self.rows.get(row).filter(|near| near.line.abs_diff(line) <= 2)?;
+            (near.is_mostly_numbers && !is_header(self.row(row))).then_some(near.line)
+        };
+        let cut =
+            [(rows.start == 0, first), (rows.end == self.rows.len(), last)].into_iter().zip(self.is_cut);
+        let at_cut = cut.filter(|&((is_at_end, _), is_cut)| is_at_end && is_cut).map(|((_, line), _)| line);
+        [(rows.start.wrapping_sub(1), first), (rows.end, last)]
+            .into_iter()
+            .filter_map(could_belong)
+            .chain(at_cut)
+            .next()
+    }
+
+    fn read_block(&self, block: Range<usize>, visit: &mut dyn FnMut(Reading)) {
+        let (first, last) = (block.start, block.end - 1);
+        let width = self.row(first).len();
+        let lines = self.rows[first].line..=self.rows[last].line;
         let has_files = self
             .files
             .get(self.files.partition_point(|&line| line + 3 < *lines.start()))
             .is_some_and(|&line| line <= lines.end() + 3);
-        let has_indices = neighbours().chain([&rows[0]]).any(|row| is_header(&row.numbers));
+        let is_near = |&row: &usize| {
+            self.rows
+                .get(row)
+                .is_some_and(|near| near.line + 2 >= *lines.start() && near.line <= lines.end() + 2)
+        };
+        let has_indices = [first.wrapping_sub(1), first, block.end]
+            .iter()
+            .filter(|row| is_near(row))
+            .any(|&row| is_header(self.row(row)));
 
-        // An outer line with words of its own may be a row after a prompt, or prose that has as many numbers.
-        let may_be_prose = |outer: usize, inner: usize| {
-            last > 0 && rows[outer].wording != 0 && rows[outer].wording != rows[inner].wording
+        // An outer line with words of its own may be a row after a prompt, or a sentence with as many numbers.
+        let may_be_text = |outer: usize, inner: usize| {
+            first < last
+                && self.rows[outer].wording != 0
+                && self.rows[outer].wording != self.rows[inner].wording
         };
-        let is_empty_board = |rows: &[PrintedRow]| {
-            rows.iter().flat_map(|row| &row.numbers).all(|&number| number == rows[0].numbers[0])
-        };
-        let half = rows.len() / 2;
+        let middle = first + block.len() / 2;
+        let begins_with_empty_board = block.len() > 5
+            && block.len() % 2 == 0
+            && self.numbers_of(first..middle).windows(2).all(|pair| pair[0] == pair[1]);
         let firsts = [
-            Some(0),
-            may_be_prose(0, last.min(1)).then_some(1),
-            (half > 2 && rows.len() % 2 == 0 && is_empty_board(&rows[..half])).then_some(half),
+            Some(first),
+            may_be_text(first, first + 1).then_some(first + 1),
+            begins_with_empty_board.then_some(middle),
         ];
-        let mut readings: Vec<Reading> = Vec::new();
+        let mut candidates: Vec<(&[i32], Range<usize>)> = Vec::new();
         for first in firsts.into_iter().flatten() {
-            for end in [Some(last + 1), may_be_prose(last, last.saturating_sub(1)).then_some(last)]
+            for end in [Some(block.end), may_be_text(last, last.saturating_sub(1)).then_some(last)]
                 .into_iter()
                 .flatten()
+                .filter(|&end| end > first)
             {
-                let (mut cells, rises) =
-                    without_labels(rows[first.min(end)..end].iter().map(|row| &row.numbers[..]).collect());
-                // Labels that rise from 1 are ranks beside file letters, and indices beside indices.
-                for is_flipped in [false, true].into_iter().filter(|&is_flipped| {
-                    if is_flipped {
-                        rises && !has_indices
-                    } else {
-                        !(rises && has_files)
-                    }
-                }) {
-                    if is_flipped {
-                        cells.reverse();
-                    }
-                    readings.extend(matrix(&cells).map(|content| Reading { content, flaw: flaw.clone() }));
-                }
+                candidates.push((self.numbers_of(first..end), first..end));
             }
         }
-        Block { lines, readings }
+        // A prompt with numbers in it may stand before the first row.
+        if let Some(before) = first.checked_sub(1).filter(|&row| {
+            self.rows[row].follows_word && self.row(row).len() > width && !self.rows[first].follows_text
+        }) {
+            candidates.push((
+                &self.numbers_of(before..block.end)[self.row(before).len() - width..],
+                before..block.end,
+            ));
+        }
+        for (numbers, rows) in candidates {
+            let (cells, width, labels_rise) = without_labels(numbers, width);
+            // Labels that rise from 1 are ranks beside file letters, and indices beside indices.
+            let flipped: Option<Vec<i32>> =
+                (labels_rise && !has_indices).then(|| cells.rchunks(width).flatten().copied().collect());
+            let upright: Option<Vec<i32>> = (!(labels_rise && has_files)).then_some(cells);
+            for cells in upright.into_iter().chain(flipped) {
+                let one_line = folded(width).filter(|size| cells.len() == width && size.rows > 3);
+                let size = one_line.unwrap_or(Size::new((cells.len() / width) as u32, width as u32));
+                let lines = self.rows[rows.start].line.min(*lines.start())..=*lines.end();
+                with_stand_ins_filled(cells, &mut |numbers| {
+                    visit(Reading {
+                        lines: lines.clone(),
+                        neighbour: self.neighbour(&rows),
+                        content: Content::Matrix { size, numbers, is_wrapped: false },
+                    });
+                });
+            }
+        }
+    }
+
+    /// The numbers of a known board, or of a square one, may be wrapped over lines in any way.
+    fn read_wrapped(&self, run: Range<usize>, visit: &mut dyn FnMut(Reading)) {
+        let (all, first_row) = (self.numbers_of(run.clone()), self.row(run.start));
+        let is_heading = self.rows[run.start].wording != 0
+            || (run.len() > 1 && first_row.len() <= 4 && first_row.len() < self.row(run.start + 1).len());
+        let after_prompt = self
+            .board
+            .and_then(|board| all.len().checked_sub(board.area() as usize))
+            .filter(|&extra| self.rows[run.start].follows_word && (1..first_row.len()).contains(&extra));
+        for skipped in [Some(0), is_heading.then_some(first_row.len()), after_prompt].into_iter().flatten() {
+            let numbers = &all[skipped..];
+            let Some(size) = self
+                .board
+                .or(folded(numbers.len()))
+                .filter(|size| size.area() == numbers.len() as u64 && size.area() >= 12)
+            else {
+                continue;
+            };
+            if run
+                .clone()
+                .skip(usize::from(skipped > 0))
+                .all(|row| self.row(row).len() == size.columns as usize)
+                && run.len() > 1
+            {
+                continue;
+            }
+            let lines = self.rows[run.start].line..=self.rows[run.end - 1].line;
+            with_stand_ins_filled(numbers.to_vec(), &mut |numbers| {
+                visit(Reading {
+                    lines: lines.clone(),
+                    neighbour: self.neighbour(&run),
+                    content: Content::Matrix { size, numbers, is_wrapped: true },
+                });
+            });
+        }
     }
 }
 
@@ -175,34 +382,46 @@ fn is_header(numbers: &[i32]) -> bool {
             || (numbers.len() > 3 && is_counting(numbers[1..].iter().copied())))
 }
 
-/// The cells inside any numbers that count along an edge, which a tour's never do; and whether
-/// those beside the rows rise from 1.
-fn without_labels(mut rows: Vec<&[i32]>) -> (Vec<&[i32]>, bool) {
-    if rows.len() > 1 && is_header(rows[0]) {
-        rows.remove(0);
+/// The cells inside any numbers that count along an edge, their width, and whether the labels beside
+/// the rows rise from 1.
+fn without_labels(mut numbers: &[i32], width: usize) -> (Vec<i32>, usize, bool) {
+    if numbers.len() > width && is_header(&numbers[..width]) {
+        numbers = &numbers[width..];
     }
-    if rows.len() > 1 && is_header(rows[rows.len() - 1]) {
-        rows.pop();
+    if numbers.len() > width && is_header(&numbers[numbers.len() - width..]) {
+        numbers = &numbers[..numbers.len() - width];
     }
-    let mut rises = false;
-    for is_left in [true, false] {
-        let label = |row: &&[i32]| row[if is_left { 0 } else { row.len() - 1 }];
-        if rows.len() > 1 && rows[0].len() > 1 && is_counting(rows.iter().map(label)) {
-            rises |= label(&rows[0]) == 1 && label(&rows[1]) == 2;
-            rows.iter_mut().for_each(|row| *row = if is_left { &row[1..] } else { &row[..row.len() - 1] });
-        }
-    }
-    (rows, rises)
+    let is_labels =
+        |column: usize| numbers.len() > width && is_counting(numbers.chunks(width).map(|row| row[column]));
+    let left = usize::from(width > 1 && is_labels(0));
+    let right = width - usize::from(width > left + 1 && is_labels(width - 1));
+    let rises = |column: usize| numbers[column] == 1 && numbers[width + column] == 2;
+    let labels_rise = (left == 1 && rises(0)) || (right < width && rises(width - 1));
+    (numbers.chunks(width).flat_map(|row| &row[left..right]).copied().collect(), right - left, labels_rise)
 }
 
-/// One row of k² numbers is a k×k board.
-fn matrix(rows: &[&[i32]]) -> Option<Printout> {
-    let width = rows.first()?.len() as u32;
-    let side = f64::from(width).sqrt() as u32;
-    let size = if rows.len() == 1 && side * side == width && side > 3 {
-        Size::new(side, side)
-    } else {
-        Size::new(rows.len() as u32, width)
-    };
-    Some(Printout::Matrix { size, numbers: rows.concat() })
+/// Each way of taking the stand-ins for the first and the last number, if those are what is missing.
+fn with_stand_ins_filled(cells: Vec<i32>, take: &mut dyn FnMut(Vec<i32>)) {
+    let places: Vec<usize> = (0..cells.len()).filter(|&at| cells[at] <= CROSS).take(3).collect();
+    if places.is_empty() {
+        return take(cells);
+    }
+    let count = cells.iter().filter(|&&cell| cell != BLANK).count() as i32;
+    for (first, last) in [(0, count - 1), (1, count)] {
+        let fillings: &[&[i32]] =
+            if places.len() == 1 { &[&[first], &[last]] } else { &[&[first, last], &[last, first]] };
+        let is_in_range = cells.iter().all(|&cell| cell < 0 || (first..=last).contains(&cell));
+        for filling in fillings.iter().filter(|filling| {
+            is_in_range
+                && filling.len() == places.len()
+                && !filling.iter().any(|number| cells.contains(number))
+        }) {
+            let mut filled = cells.clone();
+            places.iter().zip(*filling).for_each(|(&at, &number)| filled[at] = number);
+            take(filled);
+        }
+    }
+    if !cells.contains(&STAND_IN) {
+        take(cells.into_iter().map(|cell| if cell == CROSS { BLANK } else { cell }).collect());
+    }
 }

@@ -1,164 +1,30 @@
-//! Finding one tour in whatever a program printed.
+//! Finding one answer in whatever a program printed.
 //!
 //! No layout is guessed. Every stretch of text that could be a matrix (`matrices`) or a list of
-//! squares (`lists`) is a `Block` with a few readings, and the replay decides: a wrong reading is
-//! next to never a tour. Time and memory are linear in the text.
+//! squares (`lists`) gives a few readings, and the replay decides: a wrong reading is next to never
+//! a tour. A reading that is no tour is called a wrong answer only if it is surely the whole answer.
+//!
+//! Each reading is judged as it comes and then dropped, so memory stays in proportion to the text.
 
 mod denial;
 mod lists;
 mod matrices;
 mod reading;
+mod routes;
 #[cfg(test)]
 mod tests;
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use crate::board::size::Size;
-pub use crate::check::lenient::reading::Accepted;
-use crate::check::lenient::reading::{Measure, Reading};
+use crate::check::claim::Claim;
+use crate::check::lenient::reading::{Likeness, Reading};
 use crate::check::task::Task;
-use crate::check::verdict::Verdict;
-use crate::input::error::InputError;
+use crate::check::verdict::{OutputPlace, Verdict};
 use crate::input::lines::Lines;
-use crate::input::scan::{scan, without_escapes, Lexeme};
+use crate::input::scan::Lexeme;
 
-const RECORD_LINES: usize = 4;
-
-struct Block {
-    lines: RangeInclusive<u32>,
-    readings: Vec<Reading>,
-}
-
-pub struct Printout {
-    blocks: Vec<Block>,
-    line_count: u32,
-    /// Whether a line says that there is no tour.
-    pub has_denial: bool,
-}
-
-impl Printout {
-    pub fn read(bytes: &[u8]) -> Result<Printout, Verdict> {
-        let (mut matrices, mut lists) = (matrices::Collector::default(), lists::Gatherer::default());
-        let (mut lines, mut line_count, mut has_denial) = (Lines::new(bytes), 0, false);
-        let unreadable = |error: InputError| Verdict::unreadable(error.to_string());
-        let mut take = |line: u32, text: &str| {
-            let lexemes: Vec<Lexeme> = scan(text).map(|(_, lexeme)| lexeme).collect();
-            matrices.take(line, text, &lexemes);
-            lists.take(line, &lexemes);
-            has_denial = has_denial || denial::is_denial(text);
-        };
-        // Indented JSON spreads one square's record over several lines. They are read as one.
-        let mut record: Vec<(u32, String)> = Vec::new();
-        while let Some(line) = lines.next_line().map_err(unreadable)? {
-            lines.note_case();
-            line_count += 1;
-            let text = without_escapes(&line.text);
-            let (opens, closes) =
-                (text.trim_end().ends_with(['[', '{']), text.trim_start().starts_with([']', '}']));
-            if opens
-                || record.len() > RECORD_LINES
-                || (!record.is_empty()
-                    && !closes
-                    && scan(&text).filter_map(|(_, lexeme)| lexeme.number()).nth(1).is_some())
-            {
-                record.drain(..).for_each(|(line, text)| take(line, &text));
-            }
-            match record.first().map(|&(first, _)| first) {
-                None if !opens => take(line_count, &text),
-                Some(first) if closes => {
-                    take(first, &(record.drain(..).map(|(_, text)| text + " ").collect::<String>() + &text))
-                }
-                _ => record.push((line_count, text.into_owned())),
-            }
-        }
-        record.drain(..).for_each(|(line, text)| take(line, &text));
-        Ok(Printout { blocks: matrices.blocks().chain(lists.blocks()).collect(), line_count, has_denial })
-    }
-
-    fn readings(&self) -> impl DoubleEndedIterator<Item = (&Block, &Reading)> {
-        self.blocks.iter().flat_map(|block| block.readings.iter().map(move |reading| (block, reading)))
-    }
-
-    /// The board of the block that is most like a tour.
-    pub fn board(&self) -> Option<Size> {
-        let measured =
-            self.readings().map(|(_, reading)| (reading.measure(reading.own_size()), reading.own_size()));
-        measured
-            .max_by_key(|(measure, size)| (measure.likeness(), std::cmp::Reverse(size.area())))
-            .map(|(_, size)| size)
-    }
-
-    /// The tour that it holds; `None` if it holds nothing to judge, or says that there is no tour.
-    pub fn judge(&self, task: Task) -> Result<Option<Accepted>, Verdict> {
-        let (size, squares) = (task.puzzle.board.size(), task.puzzle.board.open_count());
-        if self.has_denial && squares == 1 {
-            return Ok(None);
-        }
-        let quiet = task.unrecorded();
-        let mut accepted: Option<(Accepted, &Reading)> = None;
-        let mut is_accepted: Vec<bool> = vec![false; self.line_count as usize + 1];
-        let mut others: Vec<(&Block, &Reading, Measure)> = Vec::new();
-        for (block, reading) in self.readings() {
-            let measure = reading.measure(size);
-            match (measure.named >= squares).then(|| reading.judge(quiet)) {
-                Some(Ok(tour)) => {
-                    block.lines.clone().for_each(|line| is_accepted[line as usize] = true);
-                    accepted.get_or_insert((tour, reading));
-                }
-                _ => others.push((block, reading, measure)),
-            }
-        }
-
-        // Beside a right tour, only what is plainly meant as another one counts.
-        let is_full = |measure: &Measure| 2 * measure.named >= squares;
-        others.retain(|(block, _, measure)| match accepted {
-            Some(_) => {
-                squares > 2
-                    && is_full(measure)
-                    && measure.is_attempt()
-                    && !block.lines.clone().any(|line| is_accepted[line as usize])
-            }
-            None if self.has_denial => squares > 4 && measure.is_attempt() && measure.named >= squares,
-            None => measure.is_attempt() || (squares > 4 && is_full(measure)),
-        });
-        let likeliest = others
-            .iter()
-            .rev()
-            .max_by_key(|(_, _, measure)| (is_full(measure), measure.fits, measure.likeness()));
-        match (likeliest, accepted) {
-            (Some((_, reading, _)), None) => reading.judge(task).map(Some),
-            (Some((block, reading, _)), Some(_)) => reading.judge(task).map(Some).map_err(|fault| {
-                fault.with_preface(&format!(
-                    "one tour is right, but not the one from line {}",
-                    block.lines.start()
-                ))
-            }),
-            (None, Some((_, reading))) if task.attempt.is_some() => reading.judge(task).map(Some),
-            (None, accepted) => Ok(accepted.map(|(tour, _)| tour)),
-        }
-    }
-}
-
-/// Cuts items on these lines where they lie farther apart than they usually do.
-fn paragraphs(lines: &[u32]) -> Vec<std::ops::Range<usize>> {
-    let gap = |at: usize| lines[at] - lines[at - 1];
-    let usual = (1..lines.len()).map(gap).filter(|&gap| gap > 0).min().unwrap_or(0);
-    let cuts: Vec<usize> =
-        (0..=lines.len()).filter(|&at| at == 0 || at == lines.len() || gap(at) > usual).collect();
-    cuts.windows(2).map(|cut| cut[0]..cut[1]).collect()
-}
-
-/// A digest of the words among these lexemes, whatever numbers stand between them; 0 for no word.
-fn wording(digest: u32, lexemes: &[Lexeme]) -> u32 {
-    let letters = lexemes.iter().flat_map(|lexeme| match lexeme {
-        Lexeme::Word(word) => word.bytes(),
-        _ => "".bytes(),
-    });
-    letters
-        .filter(|byte| !byte.is_ascii_digit() && *byte != b'.')
-        .fold(digest, |digest, byte| digest.wrapping_mul(31).wrapping_add(byte.into()))
-}
-
+/// Whether the board is the puzzle's, or was taken from the output itself.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Board {
     Given,
@@ -166,38 +32,173 @@ pub enum Board {
 }
 
 pub struct Finding {
-    pub claim: crate::check::claim::Claim,
+    pub claim: Claim,
+    /// What was read, for the message.
     pub words: String,
 }
 
-pub fn board(text: &[u8]) -> Result<Option<Size>, Verdict> {
-    Ok(Printout::read(text)?.board())
-}
-
-pub fn has_phrase(text: &[u8], phrase: &str) -> bool {
-    let text = String::from_utf8_lossy(text);
-    if phrase.is_empty() {
-        text.trim().is_empty()
-    } else {
-        text.contains(phrase)
+/// The output as plain lines, without colour codes.
+fn decoded(bytes: &[u8]) -> Result<String, Verdict> {
+    let mut lines = Lines::new(bytes);
+    let mut text = String::new();
+    while let Some(line) = lines.next_line().map_err(|error| Verdict::unreadable(error.to_string()))? {
+        lines.note_case();
+        text += &line.text;
+        text.push('\n');
     }
+    Ok(text)
 }
 
-pub fn says_none(text: &[u8], phrase: Option<&str>) -> bool {
-    phrase.is_some_and(|phrase| has_phrase(text, phrase))
-        || Printout::read(text).is_ok_and(|printout| printout.has_denial)
+fn each_reading(text: &str, board: Option<Size>, visit: &mut dyn FnMut(Reading)) {
+    matrices::each_reading(text, board, visit);
+    lists::each_reading(text, visit);
 }
 
-pub fn find(task: Task, _: Board, text: &[u8], phrase: Option<&str>) -> Result<Option<Finding>, Verdict> {
-    use crate::check::claim::Claim;
-    if task.puzzle.is_route() {
-        return Ok(None);
+/// The board of the reading that is most like a tour.
+pub fn board(bytes: &[u8]) -> Result<Option<Size>, Verdict> {
+    let mut best: Option<(Likeness, Size)> = None;
+    each_reading(&decoded(bytes)?, None, &mut |reading| {
+        let size = reading.own_size();
+        let likeness = reading.measure(size).likeness();
+        let rank = |likeness: Likeness, size: Size| (likeness, std::cmp::Reverse(size.area()));
+        // One number over and over is no board, however long the table is.
+        let is_board = likeness.moves > 0 || likeness.named > 1 || size.area() < 1 << 12;
+        if is_board && best.map_or(true, |(most, best_size)| rank(likeness, size) >= rank(most, best_size)) {
+            best = Some((likeness, size));
+        }
+    });
+    Ok(best.map(|(_, size)| size))
+}
+
+/// Whether the output holds the program's own words for "no tour". An empty phrase stands for silence.
+pub fn has_phrase(bytes: &[u8], phrase: &str) -> bool {
+    decoded(bytes).is_ok_and(|text| denial::has_phrase(&text, phrase))
+}
+
+pub fn says_none(bytes: &[u8], phrase: Option<&str>) -> bool {
+    decoded(bytes).is_ok_and(|text| denial::says_none(&text, phrase))
+}
+
+/// What the output claims; `None` if it holds nothing to judge.
+pub fn find(
+    task: Task,
+    board: Board,
+    bytes: &[u8],
+    phrase: Option<&str>,
+) -> Result<Option<Finding>, Verdict> {
+    let text = decoded(bytes)?;
+    let says_none = denial::says_none(&text, phrase);
+    let found = match task.puzzle.is_route() {
+        true => routes::find(task, &text, says_none)?,
+        // On one square, any 0 or 1 in the sentence would pass for the tour.
+        false if says_none && task.puzzle.board.open_count() == 1 => None,
+        false => find_tour(task, board, &text, says_none)?,
+    };
+    let words =
+        format!("it rightly says that there is no {}", if task.puzzle.is_route() { "route" } else { "tour" });
+    Ok(found.or(says_none.then_some(Finding { claim: Claim::Impossible, words })))
+}
+
+/// A reading that is plainly meant as a tour, and is none.
+struct Rival {
+    /// Its place among all the readings.
+    index: u32,
+    lines: RangeInclusive<u32>,
+    /// Whether it could be one of the boards that led up to the answer.
+    may_be_progress: bool,
+}
+
+fn find_tour(task: Task, board: Board, text: &str, says_none: bool) -> Result<Option<Finding>, Verdict> {
+    let (size, squares) = (task.puzzle.board.size(), task.puzzle.board.open_count());
+    let mut right: Option<Reading> = None;
+    let mut right_lines: Vec<RangeInclusive<u32>> = Vec::new();
+    let mut likeliest: Option<((bool, bool, Likeness), Reading)> = None;
+    let mut rivals: Vec<Rival> = Vec::new();
+    let mut index = 0;
+    each_reading(text, Some(size), &mut |reading| {
+        index += 1;
+        let measure = reading.measure(size);
+        // A list may leave out its start.
+        if measure.named + 1 >= squares && reading.judge(task.unrecorded()).is_ok() {
+            right_lines.push(reading.lines.clone());
+            right.get_or_insert(reading);
+            return;
+        }
+        let is_full = 2 * measure.named >= squares;
+        if squares > 2 && is_full && measure.is_attempt() {
+            let may_be_progress = reading.is_unfinished(squares) || reading.doubt(task, board).is_some();
+            rivals.push(Rival { index, lines: reading.lines.clone(), may_be_progress });
+        }
+        // After "no tour", a program may still print the board as its search left it.
+        let counts = if says_none {
+            squares > 4 && measure.is_attempt() && measure.named >= squares
+        } else {
+            measure.is_attempt() || (squares > 4 && is_full)
+        };
+        let rank = (is_full, measure.fits, measure.likeness());
+        if counts && likeliest.as_ref().map_or(true, |(most, _)| rank > *most) {
+            likeliest = Some((rank, reading));
+        }
+    });
+    let Some(right) = right else {
+        return likeliest.map_or(Ok(None), |(_, reading)| Err(fault_of(&reading, task, board)));
+    };
+    if let Some(rival) = wrong_beside(right_lines, rivals) {
+        let (mut index, mut fault) = (0, Verdict::unreadable(""));
+        each_reading(text, Some(size), &mut |reading| {
+            index += 1;
+            if index == rival.index {
+                fault = fault_of(&reading, task, board);
+            }
+        });
+        return Err(fault
+            .with_preface(&format!("one tour is right, but not the one from line {}", rival.lines.start())));
     }
-    Ok(match Printout::read(text)?.judge(task)? {
-        Some(tour) => Some(Finding { claim: Claim::Tour, words: tour.to_string() }),
-        None => says_none(text, phrase).then(|| Finding {
-            claim: Claim::Impossible,
-            words: "it rightly says that there is no tour".to_owned(),
-        }),
+    right.judge(task).map(|words| Some(Finding { claim: Claim::Tour, words }))
+}
+
+/// The first rival that is no other reading of a right tour's lines, and no step on the way to one.
+fn wrong_beside(mut right_lines: Vec<RangeInclusive<u32>>, rivals: Vec<Rival>) -> Option<Rival> {
+    right_lines.sort_by_key(|lines| *lines.end());
+    let stands = |rival: &Rival| match right_lines
+        .get(right_lines.partition_point(|right| right.end() < rival.lines.start()))
+    {
+        Some(next) => next.start() > rival.lines.end() && !rival.may_be_progress,
+        None => true,
+    };
+    rivals.into_iter().find(stands)
+}
+
+fn fault_of(reading: &Reading, task: Task, board: Board) -> Verdict {
+    let fault = reading.judge(task).err().unwrap_or(Verdict::unreadable(""));
+    let verdict = reading.doubt(task, board).map_or(fault, |doubt| {
+        Verdict::unreadable(format!(
+            "{}, and {doubt}, so it is not sure what the answer is",
+            reading.summary()
+        ))
+    });
+    verdict.near(OutputPlace { line: *reading.lines.start(), word: 0 })
+}
+
+/// Cuts items on these lines where they lie farther apart than they usually do.
+fn paragraphs(count: usize, line: impl Fn(usize) -> u32) -> impl Iterator<Item = Range<usize>> {
+    let usual = (1..count).map(|at| line(at) - line(at - 1)).filter(|&gap| gap > 0).min().unwrap_or(0);
+    runs(count, move |at| line(at) - line(at - 1) > usual)
+}
+
+/// Cuts `0..count` before each index that passes the test.
+fn runs(count: usize, begins_run: impl Fn(usize) -> bool) -> impl Iterator<Item = Range<usize>> {
+    let mut first = 0;
+    std::iter::from_fn(move || {
+        let run = first..(first + 1..count).find(|&at| begins_run(at)).unwrap_or(count);
+        first = run.end;
+        (!run.is_empty()).then_some(run)
     })
+}
+
+/// Adds a word to a digest of words, whatever numbers stand between them. No word at all is 0.
+fn wording(digest: u16, lexeme: Lexeme) -> u16 {
+    let Lexeme::Word(word) = lexeme else { return digest };
+    let letters = word.bytes().filter(|byte| !byte.is_ascii_digit() && *byte != b'.');
+    letters.fold(digest, |digest, byte| digest.wrapping_mul(31).wrapping_add(byte.into()).max(1))
 }

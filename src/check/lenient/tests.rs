@@ -1,10 +1,11 @@
 use std::collections::HashSet;
 
-use super::Printout;
+use super::{board, find, Finding};
 use crate::board::grid::Board;
 use crate::board::notation::Name;
 use crate::board::size::Size;
 use crate::board::square::Square;
+use crate::check::claim::Claim;
 use crate::check::task::Task;
 use crate::engine::deadline::Deadline;
 use crate::engine::random::Random;
@@ -84,10 +85,8 @@ fn list([before, each, after]: [&str; 3], size: Size, path: &[Square]) -> String
 }
 
 fn is_accepted(puzzle: &Puzzle, text: &str) -> bool {
-    Printout::read(text.as_bytes())
-        .unwrap()
-        .judge(Task::new(puzzle, Rules::default()))
-        .is_ok_and(|tour| tour.is_some())
+    let found = find(Task::new(puzzle, Rules::default()), super::Board::Given, text.as_bytes(), None);
+    matches!(found, Ok(Some(Finding { claim: Claim::Tour, .. })))
 }
 
 #[test]
@@ -114,7 +113,7 @@ fn every_layout_is_read_and_no_changed_dropped_or_repeated_step_is_accepted() {
         let check = |right: String, wrong: String| {
             assert!(is_accepted(&puzzle, &format!("{log}{right}")), "{right}");
             assert_eq!(
-                Printout::read(format!("{log}{right}").as_bytes()).unwrap().board().map(Size::area),
+                board(format!("{log}{right}").as_bytes()).unwrap().map(Size::area),
                 Some(size.area()),
                 "{right}"
             );
@@ -149,7 +148,8 @@ fn every_layout_is_read_and_no_changed_dropped_or_repeated_step_is_accepted() {
         for layout in LISTS {
             let (mut wrong, step) = (path.clone(), random.below(path.len()));
             match random.below(3) {
-                0 => drop(wrong.remove(step)),
+                // A list may leave out its start.
+                0 => drop(wrong.remove(step.max(1))),
                 1 => wrong.insert(step, path[step]),
                 _ => wrong[step] = path[(step + 1 + random.below(path.len() - 1)) % path.len()],
             }

@@ -1,69 +1,99 @@
-//! The cells of a grid in which a blank is a hole, so that a cell's column is its position on the line.
+//! Grids in which a blank is a hole, so that a cell's column is its position on the line.
 
 use crate::board::grid::MAX_GRID_SIDE;
-use crate::input::error::{InputError, Place};
-use crate::input::grid::cells::{Drawing, Row};
-use crate::input::grid::{check_row_count, too_wide};
-use crate::input::lines::Line;
+use crate::input::error::InputError;
 use crate::input::symbols::{Cell, Symbols};
-use crate::input::words::is_separator;
+use crate::input::table::cut::{Content, Divider, Row};
+use crate::input::table::text::Text;
+use crate::input::table::{PuzzleAlphabet, Table};
 
 const TAB_STOP: usize = 8;
 
-/// A letter, its place in the text, and its position: as seen on the screen, or between commas.
-fn marks(line: &Line, by_commas: bool) -> impl Iterator<Item = (char, Place, usize)> + '_ {
-    let mut next = 0;
-    line.text.chars().enumerate().filter_map(move |(index, letter)| {
-        let position = next;
-        next = match letter {
-            ',' | ';' if by_commas => next + 1,
-            _ if by_commas => next,
-            '\t' => (next / TAB_STOP + 1) * TAB_STOP,
-            _ => next + 1,
-        };
-        (!is_separator(letter)).then_some((letter, Place { line: line.number, column: index + 1 }, position))
-    })
+/// Positions can show a shape only if there are several rows, each on a line of its own.
+pub fn applies(table: &Table<Symbols>) -> bool {
+    let line = |offset: u32| table.text.line_at(offset);
+    let is_on_one_line =
+        |row: &Row<Cell>| row.offsets.last().map_or(true, |&last| line(last) == line(row.start));
+    table.rows.len() > 1
+        && table.rows.iter().all(is_on_one_line)
+        && table.rows.windows(2).all(|pair| line(pair[0].start) < line(pair[1].start))
 }
 
-pub fn scan(lines: &[Line], symbols: &Symbols) -> Result<Drawing, InputError> {
-    let divides = |line: &Line| line.text.trim_end_matches(is_separator).contains([',', ';']);
-    let by_commas = lines.iter().any(divides);
-    let positions = |line| marks(line, by_commas).map(|(_, _, position)| position);
-    let left = lines.iter().filter_map(|line| positions(line).next()).min().unwrap_or(0);
-    let gaps = lines
-        .iter()
-        .flat_map(|line| positions(line).zip(positions(line).skip(1)).map(|(one, next)| next - one));
-    let pitch = if by_commas { 1 } else { pitch(gaps) };
+/// Puts each cell in its column, with holes between them and after a short row.
+pub fn fill_holes(table: &mut Table<Symbols>) -> Result<(), InputError> {
+    let text = table.text;
+    let filled = || table.rows.iter().filter(|row| !row.is_wholly_empty());
+    let has_single_bars = |row: &Row<Cell>| {
+        row.divider == Some(Divider::Bar) && row.is_divided && !text.after(row.start).contains("||")
+    };
+    let by_fields = filled().any(|row| row.divider == Some(Divider::Comma) && row.values().nth(1).is_some())
+        || filled().all(has_single_bars);
+    let left = filled().map(|row| positions(row, text, by_fields)[0].0).min().unwrap_or(0);
+    let gaps = filled().flat_map(|row| {
+        Vec::from_iter(positions(row, text, by_fields).windows(2).map(|pair| pair[1].0 - pair[0].0))
+    });
+    let pitch = if by_fields { 1 } else { pitch(gaps) };
 
-    let mut drawing = Drawing::default();
-    for line in lines {
-        let mut row: Option<Row> = None;
-        for (letter, place, position) in marks(line, by_commas) {
-            let (cells, column) =
-                (&mut row.get_or_insert(Row { place, cells: Vec::new() }).cells, (position - left) / pitch);
-            let cell = drawing.read(letter, place, column, symbols)?;
-            if (position - left) % pitch != 0 || column < cells.len() {
-                return Err(place.error(format!(
+    // Empty rows at the edges are outside the shape. Those within it are holes, if commas show them.
+    let first = table.rows.iter().position(|row| !row.is_wholly_empty()).unwrap_or(0);
+    table.rows.truncate(table.rows.iter().rposition(|row| !row.is_wholly_empty()).map_or(0, |last| last + 1));
+    table.rows.drain(..first);
+    table.rows.retain(|row| !row.is_wholly_empty() || (by_fields && row.divider == Some(Divider::Comma)));
+    for (index, row) in table.rows.iter_mut().enumerate() {
+        let (mut contents, mut offsets): (Vec<Content<Cell>>, Vec<u32>) = (Vec::new(), Vec::new());
+        for (position, cell) in positions(row, text, by_fields) {
+            let (column, offset) = ((position - left) / pitch, row.offsets[cell]);
+            if (position - left) % pitch != 0 || (by_fields && !row.is_divided) {
+                let advice = format!(
                     "this cell of row {} is out of line; put each cell directly under those above",
-                    drawing.rows.len() + 1
-                )));
+                    index + 1
+                );
+                return Err(text.place(offset).error(advice));
             } else if column >= MAX_GRID_SIDE as usize {
-                return Err(too_wide(place));
+                return Err(text.place(offset).error(Symbols::zeros().too_large()));
             }
-            cells.resize(column, Cell::Hole);
-            cells.push(cell);
+            contents.resize(column, Content::Value(Cell::Hole));
+            contents.push(row.contents[cell]);
+            offsets.resize(column + 1, offset);
         }
-        drawing.rows.extend(row);
-        check_row_count(&drawing.rows)?;
+        (row.contents, row.offsets) = (contents, offsets);
     }
-    let width = drawing.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    drawing.rows.iter_mut().for_each(|row| row.cells.resize(width, Cell::Hole));
-    Ok(drawing)
+    let width = table.rows.iter().map(Row::len).max().unwrap_or(0);
+    for row in &mut table.rows {
+        row.contents.resize(width, Content::Value(Cell::Hole));
+        row.offsets.resize(width, row.start);
+    }
+    Ok(())
 }
 
-/// The least gap between neighbouring cells; but a few that touch, among many spaced, are slips.
+/// For each cell that is not empty, its position and its index. The position is its field between
+/// dividers, or else where it is seen on the screen.
+fn positions(row: &Row<Cell>, text: &Text, by_fields: bool) -> Vec<(usize, usize)> {
+    let line = text.line_at(row.start);
+    let mut letters = text.lines[line].text.char_indices().peekable();
+    let mut seen_at = 0;
+    let mut position = |cell: usize| {
+        while let Some((_, letter)) =
+            letters.next_if(|&(at, _)| text.start_of(line) + (at as u32) < row.offsets[cell])
+        {
+            seen_at = if letter == '\t' { (seen_at / TAB_STOP + 1) * TAB_STOP } else { seen_at + 1 };
+        }
+        if by_fields {
+            cell
+        } else {
+            seen_at
+        }
+    };
+    (0..row.len())
+        .filter(|&cell| row.contents[cell] != Content::Empty)
+        .map(|cell| (position(cell), cell))
+        .collect()
+}
+
+/// The least gap between neighbouring cells. A few that touch, among many that are spaced, are typos.
 fn pitch(gaps: impl Iterator<Item = usize>) -> usize {
-    let (mut touching, mut spaced, mut least) = (0, 0, usize::MAX);
+    let (mut touching, mut spaced) = (0, 0);
+    let mut least = usize::MAX;
     for gap in gaps {
         touching += usize::from(gap == 1);
         spaced += usize::from(gap == 2);

@@ -2,6 +2,7 @@
 
 use crate::input::error::{quoted, InputError};
 use crate::input::numbers::header::Header;
+use crate::input::prose::is_date_alone;
 use crate::input::words::{after_label, is_separator, without_comment};
 
 /// A case's numbers in their usual order, each with the names that it goes by.
@@ -66,7 +67,7 @@ pub fn content(line: &str) -> Content<'_> {
     if !text.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') {
         if let Some(values) = crossed_size(text) {
             return Content::Values(values);
-        } else if is_constraint(text) {
+        } else if is_constraint(text) || is_date_alone(text) {
             return Content::Nothing;
         }
     }
