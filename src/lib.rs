@@ -58,6 +58,7 @@ pub use crate::api::tours::Tours;
 pub use crate::board::distance::Distances;
 pub use crate::board::grid::Board;
 pub use crate::board::square::Square;
+pub use crate::count::estimate::Estimate;
 pub use crate::count::natural::Natural;
 pub use crate::puzzle::Puzzle;
 pub use crate::route::hunt::Route;

@@ -8,6 +8,7 @@ use crate::api::{list, solve};
 use crate::board::grid::Board;
 use crate::board::square::Square;
 use crate::check::replay;
+use crate::count::estimate::Estimate;
 use crate::count::natural::Natural;
 use crate::engine::counters::Counters;
 use crate::engine::deadline::Deadline;
@@ -176,6 +177,23 @@ impl Tours<'_> {
         self.count_request()?
             .count(&self.open_ended_deadline(), &mut Counters::new())
             .map_err(Error::uncounted)
+    }
+
+    /// About what [`count`](Self::count) would give, from samples, on up to 128 squares. It repeats
+    /// unless the [`seed`](Self::seed) changes. With a time limit, it samples for that long.
+    ///
+    /// # Errors
+    ///
+    /// If the board is larger, or a choice does not fit it. If no sample finds a tour, the error is
+    /// [`OutOfTime`](crate::ErrorKind::OutOfTime), since more samples might.
+    ///
+    /// ```
+    /// let estimate = knights_tour::Board::rectangle(5, 5)?.tours().estimate()?;
+    /// assert!((estimate.value - 1728.0).abs() < 50.0);
+    /// # Ok::<(), knights_tour::Error>(())
+    /// ```
+    pub fn estimate(self) -> Result<Estimate, Error> {
+        self.count_request()?.estimate(&self.open_ended_deadline()).map_err(Error::uncounted)
     }
 
     /// Checks that these squares, in this order, are one of the tours. It takes one pass over them.

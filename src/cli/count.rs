@@ -6,7 +6,7 @@ use crate::cli::arguments::{Arguments, Command};
 use crate::cli::batch::{answer_all, Lack, Reply};
 use crate::cli::console::Console;
 use crate::cli::failure::{Exit, Failure};
-use crate::cli::misuse::Misuse;
+use crate::cli::misuse::{Misuse, Scope};
 use crate::cli::operands::Inputs;
 use crate::cli::{options, settings};
 use crate::count::limits::Uncounted;
@@ -26,6 +26,7 @@ struct Count {
     /// `Steps` is the format of a bare number on a line.
     format: Format,
     wants_stats: bool,
+    wants_estimate: bool,
     deadline: Deadline,
 }
 
@@ -39,10 +40,18 @@ pub fn run(mut arguments: Arguments, console: &Console) -> Result<Exit, Failure>
 
 impl Count {
     fn take(arguments: &mut Arguments) -> Result<Count, Misuse> {
+        let wants_estimate = arguments.flag(options::ESTIMATE);
+        if wants_estimate {
+            arguments.refuse(&[options::STATS.0], Scope::With(options::ESTIMATE.0))?;
+        } else {
+            arguments.refuse(&[options::SEED.option], Scope::Without(options::ESTIMATE.0))?;
+        }
         Ok(Count {
+            wants_estimate,
             choices: Choices {
                 kind: settings::kind(arguments)?,
                 end: arguments.value(options::END)?,
+                seed: arguments.value(options::SEED)?,
                 ..Choices::default()
             },
             reading: settings::reading(arguments)?,
@@ -65,13 +74,22 @@ impl Count {
         reply.console.write_out()?;
         let deadline = reply.console.start(&self.deadline);
         let mut counters = Counters::new();
-        match request.count(&deadline, &mut counters) {
+        let counted: Result<String, Uncounted> = if self.wants_estimate {
+            request.estimate(&deadline).map(|estimate| estimate.to_string())
+        } else {
+            request.count(&deadline, &mut counters).map(|count| count.to_string())
+        };
+        match counted {
             Ok(number) => {
                 // JSON's numbers are too short for a count, so a record holds it as a string.
                 let quote = if self.format == Format::Records { "\"" } else { "" };
                 reply.answer(self.format, |sink| writeln!(sink, "{quote}{number}{quote}"))?;
             }
             Err(Uncounted::Over(limit)) => return Err(Refusal::CountOver(limit).into()),
+            Err(Uncounted::NoSample) => {
+                let reason = "no sample found a tour; sample for longer with --time-limit, or count exactly";
+                reply.no_answer(self.format, Lack::Unknown, reason.to_owned())?;
+            }
             Err(Uncounted::OutOfTime) => {
                 let reason = "time ran out before the count was done; raise --time-limit, or leave it out";
                 reply.no_answer(self.format, Lack::Unknown, reason.to_owned())?;

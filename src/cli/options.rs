@@ -63,6 +63,7 @@ options! {
         ANY_EXIT = "--any-exit";
         SOLVABLE = "--solvable";
         ANS = "--ans";
+        ESTIMATE = "--estimate";
         HELP = "--help";
         VERSION = "--version";
     }

@@ -1,27 +1,43 @@
-//! Counting tours exactly, by dynamic programming over a frontier.
+//! Counting tours exactly, by dynamic programming over a frontier, or by an `estimate`.
 //!
 //! The `sweep` keeps a count for each state of the frontier, in a `table`. The states grow
 //! exponentially with the board's width. The work grows with the square of its length, since there
-//! are more turns and the counts have more digits.
+//! are more turns and the counts have more digits. A board that is wide but short is swept from both
+//! ends, in `halves`.
 
+pub mod estimate;
+mod halves;
 pub mod limits;
 pub mod natural;
 mod sweep;
 mod table;
 #[cfg(test)]
 mod tests;
+mod threads;
 
 use crate::board::grid::Board;
 use crate::board::square::Square;
-use crate::count::limits::{check_memory, Limit, Uncounted, MAX_LENGTH, MAX_WIDTH};
+use crate::count::estimate::{Estimate, Sampler};
+use crate::count::halves::Halves;
+use crate::count::limits::{check_rectangle, Limit, Uncounted, MAX_ESTIMATED_SQUARES};
 use crate::count::natural::Natural;
+use crate::count::threads::Team;
 use crate::engine::counters::{Counters, Method};
 use crate::engine::deadline::Deadline;
 use crate::engine::outcome::NoAnswer;
 use crate::tour::colours::Colours;
 use crate::tour::ending::{Ending, Kind};
-use crate::tour::frontier::plan::{Goal, Plan};
+use crate::tour::frontier::plan::{end_rights, Goal, Plan};
 use crate::tour::rectangle::existence;
+
+/// Up to this width samples may miss every tour, and the exact count is quick.
+const NARROW: u32 = 4;
+
+/// From this width on, counting in halves is the faster way.
+const WIDE: u32 = 6;
+
+/// One state of the plain sweep costs about as much, over all its turns, as so many patterns of the halves.
+const PATTERNS_PER_STATE: usize = 64;
 
 /// Numberings from `start`, or from every start. Closed tours with no chosen end are counted as
 /// undirected cycles, whatever the start. An end with a kind other than `Any` needs a start.
@@ -32,24 +48,55 @@ pub fn count(
     deadline: &Deadline,
     counters: &mut Counters,
 ) -> Result<Natural, Uncounted> {
-    let mut tally = |goal: Goal| tally(board, goal, deadline, counters);
+    let Some(goal) = goal(start, ending) else { return Ok(Natural::new(0)) };
+    let found = tally(board, goal, deadline, counters)?;
+    if !matches!(goal, Goal::Paths) {
+        return Ok(found);
+    }
+    // A path or a cycle of more squares than this can be walked in two ways.
+    let directions = |symmetric: u64| 1 + u64::from(board.open_count() > symmetric);
+    let numberings = found.times(directions(1));
+    if ending.kind != Kind::Open {
+        return Ok(numberings);
+    }
+    let cycles = tally(board, Goal::Cycles, deadline, counters)?;
+    Ok(numberings.minus(&cycles.times(board.open_count() * directions(2))))
+}
+
+/// About what `count` would give.
+pub fn estimate(
+    board: &Board,
+    start: Option<Square>,
+    ending: Ending,
+    seed: u64,
+    deadline: &Deadline,
+) -> Result<Estimate, Uncounted> {
+    if board.open_count() > MAX_ESTIMATED_SQUARES {
+        return Err(Uncounted::Over(Limit::Estimate));
+    }
+    let span = |line_of: fn(Square) -> u32| {
+        let lines = || board.open_squares().map(line_of);
+        lines().max().unwrap_or(0) + 1 - lines().min().unwrap_or(0)
+    };
+    let is_narrow = span(|square| square.row).min(span(|square| square.column)) <= NARROW;
+    if is_narrow
+        || board.open_count() <= 2
+        || !goal(start, ending).is_some_and(|goal| may_have_tours(board, goal))
+    {
+        return Ok(Estimate::exactly(&count(board, start, ending, deadline, &mut Counters::new())?));
+    }
+    Sampler::new(board, start, ending).estimate(seed, &Team::new(deadline))
+}
+
+/// `None` if the kind and the ends contradict each other.
+fn goal(start: Option<Square>, ending: Ending) -> Option<Goal> {
     match (start, ending.square, ending.kind) {
-        (Some(start), Some(end), kind) if !kind.allows(start, end) => Ok(Natural::new(0)),
-        (Some(start), Some(end), _) => tally(Goal::Between(start, end)),
-        (None, Some(end), _) => tally(Goal::From(end)),
-        (_, None, Kind::Closed) => tally(Goal::Cycles),
-        (Some(start), None, Kind::Any) => tally(Goal::From(start)),
-        (Some(start), None, Kind::Open) => tally(Goal::AwayFrom(start)),
-        (None, None, kind) => {
-            // A path or a cycle of more squares than this can be walked in two ways.
-            let directions = |symmetric: u64| 1 + u64::from(board.open_count() > symmetric);
-            let (all, starts) = (tally(Goal::Paths)?.times(directions(1)), board.open_count());
-            Ok(if kind == Kind::Open {
-                all.minus(&tally(Goal::Cycles)?.times(starts * directions(2)))
-            } else {
-                all
-            })
-        }
+        (Some(start), Some(end), kind) => kind.allows(start, end).then_some(Goal::Between(start, end)),
+        (None, Some(end), _) => Some(Goal::From(end)),
+        (_, None, Kind::Closed) => Some(Goal::Cycles),
+        (Some(start), None, Kind::Any) => Some(Goal::From(start)),
+        (Some(start), None, Kind::Open) => Some(Goal::AwayFrom(start)),
+        (None, None, _) => Some(Goal::Paths),
     }
 }
 
@@ -59,46 +106,74 @@ fn tally(
     deadline: &Deadline,
     counters: &mut Counters,
 ) -> Result<Natural, Uncounted> {
-    let size = board.size();
     if board.open_count() <= 2 {
-        let squares: Vec<Square> = board.open_squares().collect();
-        let (first, last) = (squares[0], squares[squares.len() - 1]);
-        let is_path = first == last || first.is_move_from(last);
-        return Ok(Natural::new(u128::from(match goal {
-            Goal::Cycles => first.is_move_from(last),
-            Goal::Between(start, end) => is_path && (start == end) == (first == last),
-            Goal::Paths | Goal::From(_) => is_path,
-            Goal::AwayFrom(_) => first == last,
-        })));
+        return Ok(Natural::new(u128::from(has_tiny_tour(board, goal))));
+    }
+    if !may_have_tours(board, goal) {
+        return Ok(Natural::new(0));
     }
     if !board.has_holes() {
-        let has_tour = |start: Square, kind: Kind| existence::decide(size, start, kind).is_ok();
-        let is_possible = match goal {
-            Goal::Cycles => has_tour(Square::default(), Kind::Closed),
-            Goal::Paths => has_tour(Square::default(), Kind::Any),
-            Goal::From(start) => has_tour(start, Kind::Any),
-            Goal::AwayFrom(start) => has_tour(start, Kind::Open),
-            Goal::Between(start, end) => {
-                let ending = Ending { kind: Kind::Any, square: Some(end) };
-                let colours_fit =
-                    start != end && Colours::of_rectangle(size).check(start.colour(), ending).is_ok();
-                colours_fit && has_tour(start, Kind::Any) && has_tour(end, Kind::Any)
-            }
-        };
-        if !is_possible {
-            return Ok(Natural::new(0));
-        } else if size.short_side() > MAX_WIDTH {
-            return Err(Uncounted::Over(Limit::Width));
-        } else if size.long_side() > MAX_LENGTH {
-            return Err(Uncounted::Over(Limit::Length));
-        }
-        check_memory(size, goal)?;
+        check_rectangle(board.size(), goal)?;
     }
     counters.method = Method::Frontier;
+    let halves = (board.size().short_side() >= WIDE).then(|| Halves::new(board, goal)).flatten();
+    let Some(halves) = halves else { return plain_sweep(board, goal, usize::MAX, deadline, counters) };
+    // Holes may leave so few states that the plain sweep is done before the halves could be joined.
+    if board.has_holes() {
+        match plain_sweep(board, goal, halves.patterns() / PATTERNS_PER_STATE, deadline, counters) {
+            Err(Uncounted::Over(_)) => {}
+            counted => return counted,
+        }
+    }
+    halves.count(&Team::new(deadline), counters)
+}
+
+fn plain_sweep(
+    board: &Board,
+    goal: Goal,
+    most_states: usize,
+    deadline: &Deadline,
+    counters: &mut Counters,
+) -> Result<Natural, Uncounted> {
     match Plan::new(board, goal, deadline) {
-        Ok(plan) => sweep::run(&plan, deadline, counters),
+        Ok(plan) => sweep::run(&plan, most_states, deadline, counters),
         Err(NoAnswer::Impossible(_)) => Ok(Natural::new(0)),
         Err(NoAnswer::OverBudget) => Err(Uncounted::Over(Limit::Frontier)),
         Err(NoAnswer::OutOfTime) => Err(Uncounted::OutOfTime),
+    }
+}
+
+/// On a board of one square or two.
+fn has_tiny_tour(board: &Board, goal: Goal) -> bool {
+    let squares: Vec<Square> = board.open_squares().collect();
+    let (first, last) = (squares[0], squares[squares.len() - 1]);
+    let is_path = first == last || first.is_move_from(last);
+    match goal {
+        Goal::Cycles => first.is_move_from(last),
+        Goal::Between(start, end) => is_path && (start == end) == (first == last),
+        Goal::Paths | Goal::From(_) => is_path,
+        Goal::AwayFrom(_) => first == last,
+    }
+}
+
+/// False if the colours, or the theorems on rectangles, prove that there is no such tour.
+fn may_have_tours(board: &Board, goal: Goal) -> bool {
+    if matches!(goal, Goal::Between(start, end) if start == end) {
+        return false;
+    }
+    if board.has_holes() {
+        return end_rights(board, goal).is_ok();
+    }
+    let has_tour = |start: Square, kind: Kind| existence::decide(board.size(), start, kind).is_ok();
+    match goal {
+        Goal::Cycles => has_tour(Square::default(), Kind::Closed),
+        Goal::Paths => has_tour(Square::default(), Kind::Any),
+        Goal::From(start) => has_tour(start, Kind::Any),
+        Goal::AwayFrom(start) => has_tour(start, Kind::Open),
+        Goal::Between(start, end) => {
+            let ending = Ending { kind: Kind::Any, square: Some(end) };
+            let colours_fit = Colours::of_rectangle(board.size()).check(start.colour(), ending).is_ok();
+            colours_fit && has_tour(start, Kind::Any) && has_tour(end, Kind::Any)
+        }
     }
 }

@@ -36,6 +36,10 @@ impl Deadline {
         Deadline { began: Instant::now(), ..*self }
     }
 
+    pub fn has_limit(&self) -> bool {
+        self.limit.is_some()
+    }
+
     pub fn elapsed(&self) -> Duration {
         self.began.elapsed()
     }

@@ -2,6 +2,7 @@
 
 use crate::board::grid::Board;
 use crate::board::square::Square;
+use crate::count::estimate::Estimate;
 use crate::count::limits::Uncounted;
 use crate::count::natural::Natural;
 use crate::engine::counters::Counters;
@@ -15,6 +16,7 @@ pub struct CountRequest<'a> {
     /// `None` counts from every start.
     start: Option<Square>,
     ending: Ending,
+    seed: u64,
 }
 
 impl<'a> CountRequest<'a> {
@@ -23,7 +25,11 @@ impl<'a> CountRequest<'a> {
         if start.is_none() && ending.square.is_some() && ending.kind != Kind::Any {
             return Err(Refusal::CountNeedsStart);
         }
-        Ok(CountRequest { board, start, ending })
+        Ok(CountRequest { board, start, ending, seed: choices.seed.unwrap_or(0) })
+    }
+
+    pub fn estimate(&self, deadline: &Deadline) -> Result<Estimate, Uncounted> {
+        crate::count::estimate(self.board, self.start, self.ending, self.seed, deadline)
     }
 
     /// Whether a count fits in memory often shows only while it runs, so it may still be refused.

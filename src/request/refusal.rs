@@ -140,6 +140,7 @@ impl fmt::Display for Refusal {
             Refusal::CountNeedsStart => {
                 write!(out, "counting closed or open tours to a chosen end needs a start")
             }
+            Refusal::CountOver(limit @ Limit::Estimate) => write!(out, "an estimate is limited to {limit}"),
             Refusal::CountOver(limit) => write!(out, "an exact count is limited to {limit}"),
         }
     }
@@ -164,7 +165,10 @@ impl Refusal {
             Refusal::SeedWithFixedOrder => "leave --seed out",
             Refusal::CountOfRoute => "remove it, or say with --symbols that it is empty",
             Refusal::CountNeedsStart => "give M N R C",
-            Refusal::CountOver(_) => "give a smaller board",
+            Refusal::CountOver(Limit::Estimate) => {
+                "give a smaller board, or leave out --estimate if it is at most 6 wide"
+            }
+            Refusal::CountOver(_) => "on up to 128 squares, --estimate tells about how many there are",
         };
         format!("{self}; {advice}")
     }

@@ -62,6 +62,8 @@ pub struct Plan {
     pub steps: Vec<Step>,
     pub slot_count: usize,
     pub wants_cycles: bool,
+    /// The squares that are still waiting after the last step, if the plan covers only some lines.
+    pub last_frontier: HashMap<Square, Slot>,
 }
 
 impl Plan {
@@ -74,11 +76,17 @@ impl Plan {
         let columns =
             (0..size.columns).map(|column| (0..size.rows).map(|row| Square::new(row, column)).collect());
         let plans = [
-            Plan::along(board, rows, &rights, wants_cycles, deadline)?,
-            Plan::along(board, columns, &rights, wants_cycles, deadline)?,
+            Plan::along(board, rows, &rights, wants_cycles, MAX_CROSSING_MOVES, deadline)?,
+            Plan::along(board, columns, &rights, wants_cycles, MAX_CROSSING_MOVES, deadline)?,
         ];
         let plans = plans.into_iter().flatten();
         plans.min_by_key(|plan| plan.slot_count).ok_or(NoAnswer::OverBudget)
+    }
+
+    /// For only these lines, which are few, so that any number of moves may cross the frontier.
+    pub fn of_lines(board: &Board, lines: Vec<Vec<Square>>, goal: Goal) -> Option<Plan> {
+        let (rights, wants_cycles) = (end_rights(board, goal).ok()?, matches!(goal, Goal::Cycles));
+        Plan::along(board, lines.into_iter(), &rights, wants_cycles, usize::MAX, &Deadline::new(None)).ok()?
     }
 
     /// Sweeps line by line; `None` if the frontier grows too large.
@@ -87,9 +95,10 @@ impl Plan {
         mut lines: impl Iterator<Item = Vec<Square>>,
         rights: &impl Fn(Square) -> EndRights,
         wants_cycles: bool,
+        most_crossing_moves: usize,
         deadline: &Deadline,
     ) -> Result<Option<Plan>, OutOfTime> {
-        let mut plan = Plan { steps: Vec::new(), slot_count: 0, wants_cycles };
+        let mut plan = Plan { steps: Vec::new(), slot_count: 0, wants_cycles, last_frontier: HashMap::new() };
         let mut is_done: Vec<bool> = vec![false; board.size().area() as usize];
         let mut frontier: HashMap<Square, Slot> = HashMap::new();
         let (mut taken, mut crossing_moves): (Slots, usize) = (0, 0);
@@ -101,7 +110,9 @@ impl Plan {
             let growth =
                 |&index: &usize| board.moves_from(line[index]).chain([line[index]]).filter(is_new).count();
             let Some(index) = (0..line.len().min(MAX_FRONTIER)).min_by_key(growth) else {
-                let Some(next) = lines.next() else { return Ok(Some(plan)) };
+                let Some(next) = lines.next() else {
+                    return Ok(Some(Plan { last_frontier: frontier, ..plan }));
+                };
                 deadline.check()?;
                 line = next.into_iter().filter(|&square| board.is_open(square)).collect();
                 continue;
@@ -120,7 +131,7 @@ impl Plan {
             }
             plan.slot_count = plan.slot_count.max(frontier.len());
             crossing_moves = crossing_moves + 2 * onward.len() - board.moves_from(square).count();
-            if plan.slot_count > MAX_FRONTIER || crossing_moves > MAX_CROSSING_MOVES {
+            if plan.slot_count > MAX_FRONTIER || crossing_moves > most_crossing_moves {
                 return Ok(None);
             }
 
@@ -149,7 +160,7 @@ impl Plan {
 }
 
 /// Colours alternate, so they settle the colours of a path's ends.
-fn end_rights(board: &Board, goal: Goal) -> Result<impl Fn(Square) -> EndRights, Reason> {
+pub fn end_rights(board: &Board, goal: Goal) -> Result<impl Fn(Square) -> EndRights, Reason> {
     let balance = Colours::of_board(board);
     let (first_colour, fixed): (Colour, [Option<Square>; 2]) = match goal {
         Goal::Cycles | Goal::Paths => (balance.commoner(), [None, None]),

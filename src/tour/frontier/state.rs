@@ -23,6 +23,11 @@ impl Code {
         Code(slot + 3)
     }
 
+    /// How many moves the square has.
+    pub fn degree(self) -> usize {
+        usize::from(self != Code::UNTOUCHED) + usize::from(self == Code::FULL)
+    }
+
     pub fn partner(self) -> Option<Slot> {
         self.0.checked_sub(3)
     }
@@ -115,4 +120,18 @@ impl State for u128 {
     fn from_words(words: &[u64]) -> u128 {
         u128::from(words[0]) | u128::from(words[1]) << 64
     }
+}
+
+/// The bits of one slot in a wide state.
+pub fn slot_bits(slot: Slot) -> u128 {
+    0.with(slot, Code(0b11111))
+}
+
+/// What is left of a wide state if all loose ends look alike. All slots are worked on at once.
+pub fn degrees(state: u128) -> u128 {
+    /// The lowest bit of every slot.
+    const LOWEST: u128 = (u128::MAX >> 3) / 0b11111 * 0b1000;
+    let loose = (state >> 1 | state >> 2 | state >> 3 | state >> 4) & LOWEST;
+    let full = state & LOWEST & !loose;
+    loose << 1 | full
 }

@@ -82,12 +82,10 @@ impl<'a, S: State> Turn<'a, S> {
     /// Records that two loose ends now belong to one strand.
     #[inline]
     fn join(&mut self, state: S, one: Code, other: Code) {
-        let tell =
-            |state: S, end: Code, news: Code| end.partner().map_or(state, |slot| state.with(slot, news));
         if one == Code::TAIL && other == Code::TAIL {
             self.finish(state);
         } else {
-            self.successors.push((tell(tell(state, one, other), other, one), self.origin));
+            self.successors.push((joined(state, one, other), self.origin));
         }
     }
 
@@ -106,4 +104,19 @@ fn step_onto<S: State>(state: S, slot: Slot) -> Option<(S, Code)> {
         Code::UNTOUCHED => Some((state, Code::paired_with(slot))),
         far_end => Some((state.with(slot, Code::FULL), far_end)),
     }
+}
+
+/// Tells each of two loose ends that the other is now the far end of its strand.
+#[inline]
+fn joined<S: State>(state: S, one: Code, other: Code) -> S {
+    let tell = |state: S, end: Code, news: Code| end.partner().map_or(state, |slot| state.with(slot, news));
+    tell(tell(state, one, other), other, one)
+}
+
+/// Adds a move between two frontier squares. `None` if one is full, or if the move closes a cycle.
+#[inline]
+pub fn with_move<S: State>(state: S, one: Slot, other: Slot) -> Option<S> {
+    let (state, one_far_end) = step_onto(state, one)?;
+    let (state, other_far_end) = step_onto(state, other)?;
+    (one_far_end != Code::paired_with(other)).then(|| joined(state, one_far_end, other_far_end))
 }
