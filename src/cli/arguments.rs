@@ -16,6 +16,7 @@ pub enum Command {
     Count,
     Distance,
     Complete,
+    Puzzle,
     Judge,
     Bundle,
 }
@@ -29,6 +30,7 @@ impl Command {
         Command::Count,
         Command::Distance,
         Command::Complete,
+        Command::Puzzle,
         Command::Judge,
         Command::Bundle,
     ];
@@ -50,6 +52,7 @@ impl Command {
             Command::Count => ("count", include_str!("help/count.txt")),
             Command::Distance => ("distance", include_str!("help/distance.txt")),
             Command::Complete => ("complete", include_str!("help/complete.txt")),
+            Command::Puzzle => ("puzzle", include_str!("help/puzzle.txt")),
             Command::Judge => ("judge", include_str!("help/judge.txt")),
             Command::Bundle => ("bundle", include_str!("help/bundle.txt")),
         }

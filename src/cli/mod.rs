@@ -15,6 +15,7 @@ mod misuse;
 mod operands;
 mod options;
 mod progress;
+mod puzzle;
 mod settings;
 mod solve;
 mod spelling;
@@ -43,6 +44,7 @@ pub fn run(words: impl IntoIterator<Item = OsString>, console: &Console) -> u8 {
         Command::Cases => return test::write_cases(arguments, console),
         Command::Solve => solve::run(arguments, console),
         Command::Complete => solve::complete(arguments, console),
+        Command::Puzzle => puzzle::run(arguments, console),
         Command::Count => count::run(arguments, console),
         Command::Distance => distance::run(arguments, console),
         Command::Judge => judge::run(arguments, console),

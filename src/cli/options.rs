@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use crate::board::size::Size;
 use crate::cli::values::{self, BadValue};
+use crate::complete::setting::Level;
 use crate::input::symbols::Symbols;
 use crate::judges::judge::Judge;
 use crate::output::{Format, Window};
@@ -77,6 +78,7 @@ options! {
         WINDOW: Window = "--window", "0,0,10,10", values::window;
         SEED: u64 = "--seed", "7", values::seed;
         STRATEGY: Option<Textbook> = "--strategy", "warnsdorff", values::strategy;
+        LEVEL: Level = "--level", "hard", values::level;
         JUDGE: &'static dyn Judge = "--judge", "cses-1689", values::problem;
         NONE: String = "--none", "'No tour'", values::text;
         TESTSET: String = "--testset", "tests", values::text;

@@ -10,6 +10,7 @@ pub enum Noun {
     Option,
     Format,
     Strategy,
+    Level,
     Problem,
 }
 

@@ -8,6 +8,7 @@ use crate::board::notation::Name;
 use crate::board::size::{Size, MAX_SIDE};
 use crate::board::square::Square;
 use crate::cli::spelling::{look_up, Noun, UnknownName};
+use crate::complete::setting::Level;
 use crate::input::error::InputError;
 use crate::input::symbols::Symbols;
 use crate::judges::judge::Judge;
@@ -101,6 +102,10 @@ pub fn format(name: &str) -> Result<Format, BadValue> {
 
 pub fn strategy(name: &str) -> Result<Option<Textbook>, BadValue> {
     look_up(Noun::Strategy, name, STRATEGIES).map_err(BadValue::Unknown)
+}
+
+pub fn level(name: &str) -> Result<Level, BadValue> {
+    look_up(Noun::Level, name, [("easy", Level::Easy), ("hard", Level::Hard)]).map_err(BadValue::Unknown)
 }
 
 pub fn problem(name: &str) -> Result<&'static dyn Judge, BadValue> {

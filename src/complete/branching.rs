@@ -4,6 +4,7 @@
 //! pair of moves with the fewest choices for its weight (dom/wdeg). Weights outlive a restart, so
 //! the search moves to where the puzzle is hard.
 
+use crate::board::grid::Board;
 use crate::board::square::Square;
 use crate::complete::domains::{leaps, members, Contradiction, Domains, Links, Set};
 use crate::complete::Clues;
@@ -48,6 +49,7 @@ impl Completer {
         for (place, &square) in links.squares.iter().enumerate() {
             let may_be = |parity: u64| colours.check(square.colour().after(parity), Ending::of(kind)).is_ok();
             root.narrow(&links, place, Set::those(count, |step| may_be(step as u64)));
+            root.narrow(&links, place, steps_four_wide(&clues.board, square));
             for clue in clues.given.iter().filter(|clue| clue.square == square) {
                 root.narrow(&links, place, 1 << (clue.number - clues.base));
             }
@@ -62,6 +64,14 @@ impl Completer {
             links,
             kind,
             root,
+        }
+    }
+
+    /// Leaves only the completions that have this step, counted from 0, on some other square.
+    pub fn rule_out(&mut self, square: Square, step: u64) {
+        if let Ok(place) = self.links.squares.binary_search(&square) {
+            self.root.narrow(&self.links, place, !(1 << step));
+            self.branches = vec![(self.root.clone(), 0)];
         }
     }
 
@@ -199,4 +209,17 @@ impl Completer {
         }
         Some(best.1)
     }
+}
+
+/// On a rectangle four wide, no move joins two squares of the outer lines, which hold half of all
+/// squares. A tour cannot alternate between outer and inner throughout, or its outer squares would all
+/// have one colour. So it starts and ends outside, and makes one move between inner squares, half way.
+fn steps_four_wide(board: &Board, square: Square) -> Set {
+    let (size, count) = (board.size(), board.open_count() as usize);
+    let is_outer_step = |step: usize| (step % 2 == 0) == (step < count / 2);
+    let lines = [(size.rows, square.row), (size.columns, square.column)];
+    let across = lines.into_iter().filter(|&(width, _)| width == 4 && !board.has_holes());
+    across.fold(Set::MAX, |steps, (_, line)| {
+        steps & Set::those(count, |step| is_outer_step(step) == (line == 0 || line == 3))
+    })
 }

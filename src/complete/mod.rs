@@ -5,7 +5,8 @@
 
 pub mod branching;
 pub mod clash;
-mod domains;
+pub mod domains;
+pub mod setting;
 #[cfg(test)]
 mod tests;
 

@@ -1,4 +1,5 @@
 use super::branching::Completer;
+use super::setting::{set, Level};
 use super::{clash, Clue, Clues};
 use crate::board::size::Size;
 use crate::board::square::Square;
@@ -69,4 +70,53 @@ fn completions_agree_with_trying_every_path() {
         }
     }
     assert!(kinds_of_answer.iter().all(|&count| count > 1000), "{kinds_of_answer:?}");
+}
+
+#[test]
+fn a_puzzle_that_is_set_has_one_completion_and_a_hard_one_needs_every_clue() {
+    let (mut random, deadline) = (Random::new(25), Deadline::new(None));
+    for round in 0..60 {
+        let size = [Size::new(4, 5), Size::new(5, 5), Size::new(3, 7)][round % 3];
+        let (board, walk) = naive::walked_board(size, 8 + random.below(13), &mut random);
+        let mut tours: Vec<Vec<Square>> = Vec::new();
+        for &start in &walk {
+            naive::each_path(&board, &mut vec![start], &mut |path| {
+                tours.extend((path.len() == walk.len()).then(|| path.to_vec()))
+            });
+        }
+        let completions = |given: &[Clue]| {
+            tours
+                .iter()
+                .filter(|tour| given.iter().all(|clue| tour[clue.number as usize - 1] == clue.square))
+                .count()
+        };
+        let tour = &tours[random.below(tours.len())];
+        let [easy, hard] = [Level::Easy, Level::Hard]
+            .map(|level| set(&board, tour, level, &mut random, &deadline).clues.given);
+        assert_eq!((completions(&easy), completions(&hard)), (1, 1), "{board:?}");
+        assert_eq!((easy[0].number, easy[easy.len() - 1].number), (1, board.open_count()));
+        for left_out in 0..hard.len() {
+            assert!(
+                completions(&[&hard[..left_out], &hard[left_out + 1..]].concat()) > 1,
+                "{board:?} {hard:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_tour_of_a_board_four_wide_is_lost() {
+    for (rows, columns, tours) in [(4, 3, 16), (3, 4, 16), (4, 5, 164), (6, 4, 1488)] {
+        let board = crate::board::grid::Board::full(Size::new(rows, columns));
+        let mut completer = Completer::new(
+            &Clues { board, given: Vec::new(), base: 0, oversized: None },
+            Kind::Any,
+            None,
+            None,
+        );
+        let found = std::iter::from_fn(|| {
+            completer.attempt(u64::MAX, &Deadline::new(None), &mut Counters::new()).ok()
+        });
+        assert_eq!(found.count(), tours);
+    }
 }

@@ -9,6 +9,7 @@ use std::fmt;
 
 use crate::board::grid::Board;
 use crate::board::square::Square;
+use crate::complete::domains::members;
 use crate::count::limits::Uncounted;
 use crate::count::natural::Natural;
 use crate::count::threads::Team;
@@ -85,6 +86,9 @@ struct Walk {
 /// A square with d neighbours left can be passed in d(d − 1)/2 ways. The squares compete for their
 /// neighbours, so only a power of that counts; 0.45 was found by trial.
 const FREEDOM: [f64; 9] = [0.0, 1.0, 1.0, 1.64, 2.24, 2.82, 3.38, 3.94, 4.48];
+
+/// A walk whose last square is not yet settled has about so many times as many ways to finish.
+const OPEN_END: f64 = 6.0;
 
 pub struct Sampler {
     neighbours: Vec<Squares>,
@@ -224,7 +228,6 @@ impl Sampler {
 
     /// Lays the walks' promises end to end, and keeps those that a comb with evenly spaced teeth hits.
     fn thin(&self, walks: &[Walk], kept: &mut Vec<Walk>, random: &mut Random) {
-        // A walk whose last square is not yet settled has many more ways to finish.
         let promise = |walk: &Walk| {
             walk.weight * walk.freedom * if walk.ends & (walk.ends - 1) == 0 { 1.0 } else { OPEN_END }
         };
@@ -242,20 +245,9 @@ impl Sampler {
     }
 }
 
-/// Found by trial.
-const OPEN_END: f64 = 6.0;
-
 #[derive(Clone, Copy)]
 struct Run {
     total: f64,
     /// No walk was dropped, so every tour was counted.
     is_exact: bool,
-}
-
-fn members(mut set: Squares) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(lowest)
-    })
 }

@@ -222,7 +222,8 @@ impl PuzzleAlphabet for Entries {
 }
 
 /// Whether the first lines of a puzzle that was refused are rows of step numbers.
-pub fn resembles_clues(lines: &[Line]) -> bool {
+/// `goes_on` tells that more text has arrived after them.
+pub fn resembles_clues(lines: &[Line], goes_on: bool) -> bool {
     let rows: Vec<Vec<Content<Entry>>> = lines
         .iter()
         .map(|line| cells_of(&line.text))
@@ -238,9 +239,11 @@ pub fn resembles_clues(lines: &[Line]) -> bool {
     // Rows of four numbers are cases, unless a side is no side or the start is far off the board.
     let is_far_from_a_case =
         |row: &Vec<Content<Entry>>| match row.iter().map(number).collect::<Option<Vec<i32>>>().as_deref() {
-            Some(&[m, n, r, c]) => m < 1 || n < 1 || (r < 0 && c < 0) || (r > m && c > n),
+            Some(&[m, n, r, c]) => m < 1 || n < 1 || (r < 0 && c < 0) || (r > m && c > n && m != n && r != c),
             _ => true,
         };
     let has_clue = rows.iter().flatten().filter_map(number).any(|number| number > 0);
-    has_clue && rows.first().is_some_and(is_far_from_a_case) && (rows.len() > 1 || rows[0].len() > 8)
+    has_clue
+        && rows.first().is_some_and(is_far_from_a_case)
+        && (goes_on || rows.len() > 1 || rows[0].len() > 8)
 }

@@ -81,6 +81,11 @@ impl<R: Read> Lines<R> {
         }
     }
 
+    /// Whether more than white space has arrived and is not yet read. It never waits.
+    pub fn has_text_waiting(&self) -> bool {
+        !self.bytes[self.start..].iter().all(u8::is_ascii_whitespace)
+    }
+
     /// These lines come again before any new one.
     pub fn hand_back(&mut self, lines: Vec<Line>) {
         self.handed_back = lines.into();

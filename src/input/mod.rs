@@ -102,7 +102,7 @@ impl<'a, R: Read> Reader<'a, R> {
 
     /// After an error: whether the input looks like a grid of step numbers.
     pub fn resembles_clues(&self) -> bool {
-        clues::resembles_clues(&self.lines.opening)
+        clues::resembles_clues(&self.lines.opening, self.lines.has_text_waiting())
     }
 
     /// What the user should know about how the text was read, a line each.

@@ -14,6 +14,7 @@ pub mod scene;
 pub mod sink;
 pub mod stats;
 mod svg;
+pub mod unsolved_grid;
 
 use std::io::{self, Write};
 use std::ops::Range;

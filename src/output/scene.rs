@@ -160,6 +160,21 @@ impl<'a> Scene<'a> {
         (self.number)(square)
     }
 
+    /// The numbers of each square's visits, where the walk is of a kind that may come back to a square.
+    pub fn visits(&self) -> HashMap<Square, Vec<u64>> {
+        let mut visits: HashMap<Square, Vec<u64>> = HashMap::new();
+        if let Some(attempt) = self.attempt {
+            for visit in &attempt.visits {
+                visits.entry(visit.square).or_default().push(visit.number);
+            }
+        } else if let Some(route) = self.walk.filter(|_| self.puzzle.is_route()) {
+            for (number, square) in (self.numbers[0]..).zip(route.squares()) {
+                visits.entry(square).or_default().push(number);
+            }
+        }
+        visits
+    }
+
     pub fn end(&self) -> Option<Square> {
         self.walk.map(Answer::end)
     }

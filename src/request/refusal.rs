@@ -41,6 +41,7 @@ pub enum SmallWork {
     Listing,
     Tracing,
     Completing,
+    Setting,
 }
 
 /// The choices that make no sense for a route.
@@ -58,6 +59,7 @@ impl SmallWork {
             SmallWork::Listing => "listing every answer",
             SmallWork::Tracing => "tracing the search",
             SmallWork::Completing => "a puzzle with clues",
+            SmallWork::Setting => "setting a puzzle",
         }
     }
 
@@ -66,7 +68,7 @@ impl SmallWork {
             SmallWork::Textbook => "leave --strategy out",
             SmallWork::Listing => "leave --all out",
             SmallWork::Tracing => "leave --trace out",
-            SmallWork::Completing => "give a smaller board without treasure",
+            SmallWork::Completing | SmallWork::Setting => "give a smaller board without treasure",
         }
     }
 }

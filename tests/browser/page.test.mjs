@@ -24,6 +24,10 @@ async function centre(page, row, column) {
   const [box, [x, y]] = [await page.locator("#board").boundingBox(), await page.evaluate(`[xOf, yOf].map((at) => at(${row} * columns + ${column}))`)];
   return [box.x + x, box.y + y];
 }
+async function isInView(page, square) {
+  const [[x, y], box] = [await centre(page, ...(await page.evaluate(square))), await page.locator("#board").boundingBox()];
+  return x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
+}
 /** The texts and the dashed lines of one picture, as they reach the canvas. */
 const painted = (page) => page.evaluate(`{
   const seen = { texts: [], dashed: 0, lineEnds: [] };
@@ -52,20 +56,72 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
 
   test("the keys work after any control was used", async (t) => {
     const page = await open(t, "8 8", device);
-    for (const control of ["#scrub", "#step", "#speed", "#next", "#fit"]) {
+    for (const control of ["#scrub", "#speed", "#next", "#fit"]) {
       await page.focus(control);
       for (const key of ["Home", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
       assert.match(await status(page), /^Step 1 /, control);
-      await page.keyboard.press("Space");
-      assert.equal(await page.textContent("#play"), "Pause", control);
     }
+    await page.focus("#next");
+    await page.keyboard.press("Space");
+    assert.match(await status(page), /^Step 2 /);
+    await page.focus("#scrub");
+    await page.keyboard.press("Space");
+    assert.equal(await page.textContent("#play"), "Pause");
+  });
+
+  test("the step field keeps its arrow keys, and takes one number after another", async (t) => {
+    const page = await open(t, "8 8", device);
+    await page.focus("#step");
+    for (const key of ["1", "0", "Enter", "2", "0", "Enter", "ArrowLeft"]) await page.keyboard.press(key);
+    assert.match(await status(page), /^Step 20 /);
+  });
+
+  test("a revisited square shows its visits, and the knight wears the counter's number", async (t) => {
+    const page = await open(t, "b3 a1 c2 c1 d2", device);
+    await page.fill("#step", "4");
+    const { texts } = await painted(page);
+    assert.ok(texts.includes("4") && texts.some((text) => /^0\/.*4$/.test(text)), texts.join());
+  });
+
+  test("the controls never move", async (t) => {
+    const page = await open(t, "8 8 --closed", device);
+    const before = await page.locator("#next").boundingBox();
+    await page.keyboard.press("End");
+    assert.deepEqual(await page.locator("#next").boundingBox(), before);
+  });
+
+  test("a typed step brings the knight into view after a pan", async (t) => {
+    const page = await open(t, "100 100", device);
+    for (const key of [..."iiiiiii", "Shift+ArrowRight", "Shift+ArrowDown"]) await page.keyboard.press(key);
+    await page.fill("#step", "5000");
+    assert.ok(await isInView(page, "data.path[5000]"));
+  });
+
+  test("a check page zooms to its fault, and can go back to it", async (t) => {
+    const page = await open(t, "check - --board 100x100", device, "a100 b98 c96 c95 d93 e91 cv1");
+    for (const key of "iiiiii") await page.keyboard.press(key);
+    assert.ok(await isInView(page, "data.marked[0]"));
+    await page.keyboard.press("End");
+    assert.ok(!(await isInView(page, "data.marked[0]")));
+    await page.click("#fault");
+    assert.ok(await isInView(page, "data.marked[0]"));
+  });
+
+  test("the counter of an attempt goes by the attempt's own numbers", async (t) => {
+    const page = await open(t, "check -", device, "1 4 7 10\n12 9 2 0\n3 6 11 8");
+    await page.fill("#step", "6");
+    assert.equal(await status(page), "Step 6 of 12: b1");
+  });
+
+  test("a completed puzzle opens whole", async (t) => {
+    assert.match(await status(await open(t, "complete", device, "1 . . .\n. . . .\n. . . 12")), /^Step 12 of 12/);
   });
 
   test("a route counts its moves and its treasures, and its end has the last number", async (t) => {
     const page = await open(t, "a1 b3 c5 --end b3 --base 1", device);
     assert.equal(await page.textContent("#detail"), "Found 0 of 2 treasures");
     await page.keyboard.press("End");
-    assert.deepEqual([await page.textContent("h1"), await status(page)], ["Shortest route on 8×8: 3 steps", "Step 3 of 3: b3"]);
+    assert.deepEqual([await page.textContent("h1"), await status(page)], ["Shortest route on 8×8: 3 steps", "Step 4 of 4: b3"]);
     assert.equal(await page.textContent("#detail"), "Found 2 of 2 treasures");
     assert.ok((await painted(page)).texts.includes("2/4"));
   });
@@ -91,7 +147,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     const page = await open(t, "500 500", device);
     await page.fill("#step", "249000");
     for (let times = 0; times < 9; times++) await page.keyboard.press("i");
-    await page.keyboard.press("ArrowRight");
+    await page.click("#next");
     const [row, column] = await page.evaluate("data.path[249001]");
     const [[x, y], box] = [await centre(page, row, column), await page.locator("#board").boundingBox()];
     assert.ok((await side(page)) > 20 && x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height);
@@ -112,7 +168,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     await page.click("#next");
     assert.match(await page.textContent("#detail"), /^Steps back/);
     await page.keyboard.press("End");
-    assert.match(await page.textContent("#detail"), /^A tour/);
+    assert.match(await page.textContent("#detail"), /^The search ends here: it has found a tour/);
     const pruned = await open(t, "4 4 --trace", device);
     await pruned.click("#dead-end");
     assert.match((await pruned.textContent("#note")) + (await pruned.textContent("#detail")), /no such tour.*Pruned: /);
@@ -145,10 +201,12 @@ for (const [reducedMotion, glides] of [["reduce", false], ["no-preference", true
   });
 }
 
-for (const [board, width, height, least] of [["8 8", 320, 568, 28], ["8 8", 844, 390, 40], ["3 500", 390, 844, 30], ["500 3", 844, 390, 30], ["5 5 --trace", 320, 568, 25]]) {
+for (const [board, width, height, least] of [["8 8", 320, 568, 28], ["8 8", 844, 390, 40], ["3 500", 390, 844, 44], ["500 3", 844, 390, 30], ["8 8 --trace", 360, 640, 30], ["8 8 --trace", 640, 360, 30]]) {
   test(`${board} can be read at ${width}×${height}`, async (t) => {
     const page = await open(t, board, { ...PHONE, viewport: { width, height } });
-    for (const part of ["#board", "#play", "#speed", "#scrub", "#zoom-in"]) {
+    // Upright, a trace's page scrolls to its last controls.
+    const lower = board.includes("--trace") && width < height ? [] : ["#speed", "#zoom-in"];
+    for (const part of ["#board", "#play", "#scrub", ...lower]) {
       const box = await page.locator(part).boundingBox();
       assert.ok(box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height && box.height >= 30, part);
     }

@@ -1,6 +1,6 @@
 //! What stands on the squares. The start and the end are outlines, so that they hide nothing.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::io::{self, Write};
 
 use crate::board::square::Square;
@@ -52,7 +52,7 @@ pub fn write(canvas: &Canvas, sink: &mut Sink) -> io::Result<()> {
     let (scene, end) = (canvas.scene, canvas.scene.end());
     // Type is set large and scaled down, since browsers round or refuse sizes below a pixel.
     let largest = scene.window.squares().filter_map(|square| scene.number(square)).max().unwrap_or(0);
-    let type_size = |text: &str| (0.78 / text.len() as f64).min(0.31);
+    let type_size = |text: &str| (0.78 / text.chars().count() as f64).min(0.31);
     let usual_size = type_size(&largest.to_string());
     let has_numbers = usual_size * f64::from(canvas.scale) >= LEGIBLE;
     writeln!(sink, r#"<g font-size="{:.0}" text-anchor="middle" fill="{INK}">"#, usual_size * 100.0)?;
@@ -74,18 +74,18 @@ pub fn write(canvas: &Canvas, sink: &mut Sink) -> io::Result<()> {
     landmarks(Mark::Given, &scene.given, 0.0)?;
 
     let treasures: HashSet<&Square> = scene.puzzle.treasures().iter().collect();
+    let revisits = if has_numbers { scene.visits() } else { HashMap::new() };
     let numbered = scene
         .window
         .squares()
         .filter(|_| has_numbers)
         .filter_map(|square| Some((square, scene.number(square)?)));
     for (square, number) in numbered {
-        let (is_given, last) = (scene.given.contains(&square), scene.numbers[1]);
-        // A route may end on a square that it has visited.
-        let text = if Some(square) == end && number != last {
-            format!("{number}/{last}")
-        } else {
-            number.to_string()
+        let is_given = scene.given.contains(&square);
+        let text = match revisits.get(&square).map_or(&[][..], Vec::as_slice) {
+            [] | [_] => number.to_string(),
+            [first, _, _, .., last] => format!("{first}/…/{last}"),
+            numbers => numbers.iter().map(u64::to_string).collect::<Vec<String>>().join("/"),
         };
         let has_disc = !is_given && !treasures.contains(&square) && scene.subject != Subject::Distances;
         let style = match () {

@@ -5,6 +5,8 @@ function changeSpeed(change) {
   speed.selectedIndex = clamp(speed.selectedIndex + change, 0, speed.length - 1);
 }
 
+const [fault = -1] = squaresOf(data.marked);
+
 /** By the id of their button. @type {Record<string, () => void>} */
 const ACTIONS = {
   play: () => (animation ? jump(currentFrame()) : play()),
@@ -14,6 +16,11 @@ const ACTIONS = {
   "zoom-in": () => zoom(1.5),
   "zoom-out": () => zoom(1 / 1.5),
   fit: () => zoom(0),
+  fault() {
+    jump(currentFrame());
+    watchedSquare = fault;
+    zoom(Math.max(1, READABLE_SQUARE / view.side));
+  },
   follow() {
     view.follows = !view.follows;
     goTo(playhead);
@@ -33,43 +40,54 @@ for (const [id, action] of Object.entries(ACTIONS)) byId(id).addEventListener("c
 scrub.addEventListener("input", () => jump(show.frameOf(Number(scrub.value))));
 // While a number is being typed, the field is left as it is.
 stepField.addEventListener("input", () => {
-  const step = stepField.valueAsNumber;
-  if (Number.isInteger(step) && step >= show.firstStep) jump(show.frameOf(step));
+  const frame = Number.isInteger(stepField.valueAsNumber) ? show.frameWith(stepField.valueAsNumber) : -1;
+  if (frame < 0) return;
+  view.follows = true;
+  jump(frame);
 });
+// After Enter, the next number that is typed takes this one's place.
+stepField.addEventListener("keydown", (event) => event.key === "Enter" && stepField.select());
 stepField.addEventListener("focus", () => {
   jump(currentFrame());
   stepField.select();
 });
 byId("controls").addEventListener("submit", (/** @type {Event} */ event) => event.preventDefault());
 
-// The keys work whichever control has the focus. Enter still presses a button.
+/** Whether the control that has the focus needs this key itself. @param {KeyboardEvent} event @returns {boolean} */
+function isForControl({ target, key }) {
+  if (target === stepField) return !/^[a-z]$/i.test(key);
+  return key === " " && (target instanceof HTMLButtonElement || target === speed);
+}
+
 document.addEventListener("keydown", (event) => {
   const panning = event.shiftKey ? PANS[event.key] : undefined;
   const action = panning ? () => pan(...panning) : KEYS[event.key.length === 1 ? event.key.toLowerCase() : event.key];
-  if (!action || event.altKey || event.ctrlKey || event.metaKey || (event.target === stepField && event.key === "0")) return;
+  if (!action || event.altKey || event.ctrlKey || event.metaKey || isForControl(event)) return;
   event.preventDefault();
   action();
 });
-document.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
 
 // On the way Back, a browser may put old values into the controls.
 addEventListener("pageshow", () => setTimeout(render));
 
 Object.assign(scrub, { min: show.firstStep, max: show.lastStep });
-Object.assign(stepField, { min: show.firstStep, max: show.lastStep });
+if (!data.isAttempt) Object.assign(stepField, { min: show.firstStep, max: show.lastStep });
 // The slowest speed from the default up that plays a whole walk in about a minute.
 while (!search && show.lastFrame > 70 * Number(speed.value) && speed.selectedIndex < speed.length - 1) changeSpeed(1);
 for (const id of ["controls", "follow", "play-keys"]) byId(id).hidden = show.lastFrame < 0;
-for (const id of ["chart", "dead-end"]) byId(id).hidden = !search;
+for (const id of ["chart", "dead-end", "search-keys"]) byId(id).hidden = !search;
+byId("fault").hidden = !data.isAttempt || fault < 0;
 byId("unit").textContent = search ? "Node" : "Step";
-document.body.classList.toggle("tracing", search !== null);
-/** @type {HTMLElement} */ (document.querySelector("main")).hidden = false;
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+main.classList.toggle("tracing", search !== null);
+main.hidden = false;
 ground.commit();
 paintKey(show.key);
 openView();
-// An attempt opens whole, with its fault in view.
-goTo(data.isAttempt ? show.lastFrame : 0);
-squaresOf(data.marked).slice(0, 1).forEach((square) => centreOn(columnOf(square) + 0.5, rowOf(square) + 0.5));
+// An attempt and a solved puzzle open whole, with any fault in view.
+goTo(data.isAttempt || data.given.length > 0 ? show.lastFrame : 0);
+watchedSquare = fault;
+zoom(1);
 new ResizeObserver(() => {
   measureView();
   render();

@@ -7,19 +7,21 @@ const byId = (id) => document.getElementById(id);
  * @typedef {[number, number][]} Pairs
  * @type {{rows: number, columns: number, first: number, last: number, isClosed: boolean, isAttempt: boolean,
  *   path: Pairs, start: Pairs, holes: Pairs, treasures: Pairs, given: Pairs, marked: Pairs, spots: Pairs,
- *   numbers: Pairs, nodes: string}}
+ *   numbers: Pairs, stepNumbers: number[], gaps: number[], nodes: string}}
  */
 const data = JSON.parse(byId("data").textContent);
 const { rows, columns } = data;
 
 /**
- * Something to play, frame by frame: a walk or a search. The slider and the field count its steps.
+ * Something to play, frame by frame: a walk or a search. The slider counts its steps.
  * @typedef {object} Show
  * @property {number} lastFrame
  * @property {number} firstStep
  * @property {number} lastStep
  * @property {(frame: number) => number} stepOf
  * @property {(step: number) => number} frameOf
+ * @property {(frame: number) => number} numberAt what the counter says; an attempt may skip or repeat numbers
+ * @property {(number: number) => number} frameWith the frame for a typed number, or -1
  * @property {(frame: number) => number} squareAt where the knight stands, or -1
  * @property {(square: number, frame: number) => number} frameAt a frame with the knight there, or -1
  * @property {(frame: number) => [string, string]} describe

@@ -10,15 +10,21 @@ let travelled = 0;
 function pan(right, down) {
   const [x, y] = [view.x, view.y];
   centreOn(x + right / view.side, y + down / view.side);
-  view.follows &&= x === view.x && y === view.y;
+  if (x !== view.x || y !== view.y) [view.follows, watchedSquare] = [false, -1];
   render();
 }
 
-/** About the knight if it is followed. @param {number} factor */
+/** The fault if it is watched, or else the knight if it is followed. @returns {[number, number] | null} */
+function pointOfInterest() {
+  if (watchedSquare >= 0) return [columnOf(watchedSquare) + 0.5, rowOf(watchedSquare) + 0.5];
+  return view.follows && show.lastFrame >= 0 ? knightPoint() : null;
+}
+
+/** @param {number} factor */
 function zoom(factor) {
-  const isFollowing = view.follows && show.lastFrame >= 0;
-  zoomAbout(factor, isFollowing ? knightPoint() : [view.x, view.y]);
-  if (isFollowing) keepInView(...knightPoint());
+  const point = pointOfInterest();
+  zoomAbout(factor, point ?? [view.x, view.y]);
+  if (point) keepInView(...point);
   render();
 }
 

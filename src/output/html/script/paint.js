@@ -75,6 +75,20 @@ function diamond(x, y, tip) {
 }
 
 /**
+ * A piece of line, for the key.
+ * @param {string} colour @param {number[]} dashes @returns {(x: number, y: number, side: number) => void}
+ */
+function lineMark(colour, dashes) {
+  return (x, y, side) => {
+    pen.beginPath();
+    pen.moveTo(x - side / 2, y);
+    pen.lineTo(x + side / 2, y);
+    pen.setLineDash(dashes);
+    finish(null, colour, side / 7);
+  };
+}
+
+/**
  * Each is drawn for a square of some side. The start and the end are outlines, so that they hide nothing.
  * @type {Record<string, (x: number, y: number, side: number) => void>}
  */
@@ -85,7 +99,11 @@ const MARKS = {
   found(x, y, side) { diamond(x, y, 0.36 * side); finish("#fff", COLOURS.start, Math.max(1.2, 0.04 * side)); },
   start(x, y, side) { circle(x, y, 0.385 * side); finish(null, COLOURS.start, 0.08 * side); },
   end(x, y, side) { frameRound(x, y, 0.465 * side); finish(null, COLOURS.end, 0.07 * side); },
-  fault(x, y, side) { frameRound(x, y, side / 2); finish(`${COLOURS.fault}70`, COLOURS.fault, Math.max(1, 0.04 * side)); },
+  fault(x, y, side) { frameRound(x, y, side / 2); finish(`${COLOURS.fault}70`, COLOURS.fault, Math.max(2, 0.09 * side)); },
+  path: lineMark(COLOURS.trail, []),
+  ahead: lineMark(`${COLOURS.trail}30`, []),
+  jump: lineMark(COLOURS.lost, [7, 4]),
+  closing: lineMark(COLOURS.ink, [7, 4]),
   lost(x, y, side) { frameRound(x, y, side / 2); finish(`${COLOURS.lost}b0`, null, 0); },
   hole(x, y, side) { frameRound(x, y, side / 2); finish(COLOURS.hole, null, 0); },
   missed(x, y, side) { frameRound(x, y, side / 2); finish(COLOURS.missed, null, 0); },
@@ -128,23 +146,26 @@ const lineWidth = () => Math.max(1, 0.06 * view.side);
 /** The point between two squares' centres. @param {number} from @param {number} to @param {number} flight @returns {[number, number]} */
 const between = (from, to, flight) => [xOf(from) + flight * (xOf(to) - xOf(from)), yOf(from) + flight * (yOf(to) - yOf(from))];
 
-/** The move that is being made, and the knight. It stands on the square's corner, clear of what the square holds. @param {number} from @param {number} to @param {number} flight */
-function paintKnight(from, to, flight) {
+/**
+ * The move that is being made, and the knight. It covers its square's number, and so wears that itself.
+ * @param {number} from @param {number} to @param {number} flight @param {number} number
+ */
+function paintKnight(from, to, flight, number) {
   const [x, y] = between(from, to, flight);
-  const [side, reach] = [Math.max(0.56 * view.side, 20), Math.max(view.side, 24)];
+  const side = Math.max(0.98 * view.side, 20);
   pen.beginPath();
   pen.moveTo(xOf(from), yOf(from));
   pen.lineTo(x, y);
   finish(null, COLOURS.trail, lineWidth());
-  circle(x, y, Math.max(0.31 * view.side, 6.5));
-  finish(null, COLOURS.ink, Math.max(0.035 * view.side, 1.5));
-  pen.save();
-  pen.translate(x + 0.5 * reach, y - 0.5 * reach);
-  pen.scale(side, side);
-  [pen.fillStyle, pen.strokeStyle, pen.lineWidth, pen.lineJoin] = ["#1d1c1a", "#fff", 0.1, "round"];
-  pen.stroke(KNIGHT);
-  pen.fill(KNIGHT);
-  pen.restore();
+  circle(x, y, 0.31 * side);
+  finish(COLOURS.paper, null, 0);
+  const outline = new Path2D();
+  outline.addPath(KNIGHT, { a: side, d: side, e: x, f: y });
+  [pen.fillStyle, pen.strokeStyle, pen.lineWidth, pen.lineJoin] = ["#1d1c1a", "#fff", 0.07 * side, "round"];
+  pen.stroke(outline);
+  pen.fill(outline);
+  const size = Math.min(0.8 / String(number).length, 0.27) * side;
+  if (size >= LEGIBLE) paintText(String(number), x + 0.08 * side, y + 0.24 * side, size, "#fff");
 }
 
 /** Clears the canvas, and lays the squares. */

@@ -35,13 +35,15 @@ function render() {
   [byId("status").textContent, byId("detail").textContent] = [status, detail];
   scrub.value = String(step);
   scrub.setAttribute("aria-valuetext", status);
-  if (Number(stepField.value) !== step || stepField.value === "") stepField.value = String(step);
+  const number = show.numberAt(currentFrame());
+  if (stepField.valueAsNumber !== number) stepField.value = String(number);
   if (search) paintChart(step - 1);
 }
 
 /** @param {number} frame */
 function goTo(frame) {
   playhead = clamp(frame, 0, Math.max(show.lastFrame, 0));
+  watchedSquare = -1;
   if (view.follows && show.lastFrame >= 0) keepInView(...knightPoint());
   render();
 }

@@ -86,7 +86,7 @@ function searchShow() {
   const triedMark = (x, y, side) => paintText("×", x, y, 0.7 * side, COLOURS.end);
 
   /** @type {Show["key"]} */
-  const key = [["start", MARKS.start], ["on offer, with its onward moves", offerMark], ["tried", triedMark], ["stranded", MARKS.lost]];
+  const key = [["start", MARKS.start], ["path", MARKS.path], ["on offer, with its onward moves", offerMark], ["tried", triedMark], ["stranded", MARKS.lost]];
   if (nodes.some((node) => node.culprits.length > 0)) key.push(["why it is pruned", MARKS.fault]);
   if (holes.size > 0) key.push(["hole", MARKS.hole]);
   return {
@@ -95,6 +95,8 @@ function searchShow() {
     lastStep: nodes.length,
     stepOf: (frame) => latest[frame] + 1,
     frameOf: (step) => entering[clamp(step - 1, 0, nodes.length - 1)],
+    numberAt: (frame) => latest[frame] + 1,
+    frameWith: (number) => (number < 1 ? -1 : entering[Math.min(number, nodes.length) - 1]),
     squareAt: (frame) => nodes[standing[frame]].square,
     frameAt(square, frame) {
       let index = standing[frame];
@@ -108,7 +110,8 @@ function searchShow() {
       const onward = offers.length === 1 && degree(node.square) > 1 ? `${nameOf(offers[0])} has one way out, so it must be next.` : `${left} move${left === 1 ? "" : "s"} to try.`;
       const doom = stranded.length > 0 ? ` ${nameOf(stranded[0])} can no longer be reached, and this search does not notice.` : "";
       const detail = node.finding !== GOES_ON ? findingInWords(node, free.length) : (isBack ? `Steps back. ${left ? onward : "Nothing is left to try here."}` : onward) + doom;
-      return [`Node ${latest[frame] + 1} of ${nodes.length}: ${nameOf(node.square)}, depth ${node.depth}`, detail];
+      const ending = frame === lastFrame ? `${byId("ending").textContent} ` : "";
+      return [`Node ${latest[frame] + 1} of ${nodes.length}: ${nameOf(node.square)}, depth ${node.depth}`, ending + detail];
     },
     paint(frame, flight) {
       const { node, path, degree, tried, offers, stranded } = position(frame);
@@ -116,13 +119,13 @@ function searchShow() {
       node.culprits.forEach((square) => paintMark("fault", square));
       paintMoves(path.slice(1).map((square, step) => [path[step], square]), COLOURS.trail, lineWidth());
       paintMoves(offers.filter((square) => !tried.has(square)).map((square) => [node.square, square]), COLOURS.start, lineWidth() / 2, [4, 4]);
-      paintKnight(node.square, nodes[standing[Math.min(frame + 1, lastFrame)]].square, flight);
       paintMark("start", path[0]);
       path.forEach((square, step) => {
         paintMark("visit", square);
         paintText(String(data.first + step), xOf(square), yOf(square), typeSize(String(data.spots.length)) * view.side);
       });
       offers.forEach((square) => (tried.has(square) ? triedMark(xOf(square), yOf(square), view.side) : offerMark(xOf(square), yOf(square), view.side, String(degree(square)))));
+      paintKnight(node.square, nodes[standing[Math.min(frame + 1, lastFrame)]].square, flight, data.first + node.depth);
     },
     key,
   };

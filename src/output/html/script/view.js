@@ -3,12 +3,14 @@
 /** @type {HTMLCanvasElement} */
 const boardCanvas = byId("board");
 const LARGEST_SQUARE = 96;
-const READABLE_SQUARE = 32;
+const READABLE_SQUARE = 44;
 /** In pixels: room for the ranks, for the files, and on the other two sides. */
 const MARGIN = { left: 14 + 7 * String(rows).length, bottom: 22, other: 10 };
 
 /** `side` is a square's, in pixels, as is the size of the frame. `x` and `y` are its centre, in squares. */
 const view = { side: 1, x: columns / 2, y: rows / 2, width: 1, height: 1, follows: true };
+/** The square that zooming keeps in view in the knight's place, or -1. It is the fault, until the user goes elsewhere. */
+let watchedSquare = -1;
 
 /** @returns {number} */
 const fittingSide = () => Math.min(view.width / columns, view.height / rows, LARGEST_SQUARE);
@@ -67,7 +69,8 @@ function openView() {
   view.side = 0.001;
   measureView();
   if (Math.min(rows, columns) * view.side < Math.min(view.width, view.height) / 4 && view.side < READABLE_SQUARE) {
-    zoomAbout(Math.min(READABLE_SQUARE, view.width / Math.min(rows, columns)) / view.side, [0, 0]);
+    const acrossShortSide = rows < columns ? view.height / rows : view.width / columns;
+    zoomAbout(Math.min(acrossShortSide, Math.max(view.width, view.height) / 8) / view.side, [0, 0]);
   }
 }
 

@@ -10,6 +10,17 @@ function shade(share) {
   return ramp[stop].map((from, channel) => from + (ramp[stop + 1][channel] - from) * (3 * share - stop));
 }
 
+/** @type {Show["key"][number]} */
+const ORDER_KEY = ["early to late, from afar", (x, y, side) => {
+  for (let band = 0; band < 4; band++) {
+    pen.fillStyle = `rgb(${shade(band / 3).join()})`;
+    pen.fillRect(x - side / 2 + (band * side) / 4, y - side / 2, side / 4, side);
+  }
+}];
+
+/** @param {[boolean, string, string]} entry @returns {Show["key"][number]} */
+const keyEntry = ([, name, mark]) => [name, MARKS[mark]];
+
 /** @returns {Show} */
 function walkShow() {
   const [path, treasures, marked] = [data.path, data.treasures, data.marked].map(squaresOf);
@@ -17,8 +28,18 @@ function walkShow() {
   const [last, [start], isRoute] = [path.length - 1, squaresOf(data.start), treasures.length > 0];
   const firstVisit = new Int32Array(rows * columns).fill(-1);
   for (let step = last; step >= 0; step--) firstVisit[path[step]] = step;
-  // A route's steps are its moves, whatever number its first square has.
-  const firstStep = isRoute ? 0 : data.first;
+  /** The steps at which a square is visited again. @type {Map<number, number[]>} */
+  const revisits = new Map();
+  path.forEach((square, step) => {
+    if (firstVisit[square] === step) return;
+    if (!revisits.has(square)) revisits.set(square, []);
+    revisits.get(square)?.push(step);
+  });
+  const firstStep = data.first;
+  /** @param {number} frame @returns {number} */
+  const numberAt = (frame) => data.stepNumbers[frame] ?? data.first + frame;
+  /** Where an attempt skips or repeats a number, it claims no move. */
+  const gaps = new Set(data.gaps);
 
   let missed = 0;
   for (let square = 0; data.isAttempt && !isRoute && square < rows * columns; square++) {
@@ -33,7 +54,8 @@ function walkShow() {
 
   /** @param {number} step @returns {boolean} */
   const isMove = (step) => Math.abs((rowOf(path[step]) - rowOf(path[step + 1])) * (columnOf(path[step]) - columnOf(path[step + 1]))) === 2;
-  const jumps = data.isAttempt ? path.slice(1).flatMap((_, step) => (isMove(step) ? [] : [step])) : [];
+  const jumps = data.isAttempt ? path.slice(1).flatMap((_, step) => (isMove(step) || gaps.has(step) ? [] : [step])) : [];
+  const isJump = new Set(jumps);
   /** @param {number} step @returns {[number, number]} */
   const move = (step) => [path[step], path[step + 1]];
 
@@ -43,7 +65,7 @@ function walkShow() {
     const steps = [];
     for (let step = 0; step < last && steps.length <= MOST_LINES; step++) {
       const [row, column] = data.path[step];
-      if (row >= top && row < bottom && column >= left && column < right) steps.push(step);
+      if (row >= top && row < bottom && column >= left && column < right && !gaps.has(step) && !isJump.has(step)) steps.push(step);
     }
     return steps.length > MOST_LINES ? null : steps;
   }
@@ -61,11 +83,13 @@ function walkShow() {
       if (tinted !== frame) tint.commit();
       tinted = frame;
       tint.draw();
-      const recent = Array.from({ length: Math.min(frame, 60) }, (_, back) => move(frame - 1 - back));
-      paintMoves(recent, COLOURS.ink, 1.2);
+      const recent = Array.from({ length: Math.min(frame, 60) }, (_, back) => frame - 1 - back);
+      paintMoves(recent.filter((step) => !gaps.has(step)).map(move), COLOURS.ink, 1.2);
     }
-    paintMoves(jumps.slice(0, 100).map(move), COLOURS.fault, 1.5 * lineWidth(), [3 * lineWidth(), 2 * lineWidth()]);
-    if (data.isClosed && frame === last) paintMoves([[path[last], path[0]]], COLOURS.ink, 1.3 * lineWidth(), [3 * lineWidth(), 2 * lineWidth()]);
+    const dashes = [3 * lineWidth(), 2 * lineWidth()];
+    paintMoves(jumps.slice(0, 100).map(move), COLOURS.lost, 0.8 * lineWidth(), dashes);
+    paintMoves(jumps.map(move).filter((ends) => ends.every((end) => marked.includes(end))), COLOURS.fault, 1.8 * lineWidth());
+    if (data.isClosed && frame === last) paintMoves([[path[last], path[0]]], COLOURS.ink, 1.3 * lineWidth(), dashes);
   }
 
   /** @param {number} frame */
@@ -74,13 +98,15 @@ function walkShow() {
     const { left, right, top, bottom } = shownLines(0);
     for (let row = top; size >= LEGIBLE && row < bottom; row++) {
       for (let square = row * columns + left; square < row * columns + right; square++) {
-        const [step, isEnd] = [firstVisit[square], square === path[last]];
-        if (!given.has(square) && (step < 0 || (step > frame && !isEnd))) continue;
-        const number = written.get(square) ?? data.first + step;
-        // A route may end on a square that it has visited.
-        const text = isEnd && step !== last ? `${number}/${data.last}` : String(number);
+        const step = firstVisit[square];
+        if (step < 0 && !written.has(square)) continue;
+        const numbers = [written.get(square) ?? numberAt(step), ...(revisits.get(square) ?? []).map(numberAt)];
+        const text = (numbers.length > 3 ? [numbers[0], "…", numbers[numbers.length - 1]] : numbers).join("/");
+        // Numbers that the knight has not reached yet are faint.
+        pen.globalAlpha = step > frame && !given.has(square) ? 0.45 : 1;
         if (!isTreasure.has(square)) paintMark(given.has(square) ? "given" : "visit", square);
-        paintText(text, xOf(square), yOf(square), text.includes("/") ? 1.15 * typeSize(text) * view.side : size, given.has(square) ? "#fff" : COLOURS.ink);
+        paintText(text, xOf(square), yOf(square), numbers.length > 1 ? 1.15 * typeSize(text) * view.side : size, given.has(square) ? "#fff" : COLOURS.ink);
+        pen.globalAlpha = 1;
       }
     }
   }
@@ -91,7 +117,8 @@ function walkShow() {
   const entries = [
     [start !== undefined, "start", "start"], [last >= 0, "end", "end"], [isRoute, "treasure", "treasure"], [isRoute && last >= 0, "found", "found"],
     [given.size > 0, "given", "given"], [holes.size > 0, "hole", "hole"], [marked.length > 0, last >= 0 ? "first fault" : "in the reason", "fault"],
-    [missed > 0, "never visited", "missed"],
+    [missed > 0, "never visited", "missed"], [last > 0, "path", "path"], [last > 0, "still to come", "ahead"],
+    [jumps.length > 1, "a later jump that is no move", "jump"], [data.isClosed, "closing move", "closing"],
   ];
   return {
     lastFrame: last,
@@ -99,24 +126,27 @@ function walkShow() {
     lastStep: firstStep + last,
     stepOf: (frame) => firstStep + frame,
     frameOf: (step) => step - firstStep,
+    numberAt,
+    frameWith: (number) => (data.isAttempt ? data.stepNumbers.indexOf(number) : Math.min(number - firstStep, last)),
     squareAt: (frame) => path[frame] ?? -1,
     // Where a route comes back, each click goes on to its next visit.
     frameAt: (square, frame) => (path[frame] === square && path.includes(square, frame + 1) ? path.indexOf(square, frame + 1) : firstVisit[square]),
     describe(frame) {
       const found = treasures.filter((square) => isFound(square, frame)).length;
-      const closing = data.isClosed && frame === last ? `One more move, to ${nameOf(path[0])}, closes the tour.` : "";
-      return [`Step ${firstStep + frame} of ${firstStep + last}: ${nameOf(path[frame])}`, isRoute ? `Found ${found} of ${treasures.length} treasures` : closing];
+      const closing = data.isClosed && frame === last ? `A move to ${nameOf(path[0])} closes the tour.` : "";
+      const finds = `Found ${found} of ${treasures.length} ${treasures.length === 1 ? "treasure" : "treasures"}`;
+      return [`Step ${numberAt(frame)} of ${data.last}: ${nameOf(path[frame])}`, isRoute ? finds : closing];
     },
     paint(frame, flight) {
       if (last >= 0) paintTrail(frame);
-      marked.forEach((square) => paintMark("fault", square, marked.length < 10 ? 16 : 0));
-      if (last >= 0) paintKnight(path[frame], path[Math.min(frame + 1, last)], flight);
       if (start !== undefined) paintMark("start", start, 24);
       if (last >= 0) paintMark("end", path[last], 24);
       treasures.forEach((square) => paintMark(isFound(square, frame) ? "found" : "treasure", square, 13));
+      marked.forEach((square) => paintMark("fault", square, marked.length < 10 ? 30 : 0));
       paintNumbers(frame);
+      if (last >= 0) paintKnight(path[frame], path[Math.min(frame + 1, last)], flight, numberAt(frame));
     },
-    key: entries.filter(([applies]) => applies).map(([, name, mark]) => [name, MARKS[mark]]),
+    key: [...entries.filter(([applies]) => applies).map(keyEntry), ...(last > MOST_LINES ? [ORDER_KEY] : [])],
   };
 }
 
