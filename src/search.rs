@@ -64,7 +64,8 @@ impl<B: Bitboard> Degrees<B> {
         }
     }
 
-    /// Those of `squares` that have the least degree. They border the knight, so none has 8.
+    /// Those of `squares` that have the least degree. Each is a move from the knight's square, which is not
+    /// free, so no degree is 8.
     pub fn least(&self, squares: B) -> B {
         let narrow = |best: B, &digit: &B| if best.without(digit).is_empty() { best } else { best & !digit };
         self.0[..3].iter().rfold(squares, narrow)
@@ -129,10 +130,10 @@ pub trait Guide {
         position.degrees.least(untried).first()
     }
 
-    /// Is shown every node.
+    /// Called at every node.
     fn enter<B: Bitboard>(&mut self, _position: &Position<B>, _candidates: B) {}
 
-    /// Is asked before every step back. A paused search can go on later.
+    /// Called before every step back. A paused search can go on later.
     fn pauses(&self) -> bool {
         false
     }

@@ -340,3 +340,63 @@ fn a_judge_splits_words_only_at_white_space_and_some_compare_lines() {
         check(&folder, &format!("--judge {problem}"), input, output).code(code);
     }
 }
+
+#[test]
+fn a_guess_is_never_a_verdict() {
+    let folder = scratch("guesses");
+    let squares = "c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2";
+    for (code, flags, input, output) in [
+        (0, "", SMALL, "♞ 3 6 9\nend 8 1 4\n2 5 10 7"),
+        (0, "", SMALL, "0 3 6 9 11\n8 1 4 2 5\n10 7"),
+        (0, "", SMALL, "0E+00,3,6,9\n1.1E+01,8,1e+00,4\n2,5,10,7"),
+        (0, "", SMALL, squares),
+        (0, "", SMALL, &format!("Start (e.g. b2): a3 {squares}")),
+        (0, "", SMALL, &format!("0 . . .\n. . 1 .\n2 . . .\n\n{TOUR}")),
+        (2, "", "4 4 0 0", "Error: input file not found"),
+        (2, "", "4 4 0 0", "Tour found without backtracking"),
+        (0, "", "4 4 0 0", "Tour found: no"),
+        (0, "--none Keine", "4 4 0 0", "Keine Lösung"),
+        (1, "--none Keine", SMALL, "Keine Lösung"),
+        (1, "", "a1 b3", "a1 c2 d4 b3"),
+        (0, "--any-route", "a1 b3", "a1 c2 d4 b3"),
+    ] {
+        check(&folder, &format!("--lenient {flags}"), input, output)
+            .append_context("output", output.to_owned())
+            .code(code);
+    }
+}
+
+#[test]
+fn the_picture_marks_just_the_squares_that_the_message_names() {
+    let folder = scratch("marks");
+    let holed = "N..\n.#.\n...";
+    for (flags, input, output) in [
+        ("", SMALL, "0 3 6 9\n11 8 1 4\n2 5 7 10"),
+        ("", SMALL, "1 4 7 10\n12 9 2 5\n3 0 11 8"),
+        ("", SMALL, "0 3 6 9\n11 8 1 4\n2 3 10 7"),
+        ("", SMALL, "0 3 6 9\n11 8 1 4\n2 -1 10 7"),
+        ("", SMALL, "0 3 6 9\n11 8 1 4\n2 50 10 7"),
+        ("", SMALL, "11 8 5 2\n0 3 10 7\n9 6 1 4"),
+        ("", SMALL, "a3 c2 a1 c2"),
+        ("", SMALL, "a3 c2 a1"),
+        ("--closed", SMALL, TOUR),
+        ("--end d1", SMALL, TOUR),
+        ("", holed, "a3 b2"),
+        ("", "a1 b3 c2", "a1 b3"),
+        ("--no-revisit", "a1 b3 c2", "a1 b3 a1 c2"),
+    ] {
+        let run = check(&folder, &format!("--format html {flags}"), input, output).code(1);
+        let (page, message) =
+            (support::text(&run.get_output().stdout), support::text(&run.get_output().stderr));
+        let pairs = |text: &str, [open, close]: [char; 2]| -> std::collections::BTreeSet<(u32, u32)> {
+            let pair = |rest: &str| {
+                let (row, column) = rest.split(close).next()?.split_once(',')?;
+                Some((row.parse().ok()?, column.parse().ok()?))
+            };
+            text.split(open).filter_map(pair).collect()
+        };
+        let marked = page.split("\"marked\":").nth(1).unwrap().split('"').next().unwrap();
+        let named = pairs(&message, ['(', ')']);
+        assert!(!named.is_empty() && pairs(marked, ['[', ']']) == named, "{message}{marked}");
+    }
+}

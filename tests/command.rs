@@ -42,7 +42,7 @@ fn operands_options_and_files_all_say_the_same() {
 }
 
 #[test]
-fn mistakes_of_usage_name_the_mend() {
+fn mistakes_of_usage_say_how_to_fix_them() {
     refuses("--end", "", "as in `--end h1`");
     refuses("5 5 --base 0 --base 1", "", "twice");
     refuses("5 5 --closed=yes", "", "takes no value");
@@ -272,4 +272,44 @@ fn all_lists_each_tour_once_and_any_start_tries_other_squares() {
     knight("", holed.as_str()).stdout("impossible\n").stderr(contains("--any-start"));
     knight("", holed.replacen('.', "N", 1)).stdout("impossible\n").stderr(contains("--any-start").not());
     assert!(answer("--any-start --format report", &holed).contains("start: "));
+}
+
+#[test]
+fn many_files_are_answered_one_by_one_and_a_bad_one_stops_no_other() {
+    let folder = scratch("many-files");
+    for (name, content) in [("10.in", "1 1 0 0\n2 2 0 0"), ("9.in", ""), ("notes.txt", "3 4 0 0")] {
+        std::fs::write(folder.join(name), content).unwrap();
+    }
+    let run = |arguments: &str| command(arguments).current_dir(&folder).assert().code(2);
+    run("9.in 10.in").stdout("==> 9.in <==\n==> 10.in <==\n0\n\nimpossible\n");
+    let records = text(&run(". --format records").stderr("").get_output().stdout);
+    let statuses: Vec<&str> = records.lines().map(|record| record.split('"').nth(9).unwrap()).collect();
+    assert_eq!(statuses, ["error", "solved", "impossible"]);
+}
+
+#[test]
+fn a_limit_holds_whatever_the_other_options_are() {
+    for side in [4096, 4097] {
+        knight(&format!("a1 b3 --board {side}x{side} --format steps --all"), "").code(2);
+        knight(&format!("a1 b1 --board 2x{side} --format steps"), "").success().stdout("impossible\n");
+    }
+    knight("count", "3 4 0 0\n9 9 0 0").code(2).stderr(contains("case 2: ").and(contains("--estimate")));
+}
+
+#[test]
+fn a_puzzle_is_read_back_by_complete_and_has_one_solution() {
+    let holes = "#....#\n......\n......\n......\n......\n#....#\n";
+    for (arguments, board) in [
+        ("", ""),
+        ("5 6 --level hard --closed", ""),
+        ("3 4 --level hard", ""),
+        ("- --seed 2", holes),
+        ("- --level hard", holes),
+    ] {
+        let puzzle = answer(&format!("puzzle {arguments}"), board);
+        assert!(answer("complete --format report", &puzzle).contains("unique: yes"), "{puzzle}");
+    }
+    assert_eq!(answer("puzzle 4 4", ""), "impossible\n");
+    knight("puzzle --level hard --time-limit 0.000001", "").success().stderr(contains("may not be minimal"));
+    knight("puzzle 12 12", "").code(2).stderr(contains("128 squares"));
 }

@@ -1,7 +1,7 @@
 //! The commands that the README and `docs/` show do what they are shown to do.
 //!
 //! A `console` block is run here, and its output compared; `...` stands for any text. The commands
-//! in an `sh` block need Cargo or another tool, so each must be one that CI runs.
+//! in an `sh` block need Cargo or another tool, so each must be one that CI runs, except for the benchmarks.
 
 #![cfg(unix)]
 
@@ -51,7 +51,9 @@ fn every_session_prints_what_is_shown() {
     let (mut count, mut faults) = (0, Vec::new());
     for page in pages() {
         let folder = scratch("docs");
-        std::os::unix::fs::symlink(repository().join("cases"), folder.join("cases")).unwrap();
+        for name in ["cases", "docs"] {
+            std::os::unix::fs::symlink(repository().join(name), folder.join(name)).unwrap();
+        }
         for exchange in format!("\n{}", blocks(&page, "console").concat()).split("\n$ ").skip(1) {
             let (line, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
             let output = Command::new("sh")
@@ -74,7 +76,7 @@ fn every_other_command_is_run_by_ci() {
     let scripts: String = files_in(".ci").map(|script| fs::read_to_string(script).unwrap()).collect();
     for line in pages().iter().flat_map(|page| blocks(page, "sh")).collect::<String>().lines() {
         let command = line.split("  #").next().unwrap().trim();
-        assert!(scripts.contains(command) || command == ".ci/run", "{command}");
+        assert!(scripts.contains(command) || [".ci/run", "cargo bench"].contains(&command), "{command}");
     }
 }
 

@@ -32,7 +32,7 @@ fn soon(holds: impl Fn() -> bool) -> bool {
 }
 
 #[test]
-fn the_report_has_all_that_is_needed_to_mend_the_first_failure() {
+fn the_report_has_all_that_is_needed_to_fix_the_first_failure() {
     let body =
         r#"read m n r c; echo "thinking about $m" >&2; [ $m$n = 34 ] && echo impossible || "$K" $m $n $r $c"#;
     let report = text(&script("", body).code(1).get_output().stdout);
@@ -85,7 +85,7 @@ fn children_neither_delay_the_verdict_nor_outlive_it() {
             &format!("setsid sleep 40 & echo $! > {pid:?}; sleep 0.1; echo 0"),
         )
         .success();
-        Command::new("kill").arg(std::fs::read_to_string(&pid).unwrap().trim()).status().unwrap();
+        assert!(soon(|| !is_running(&std::fs::read_to_string(&pid).unwrap())));
     }
     assert!(began.elapsed() < Duration::from_secs(20));
 }
@@ -153,11 +153,55 @@ fn cases_are_written_once_and_can_be_tested_from_their_folder() {
 fn every_problem_accepts_its_own_answers_to_its_own_inputs() {
     for line in answer("judge", "").lines() {
         let problem = line.split(' ').next().unwrap();
-        // Their largest inputs take too long without optimisation; the benchmark runs them.
+        // Their largest inputs take too long without optimisation.
         if !["sgu-468", "cses-3217", "timus-1596"].contains(&problem) {
             command(&format!("test --judge {problem} --case-time 30 --seed 5 -- {KNIGHT} judge {problem}"))
                 .assert()
                 .success();
         }
     }
+}
+
+#[test]
+fn a_solver_that_is_over_its_time_when_the_tester_wakes_does_not_pass() {
+    let body = "kill -STOP $PPID; sleep 0.8; echo 0; (sleep 0.2; kill -CONT $PPID) &";
+    script("--board 1x1 --case-time 0.4", body).code(1).stdout(contains("time limit"));
+}
+
+#[test]
+fn a_verdict_that_an_option_would_change_names_the_option() {
+    for (options, body, hint) in [
+        ("--board 1x1", "echo 0; exit 1", "--any-exit"),
+        ("--board 2x2", "true", "--none"),
+        ("--board 1x1", "echo {n} >&2; exit 2", "--args"),
+        ("--board 4x4 --case-time 0.2", "sleep 9", "--solvable"),
+    ] {
+        script(options, body).code(1).stdout(contains(hint));
+    }
+    script("--board 1x1 --any-exit", "echo 0; exit 1").success();
+    script("--board 2x2 --none=", "true").success();
+    script("--from 4 --up-to 5 --solvable --args {m},{n},{r},{c}", r#"echo $0 | "$K" | grep -v impossible"#)
+        .success();
+}
+
+#[test]
+fn a_treasure_solver_is_tested_and_its_failure_is_shrunk() {
+    script("--treasures 4 --board 5x5", r#""$K" --format moves"#).success().stdout(contains("100 accepted"));
+    let report = text(&script("--treasures 4 --board 5x5", "echo impossible").code(1).get_output().stdout);
+    assert_eq!(
+        report.split("input:").nth(1).unwrap().split("output:").next().unwrap().matches('x').count(),
+        1
+    );
+}
+
+#[test]
+fn the_folders_of_kattis_are_searched() {
+    let folder = scratch("kattis");
+    command("cases --board 3x4 --ans data/secret").current_dir(&folder).assert().success();
+    assert!(folder.join("data/secret/3x4-from-0-0.ans").exists());
+    command(&format!("test data -- {KNIGHT}"))
+        .current_dir(&folder)
+        .assert()
+        .success()
+        .stdout(contains("12 accepted"));
 }

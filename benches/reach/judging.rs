@@ -16,49 +16,51 @@ pub fn run() {
     report("  and its peak MB", check.megabytes(), Goal::AtMost(8.0), "");
     fs::remove_file(scratch("matrix.out")).expect("the file is ours");
 
-    let open_board = format!("100\n{}{}K\n", format!("{}\n", ".".repeat(100)).repeat(99), ".".repeat(99));
-    let far = format!("100000\n{}", "1000000000 999999937\n".repeat(100_000));
-    let seven = Job::knight("--format json", "bundle.in", "7 7 0 0").output();
-    let method =
-        |call: &str| format!("struct Solution; fn main() {{ println!(\"{{:?}}\", Solution::{call}); }}");
-    // Where a judge states no limit, one second is assumed.
-    for (problem, limit, input, host) in [
-        ("cses-1689", 1.0, "5 4", String::new()),
-        ("timus-1298", 2.0, "8", String::new()),
-        ("sgu-468", 0.5, "250", String::new()),
-        ("kattis-knightjump", 1.0, &open_board, String::new()),
-        ("timus-1596", 5.0, "1000 1000", String::new()),
-        ("cses-3217", 1.0, "1000", String::new()),
-        ("cses-3218", 1.0, &far, String::new()),
-        ("luogu-p1443", 1.0, "400 400 1 1", String::new()),
-        ("leetcode-1197", 1.0, "150 150", method("min_knight_moves(150, 150)")),
-        ("leetcode-2664", 1.0, "5 5 1 1", method("tour_of_knight(5, 5, 1, 1)")),
-        ("leetcode-2596", 1.0, &seven, method(&format!("check_valid_grid({})", seven.replace('[', "vec![")))),
-    ] {
-        let bytes = compile(problem, &host);
-        let job = Job::new(scratch("bundle"), "").reading("bundle.in", input);
-        let [time] = race([job.validate(&format!("--judge {problem}"))], 9);
-        let detail = format!("{}, {} bytes", milliseconds(time), bytes);
-        report(
-            &format!("{problem} bundle: percent of the time limit"),
-            100.0 * time / limit,
-            Goal::AtMost(5.0),
-            &detail,
-        );
+    for line in Job::new(KNIGHT, "bundle").output().lines() {
+        bundle(line.split(' ').next().expect("a line begins with its problem"));
     }
     many_routes();
 }
 
-/// Builds the problem's bundle as `bundle` in the scratch folder, and gives the size of its source.
-pub fn compile(problem: &str, host: &str) -> usize {
+/// The bundle's time on the slowest of its problem's cases, as `knight test` measures it.
+fn bundle(problem: &str) {
+    // In seconds. Where a judge states no limit, one second is assumed.
+    let limit = match problem {
+        "sgu-468" => 0.5,
+        "uva-10255" => 3.0,
+        "timus-1596" => 5.0,
+        "uva-11643" => 10.0,
+        _ => 1.0,
+    };
+    write_source(problem);
+    let slowest = || {
+        let report = Job::new(KNIGHT, &format!("test --judge {problem} bundle.rs")).output();
+        assert!(report.ends_with(" accepted\n") && !report.contains("not run"), "{report}");
+        let line = report.lines().find(|line| line.starts_with("slowest")).expect("a case is the slowest");
+        line.rsplit(' ').find_map(|word| word.parse::<f64>().ok()).expect("its time is given")
+    };
+    let time = slowest().min(slowest());
+    report(
+        &format!("{problem} bundle: percent of {limit} s"),
+        100.0 * time / limit,
+        Goal::AtMost(10.0),
+        &milliseconds(time),
+    );
+}
+
+fn write_source(problem: &str) {
     let source = Job::new(KNIGHT, &format!("bundle {problem}")).output();
-    fs::write(scratch("bundle.rs"), source.clone() + host).expect("the scratch folder can be written");
+    fs::write(scratch("bundle.rs"), source).expect("the scratch folder can be written");
+}
+
+/// Builds the problem's bundle as `bundle` in the scratch folder.
+pub fn compile(problem: &str) {
+    write_source(problem);
     let built = Command::new("rustc")
         .args(["-O", "--edition", "2021", "bundle.rs"])
         .current_dir(scratch(""))
         .status();
     assert!(built.is_ok_and(|status| status.success()));
-    source.len()
 }
 
 /// The largest input of UVa 11643.

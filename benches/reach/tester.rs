@@ -7,7 +7,7 @@ use crate::judging::compile;
 use crate::measure::{milliseconds, race, report, scratch, Goal, Job, KNIGHT};
 
 pub fn run() {
-    compile("cses-1689", "");
+    compile("cses-1689");
     let own = Job::new(KNIGHT, "test --judge cses-1689 -- ./bundle");
     assert!(own.output().contains("64 accepted"));
     let shell = Job::new("sh", "").reading(
@@ -16,7 +16,7 @@ pub fn run() {
     );
     let [own_time, shell_time] = race([&own, &shell], 9);
     let ratio = own_time / shell_time;
-    report("64 cases: time, a shell loop = 1", ratio, Goal::AtMost(2.0), &milliseconds(own_time));
+    report("64 cases: time, a shell loop = 1", ratio, Goal::AtMost(1.2), &milliseconds(own_time));
 
     let _ = fs::remove_dir_all(scratch("cses"));
     Job::new(KNIGHT, "cases --judge cses-1689 cses").output();
@@ -25,14 +25,5 @@ pub fn run() {
         let oj = Job::new("sh", "").reading("oj.sh", &script);
         assert!(oj.output().contains("test success"));
         println!("  oj test takes {:.0} times as long", oj.seconds() / own_time);
-    }
-
-    // Their inputs are too heavy for `cargo test`.
-    for problem in ["sgu-468", "cses-3217", "timus-1596"] {
-        compile(problem, "");
-        let summary = Job::new(KNIGHT, &format!("test --judge {problem} --case-time 10 -- ./bundle"))
-            .command()
-            .status();
-        assert!(summary.is_ok_and(|status| status.success()), "{problem}");
     }
 }

@@ -47,7 +47,7 @@ pub fn on_rectangle(size: Size, from: Square, to: Square) -> Option<u32> {
     let (down, across) = (from.row.abs_diff(to.row), from.column.abs_diff(to.column));
     match size.rows {
         1 => (from == to).then_some(0),
-        // Every move goes two along, and changes row.
+        // On two rows, every move goes two columns along and changes row.
         2 => (across % 4 == 2 * down).then_some(across / 2),
         3 | 4 if across <= NEAR => {
             // No shortest way strays farther than this from the two squares.
@@ -90,7 +90,7 @@ pub fn breadth_first(size: Size, from: Square, mut is_open: impl FnMut(Square) -
 pub struct Distances {
     size: Size,
     from: Square,
-    /// On a board with holes, all of them.
+    /// On a board with holes no formula holds, so every distance is kept in a table.
     searched: Option<Vec<i32>>,
 }
 
@@ -129,7 +129,7 @@ impl Distances {
         }
     }
 
-    /// Those of `first` and the squares to its right, with -1 for none.
+    /// The distances of `first` and the squares to its right, with -1 where there is no way.
     pub(crate) fn fill_row(&self, first: Square, row: &mut [i32]) {
         let (down, last) = (first.row.abs_diff(self.from.row), first.column + row.len() as u32);
         let is_far = down > NEAR || self.from.column + NEAR < first.column || last + NEAR < self.from.column;

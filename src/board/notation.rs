@@ -6,7 +6,7 @@ use crate::board::square::Square;
 /// A square as written, which need not lie on any board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Name {
-    /// 1 for `a`.
+    /// The file's number: 1 for `a`.
     file: u64,
     rank: u64,
 }
@@ -32,7 +32,7 @@ impl Name {
         })
     }
 
-    /// Both from 1.
+    /// The file and the rank both count from 1.
     pub fn file_and_rank(self) -> [i32; 2] {
         [self.file, self.rank].map(|line| i32::try_from(line).unwrap_or(i32::MAX))
     }

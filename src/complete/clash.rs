@@ -8,7 +8,7 @@ use crate::engine::deadline::Deadline;
 use crate::engine::outcome::NoAnswer;
 use crate::tour::ending::Kind;
 
-/// A clash that takes more failed guesses than this to show is none that a person could follow.
+/// A person could not follow a clash that takes more failed guesses than this to show.
 const MOST_FAILURES: u64 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

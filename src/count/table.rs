@@ -29,7 +29,7 @@ impl<S: State> Entries<S> {
         self.words.len() / self.stride
     }
 
-    /// Of each count, in base 2^64.
+    /// How many digits each count has, in base 2^64.
     pub fn digits(&self) -> usize {
         self.stride - S::WORDS
     }
@@ -90,7 +90,9 @@ impl<S: State> Table<S> {
         self.filled += usize::from(is_new);
         if overflowed {
             self.rebuild(self.capacity, self.cells.stride + 1)?;
-            self.entry(state).last_mut().into_iter().for_each(|top| *top = 1);
+            if let Some(carry) = self.entry(state).last_mut() {
+                *carry = 1;
+            }
         }
         if self.filled * 5 > self.capacity * 4 {
             self.rebuild(self.capacity * 3 / 2, self.cells.stride)?;

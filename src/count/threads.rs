@@ -65,7 +65,9 @@ impl<'a> Team<'a> {
                 // If the system has no thread to give, the others do this one's share.
                 let _ = thread::Builder::new().spawn_scoped(scope, || work_at(desk, false));
             }
-            own.into_iter().for_each(|desk| work_at(desk, true));
+            if let Some(desk) = own {
+                work_at(desk, true);
+            }
         });
         failure.into_inner().map_or(Ok(()), Err)
     }

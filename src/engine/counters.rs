@@ -1,9 +1,9 @@
 //! The work that an engine did.
 
-/// Depths beyond the last of these are counted with it.
+/// Nodes are counted for so many depths. Deeper nodes are counted with the last of them.
 const COUNTED_DEPTHS: usize = 128;
 
-/// What settled a puzzle.
+/// The method that gave the answer, or the proof that there is none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
     Theorem,

@@ -44,7 +44,7 @@ impl Deadline {
         self.began.elapsed()
     }
 
-    /// Falls when half of the time that is left has passed.
+    /// An earlier deadline, which comes when half of the remaining time has passed.
     pub fn halfway(&self) -> Deadline {
         Deadline { limit: self.limit.map(|limit| limit / 2 + self.elapsed().min(limit) / 2), ..*self }
     }

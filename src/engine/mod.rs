@@ -1,4 +1,4 @@
-//! What all engines share: a deadline, counters, seeded chance, and the ways in which a search can end.
+//! What all engines share: a deadline, counters, random numbers, and the ways in which a search can end.
 
 pub mod counters;
 pub mod deadline;

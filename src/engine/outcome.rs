@@ -15,7 +15,7 @@ pub enum NoAnswer {
 /// The argument that proves a puzzle to have no answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// A side of 1 or 2.
+    /// A rectangle with a side of 1 or 2 has no tour.
     TooNarrow,
     /// One of the few small rectangles that fail for no general reason.
     SmallException,
@@ -41,7 +41,8 @@ pub enum Reason {
     /// The wanted end is the start, or contradicts the wanted kind of tour.
     EndExcluded(Square),
     NoMove(Square),
-    /// Each of these has one way in at most; either they are several, or the one may not be last.
+    /// These squares have at most one way in, so each would have to be last. Either there are several of
+    /// them, or the tour may not end on the only one.
     MustBeLast(Vec<Square>),
     /// No sequence of moves leads from the start to these.
     Unreachable(Vec<Square>),

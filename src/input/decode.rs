@@ -46,7 +46,7 @@ impl<R: Read> Transcoder<R> {
                 bytes.len()
             }
             Some(Encoding::Utf16(unit)) => {
-                // No symbol lies beyond the basic plane, so surrogates need not be paired.
+                // Every cell symbol fits in one unit of UTF-16, so pairs of units need not be joined.
                 let letters = bytes
                     .chunks_exact(2)
                     .map(|pair| char::from_u32(unit([pair[0], pair[1]]).into()).unwrap_or('\u{fffd}'));
@@ -80,7 +80,8 @@ pub fn plain(bytes: &[u8]) -> String {
     }
 }
 
-/// What word processors and input methods put in place of ASCII, put back; invisible marks, dropped.
+/// Word processors and input methods replace some ASCII characters with others that look alike. This puts
+/// the ASCII back, and drops invisible marks.
 fn plain_letter(letter: char) -> Option<char> {
     match letter {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\x1a' => None,

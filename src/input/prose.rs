@@ -1,4 +1,4 @@
-//! Telling prose and decoration from a puzzle with a typo in it.
+//! Telling the text round a puzzle, such as a title or a border, from a line of the puzzle with a typo.
 
 use crate::input::symbols::Symbols;
 use crate::input::words::{is_separator, tokens};
@@ -53,7 +53,10 @@ fn is_date(token: &str) -> bool {
 
 /// Whether a line is short enough for a title, and has a date in it.
 pub fn has_date(text: &str) -> bool {
-    text.len() < 1 << 14 && text.contains(['-', '/', '.']) && tokens(text).take(12).any(is_date)
+    text.len() < 1 << 14
+        && text.bytes().any(|byte| byte.is_ascii_digit())
+        && text.contains(['-', '/', '.'])
+        && tokens(text).take(12).any(is_date)
 }
 
 /// A date, and at most a time of day after it.

@@ -27,7 +27,7 @@ pub enum Notation {
     Grid,
 }
 
-/// Every line that is read is handed back.
+/// Every line that this reads is put back, so that the chosen reader sees it too.
 pub fn kind(lines: &mut Lines<impl Read>, dialect: &Dialect) -> Result<Notation, InputError> {
     let symbols = dialect.symbols.clone().unwrap_or_else(Symbols::standard);
     let mut evidence = Evidence {

@@ -93,10 +93,13 @@ fn number(text: &str) -> (usize, Lexeme<'_>) {
     let whole = digits(text);
     let after = &text[whole..];
     let decimals = after.strip_prefix('.').map_or(0, digits);
-    if decimals > 0 {
-        let mut length = whole + 1 + decimals;
-        let exponent = text[length..].strip_prefix(['e', 'E']).and_then(|rest| rest.strip_prefix(['+', '-']));
-        length += exponent.map_or(0, |exponent| 2 + digits(exponent));
+    let mantissa = if decimals > 0 { whole + 1 + decimals } else { whole };
+    let exponent = text[mantissa..]
+        .strip_prefix(['e', 'E'])
+        .and_then(|rest| rest.strip_prefix(['+', '-']))
+        .map_or(0, digits);
+    if decimals > 0 || exponent > 0 {
+        let length = if exponent > 0 { mantissa + 2 + exponent } else { mantissa };
         let value = text[..length].parse::<f64>().ok().filter(|value| value.fract() == 0.0);
         return (length, value.map_or(Lexeme::Word(&text[..length]), |value| Lexeme::Number(value as i32)));
     }

@@ -209,7 +209,8 @@ impl<'a> Relaxation<'a> {
         Ok(())
     }
 
-    /// Better candidates than the nearest: the legs that the tree would least mind.
+    /// The legs that would make the tree dearer by the least. They are better candidates than the shortest
+    /// legs.
     pub fn candidates(&self, deadline: &Deadline) -> Result<Candidates, OutOfTime> {
         let mut candidates = Candidates::new();
         self.each_stop(deadline, |stop, surcharges| {

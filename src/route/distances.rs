@@ -19,11 +19,12 @@ pub struct DistanceTable<'a> {
     pub places: Vec<Square>,
     pub finish: Stop,
     pub from_start: Vec<u32>,
-    /// Absent where the formula serves.
+    /// `None` on a board where the formula gives the distances.
     searched: Option<BreadthFirstMarks>,
 }
 
-/// The marks of a breadth-first search from each place so far surveyed.
+/// To *survey* a place is to run a breadth-first search from it. These are the marks that each survey so
+/// far has left.
 struct BreadthFirstMarks {
     lattice: Lattice,
     is_place: Vec<bool>,
@@ -72,7 +73,7 @@ impl<'a> DistanceTable<'a> {
             return self.places.iter().map(|&to| by_formula(size, from, to)).collect();
         };
         let mut distances: Vec<u32> = vec![u32::MAX; self.places.len()];
-        // Marks tell the distance until they wrap; only beyond that must the rings be looked through.
+        // A mark holds the distance modulo 65,535. Only for a greater distance must the rings be searched.
         let marks = breadth_first(&searched.lattice, searched.lattice.cell(from), |distance, ring| {
             if distance >= u32::from(u16::MAX) {
                 for cell in ring.iter().filter(|&&cell| searched.is_place[cell as usize]) {

@@ -14,7 +14,7 @@ pub fn lower_bound(table: &DistanceTable) -> u64 {
     let farthest = table.from_start.iter().copied().max().unwrap_or(0);
     let odd = table.from_start[1..].iter().filter(|&&distance| distance % 2 == 1).count() as u64;
     let even = table.from_start[1..].len() as u64 - odd;
-    // A hunt whose only treasure is under the knight is home without a move.
+    // If the only treasure is under the knight, the route needs no move, even to return.
     let by_colour = if farthest == 0 { 0 } else { (2 * even).max((2 * odd).saturating_sub(1)) };
     by_colour.max(farthest.into())
 }

@@ -142,7 +142,9 @@ impl<'a> Improver<'a> {
             let gained = closed_gain > 0 || self.chain(anchor, freed, gain);
             self.added.pop();
             if gained {
-                [loose, joined, freed].into_iter().for_each(|stop| self.wake(stop));
+                for stop in [loose, joined, freed] {
+                    self.wake(stop);
+                }
                 return true;
             }
             self.undo();

@@ -42,7 +42,8 @@ pub fn shortest(
     if !may_revisit {
         obstacles::check(hunt)?;
     }
-    // This walk takes a search, so it is made while there is time. With the formula a plain one is as good.
+    // A fallback route, in case time runs out. Among holes it takes a search, so it is made now, while
+    // there is time. Without holes it can be made at any moment.
     let needs_reserve = !(may_revisit && table.has_formula());
     let in_reserve = needs_reserve.then(|| greedy::walk_without_revisits(&table, deadline)).flatten();
     match search(hunt, &mut table, seed, deadline, counters) {
@@ -70,7 +71,7 @@ fn search(
     if hunt.revisits == Revisits::Forbidden {
         return self_avoiding::shortest(hunt, table, ordering, seed, deadline, counters);
     }
-    // Out of time or not, the ordering holds the best that is known.
+    // Running out of time is no failure here: the ordering still holds the best order found so far.
     let _ = ordering.sketch(deadline, counters).and_then(|()| ordering.refine(deadline, counters));
     let mut random = seed.map(Random::new);
     if let Some(random) = &mut random {

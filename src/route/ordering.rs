@@ -1,4 +1,5 @@
-//! The best order of the stops: improve from above, bound from below, and search between.
+//! The best order of the stops. Local search shortens an order, a lower bound says how short any order can
+//! be, and an exact search closes the gap between the two.
 
 use std::ops::ControlFlow;
 
@@ -71,7 +72,7 @@ impl<'a> Ordering<'a> {
         let Some(relaxation) = self.relaxation.as_mut().filter(|_| self.lower_bound < known) else {
             return Ok(());
         };
-        // A better bound is no use to a user who is left with a poor route.
+        // The route is improved before the bound, since a short route matters more to the user.
         let _ = relaxation.ascend(known, &self.candidates, &deadline.halfway());
         self.lower_bound = self.lower_bound.max(relaxation.bound());
         if self.lower_bound < known {
@@ -142,7 +143,7 @@ impl<'a> Ordering<'a> {
         }))
     }
 
-    /// Wanders among orders of the same length.
+    /// Changes the order at random, without making it longer.
     pub fn vary(&mut self, random: &mut Random, deadline: &Deadline) {
         if self.candidates.is_empty() {
             return;

@@ -120,7 +120,8 @@ impl Walk<'_> {
     fn effect(&self, change: Edit) -> (Square, i64) {
         match change {
             Edit::Extend(next) => (next, i64::from(!self.is_stop[self.index(next)])),
-            // A gain here would let it unravel whole legs across open ground.
+            // Shortening the path earns no reward. If it did, the end would undo whole legs that cross open
+            // ground.
             Edit::Retract => (self.squares[self.squares.len() - 2], 0),
             Edit::Rotate(step) => (self.squares[step], 0),
         }
@@ -142,7 +143,9 @@ impl Walk<'_> {
                 self.squares.len() - 1
             }
             Edit::Retract => {
-                self.squares.pop().into_iter().for_each(|last| self.numbers[size.index(last)] = 0);
+                if let Some(last) = self.squares.pop() {
+                    self.numbers[size.index(last)] = 0;
+                }
                 self.squares.len()
             }
             Edit::Rotate(step) => {

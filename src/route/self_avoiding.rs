@@ -73,7 +73,7 @@ impl SelfAvoiding<'_> {
         self.ordering.sketch(deadline, counters)?;
         self.lower_bound = self.ordering.lower_bound;
         let is_small = squares <= ALWAYS_EXACT_SQUARES;
-        // A fair route, in case there is time for no better.
+        // First a reasonable route, in case there is no time to find a better one.
         self.weave(if is_small { 1 } else { 3 }, deadline)?;
         if self.is_proven() {
             return Ok(());
@@ -130,7 +130,9 @@ impl SelfAvoiding<'_> {
     fn rotate(&mut self, order: &[Stop], deadline: &Deadline) -> Result<(), OutOfTime> {
         let distance = |from: Square, stop: Stop| self.table.distance(from, stop);
         let walk = rotate::walk(self.table, order, distance, &mut self.random, deadline)?;
-        walk.into_iter().for_each(|walk| self.offer(walk));
+        if let Some(walk) = walk {
+            self.offer(walk);
+        }
         Ok(())
     }
 
@@ -144,7 +146,9 @@ impl SelfAvoiding<'_> {
         let (mut fruitless, mut fewest_troubled) = (0, usize::MAX);
         loop {
             let (before, woven) = (self.steps(), weaver.weave(&order, &mut self.random, deadline)?);
-            woven.walk.into_iter().for_each(|walk| self.offer(walk));
+            if let Some(walk) = woven.walk {
+                self.offer(walk);
+            }
             if !woven.troubled.is_empty() && !self.is_proven() {
                 self.rotate(&order, deadline)?;
             }

@@ -30,7 +30,8 @@ pub struct Weaver<'a> {
     parent: Vec<u32>,
 }
 
-/// A way to reach a cell. The least estimate goes first, then the fewest moves left, then chance.
+/// A way to reach a cell. The lowest estimate goes first, then the fewest moves left. Remaining ties are
+/// broken at random.
 #[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Arrival {
     estimate: u64,

@@ -19,7 +19,7 @@ use crate::solver::unsolved::Unsolved;
 use crate::tour::ending::{Ending, Kind};
 use crate::tour::rectangle::existence;
 use crate::tour::rectangle::tiling::Tiling;
-use crate::tour::rectangle::whole::Whole;
+use crate::tour::rectangle::whole::SmallRectangle;
 use crate::tour::small::finder::Finder;
 use crate::tour::small::listing::Listing;
 use crate::tour::small::textbook::Textbook;
@@ -31,7 +31,7 @@ pub struct Solver {
     textbook: Option<Textbook>,
     seed: Option<u64>,
     finder: Finder,
-    whole: Option<Whole>,
+    whole: Option<SmallRectangle>,
     /// The search that found the last completion, which can go on to others.
     completer: Option<Completer>,
     /// The work so far.
@@ -161,7 +161,7 @@ impl Solver {
         // A closed tour is better sought from a corner, and a seed wants other ties.
         if kind != Kind::Closed && self.seed.is_none() {
             if self.whole.as_ref().map(|whole| whole.size) != Some(size) {
-                self.whole = Whole::new(size);
+                self.whole = SmallRectangle::new(size);
             }
             if let Some(tour) =
                 self.whole.as_mut().and_then(|whole| whole.attempt(start, kind, &mut self.counters))

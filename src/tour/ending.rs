@@ -38,7 +38,7 @@ pub struct Ending {
 }
 
 impl Ending {
-    /// On whichever square.
+    /// An ending of this kind, on any square.
     pub fn of(kind: Kind) -> Ending {
         Ending { kind, square: None }
     }

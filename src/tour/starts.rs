@@ -6,7 +6,7 @@ use crate::engine::outcome::{NoAnswer, Outcome, Reason};
 use crate::tour::colours::Colours;
 use crate::tour::ending::{Ending, Kind};
 
-/// Whether a reason against one start leaves room for another.
+/// Whether another start may still have a tour, when this reason rules out one start.
 pub fn spares_other_starts(reason: &Reason, ending: Ending) -> bool {
     match reason {
         _ if ending == Ending::of(Kind::Closed) => false,
@@ -18,7 +18,8 @@ pub fn spares_other_starts(reason: &Reason, ending: Ending) -> bool {
     }
 }
 
-/// Squares such that, if the board has a tour, one starts on one of them. Likelier ones come first.
+/// If the board has any tour, then it has one that starts on one of these squares. Likelier ones come
+/// first.
 fn sufficient_starts(board: &Board, kind: Kind) -> Vec<Square> {
     if !board.has_holes() || kind == Kind::Closed {
         return board.open_squares().take(1).collect();

@@ -84,7 +84,9 @@ fn each_record<'a>(text: &'a str, take: &mut dyn FnMut(u32, Cow<'a, str>)) {
             _ => record.push((number, line)),
         }
     }
-    record.into_iter().for_each(|(number, line)| take(number, line.into()));
+    for (number, line) in record {
+        take(number, line.into());
+    }
 }
 
 impl Spelling {

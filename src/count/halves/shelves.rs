@@ -87,7 +87,9 @@ impl Shelf {
             starts[place] -= 1;
             entries[starts[place] as usize] = entry;
         }
-        chunks.into_iter().for_each(|chunk| memory.release(chunk));
+        for chunk in chunks {
+            memory.release(chunk);
+        }
         Ok(Shelf { starts, entries })
     }
 }

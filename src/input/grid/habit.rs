@@ -63,6 +63,9 @@ fn is_in_hash_comment(lines: &[Line], symbols: &Symbols) -> bool {
 
 /// Whether the grid is drawn in `0` and `1`: more of its cells are `0` than can only be standard.
 fn has_zero_cells(lines: &[Line]) -> bool {
+    if !lines.iter().any(|line| line.text.contains('0')) {
+        return false;
+    }
     let (standard, zeros) = (Symbols::standard(), Symbols::zeros());
     let is_only_standard = |letter: char| standard.cell(letter).is_some() && zeros.cell(letter).is_none();
     let has_knight_and_zero =

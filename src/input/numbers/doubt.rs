@@ -1,4 +1,4 @@
-//! Lines that have a case's four fields, and are no case. None is passed over in silence.
+//! Lines that have four fields, as a case has, but are not a case. Each gets an error or a warning.
 
 use crate::input::error::{quoted, InputError};
 use crate::input::lines::Line;

@@ -5,7 +5,7 @@ use crate::input::words::{is_separator, tokens};
 
 #[derive(Clone, Debug)]
 pub struct Header {
-    /// What parts the columns; `None` for spaces.
+    /// What separates the columns; `None` for spaces.
     delimiter: Option<char>,
     /// The column of each of m, n, r and c.
     columns: [usize; 4],

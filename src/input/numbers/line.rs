@@ -16,7 +16,7 @@ pub const NAMES: [&[&str]; 4] = [
 /// Labels that introduce the rest of a pasted example, not its input.
 const NOT_INPUT: [&str; 4] = ["output", "expected", "explanation", "constraints"];
 
-/// Enough to judge any line by; a case has eight at most, after its label.
+/// No more tokens of a line are looked at. A case has at most eight, after its label.
 const MOST_TOKENS: usize = 64;
 
 /// An index into [`NAMES`].
@@ -29,7 +29,7 @@ pub struct Value<'a> {
 }
 
 pub enum Content<'a> {
-    /// Blank, a comment, or prose.
+    /// A blank line, a comment, or other text.
     Nothing,
     Header(Header),
     Values(Vec<Value<'a>>),

@@ -103,7 +103,7 @@ impl Cases {
         {
             self.incomplete().map_or(Ok(()), Err)?;
         }
-        // A sentence that happens to name all four sets no order.
+        // A sentence that happens to name all four numbers is not a header, so it does not set their order.
         let header = self.header.as_ref().filter(|header| header.is_delimited() || header.width == 4);
         let (earlier, order) = (self.fields, header.map_or([0, 1, 2, 3], Header::order));
         for value in values {

@@ -12,7 +12,7 @@ use crate::tour::small::trace::{Trace, TracedNode};
 
 const PAGE: &str = include_str!("page.html");
 const STYLE: &str = include_str!("page.css");
-/// Each uses only those before it.
+/// Each script uses only those before it.
 const SCRIPTS: [&str; 9] = [
     include_str!("script/data.js"),
     include_str!("script/view.js"),

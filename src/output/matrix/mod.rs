@@ -17,7 +17,8 @@ use crate::tour::rectangle::tiling::{Stretch, Tiling};
 
 /// Up to this width, periods run down the board and hold whole rows; beyond it, along each row.
 const NARROW: usize = 160;
-/// Setting out a period costs as much as writing two, so a short stretch is written plainly.
+/// Preparing a period for copying costs as much as writing two, so a short stretch is written number by
+/// number.
 const FEWEST_PERIODS: u32 = 3;
 
 pub struct Punctuation {

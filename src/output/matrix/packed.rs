@@ -32,7 +32,8 @@ pub fn write(tour: &PackedTour, size: Size, base: u64, punctuation: &Punctuation
     let (mut between_rows, gap): ([u8; 4], usize) = ([0; 4], punctuation.between_rows.len());
     between_rows.iter_mut().zip(punctuation.between_rows.bytes()).for_each(|(slot, byte)| *slot = byte);
     let (mut text, mut at): ([u8; ROOM + 4], usize) = ([0; ROOM + 4], 0);
-    // The remainder changes nothing, and spares a test of the bounds.
+    // The index is always in range. Taking the remainder shows that to the compiler, which then leaves out
+    // its test.
     let mut put = |at: usize, bytes: [u8; 4]| text[at % ROOM..][..4].copy_from_slice(&bytes);
     for row in tour.steps[..size.area() as usize].chunks(size.columns as usize) {
         for numeral in row.iter().map(|&step| numerals[usize::from(step)]) {

@@ -45,7 +45,8 @@ pub fn violated(network: &Network, values: &[f64]) -> Vec<Constraint> {
 fn subtours(network: &Network, support: &[Vec<usize>], values: &[f64]) -> Vec<Constraint> {
     let mut is_sink: Vec<bool> = network.roles.iter().map(|&role| role == Role::End).collect();
     let mut subtours: Vec<Vec<bool>> = Vec::new();
-    // All that is cut off, taken together: small subtours alone can be mended in very many ways.
+    // All that is cut off, taken together: a rule against one small cycle alone can be got round in very
+    // many ways.
     let joined = reach(network, support, vec![0, support.len() - 1], |_| true);
     if joined.iter().zip(&network.roles).any(|(&is_joined, &role)| !is_joined && role == Role::Required) {
         subtours.push(joined);

@@ -16,7 +16,7 @@ use crate::engine::outcome::{NoAnswer, Outcome, Reason};
 use crate::route::exact::network::{Network, Node};
 use crate::route::exact::simplex::{Bounds, Program, Progress, MARGIN};
 
-/// The work left before a search counts as stalled, and the largest network that it takes on.
+/// How much more work the search may do before it gives up, and the largest network that it will try.
 #[derive(Clone, Copy)]
 pub struct Budget {
     work: u64,
@@ -34,7 +34,7 @@ impl Budget {
 /// The work between two pauses: some tens of milliseconds.
 const SLICE: u64 = 50_000_000;
 
-/// What a node of the search tree comes to.
+/// The result of solving one node of the search tree.
 enum Relaxed {
     Path(Vec<Node>),
     Fractional { variable: usize, first_try: f64 },
@@ -140,7 +140,9 @@ impl BranchAndCut<'_> {
             if self.program.row_count() > self.network.roles.len() * 3 / 2 {
                 self.program.drop_slack_constraints();
             }
-            cuts.into_iter().for_each(|cut| self.program.constrain(cut));
+            for cut in cuts {
+                self.program.constrain(cut);
+            }
         }
     }
 

@@ -15,7 +15,7 @@ use crate::tour::frontier::plan::{Goal, Plan};
 use crate::tour::frontier::state::{Code, State};
 use crate::tour::frontier::turn::{can_go_on, Turn};
 
-/// They take up to 800 MB.
+/// The most states that are kept. So many take up to 800 MB.
 const MOST_STATES: usize = 24_000_000;
 
 pub struct Probe<'a> {
@@ -25,7 +25,7 @@ pub struct Probe<'a> {
     /// The states before each turn that have been met, and how many in all.
     seen: Vec<HashSet<u128, BuildHasherDefault<Multiplier>>>,
     seen_count: usize,
-    /// Those not yet entered, each with its turn; and those on the way to the latest.
+    /// The states not yet entered, each with its turn, and the states on the way to the latest one.
     waiting: Vec<(u128, usize)>,
     trail: Vec<u128>,
 }
@@ -115,7 +115,7 @@ impl<'a> Probe<'a> {
     }
 }
 
-/// One multiplication, since no state comes from an adversary.
+/// A hash of one multiplication is enough, since nobody chooses the states to make them collide.
 #[derive(Default)]
 struct Multiplier(u64);
 

@@ -93,7 +93,7 @@ pub trait State:
     }
 }
 
-/// Just enough for a full board six wide.
+/// A state in one word has just enough slots for a full board six wide.
 impl State for u64 {
     const SLOTS: usize = 13;
     const CODE_BITS: u32 = 4;

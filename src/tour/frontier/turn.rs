@@ -51,7 +51,9 @@ impl<'a, S: State> Turn<'a, S> {
             (Code::FULL, Some(state)) => self.successors.push((state, self.origin)),
             (Code::FULL, None) => {}
             (Code::UNTOUCHED, _) => {
-                as_end.into_iter().for_each(|state| self.extend(state, Code::TAIL, onward));
+                if let Some(state) = as_end {
+                    self.extend(state, Code::TAIL, onward);
+                }
                 for (index, &first) in onward.iter().enumerate() {
                     if let Some((state, far_end)) = as_inner.and_then(|state| step_onto(state, first)) {
                         self.extend(state, far_end, &onward[index + 1..]);
@@ -59,8 +61,12 @@ impl<'a, S: State> Turn<'a, S> {
                 }
             }
             (far_end, _) => {
-                as_end.into_iter().for_each(|state| self.join(state, far_end, Code::TAIL));
-                as_inner.into_iter().for_each(|state| self.extend(state, far_end, onward));
+                if let Some(state) = as_end {
+                    self.join(state, far_end, Code::TAIL);
+                }
+                if let Some(state) = as_inner {
+                    self.extend(state, far_end, onward);
+                }
             }
         }
     }

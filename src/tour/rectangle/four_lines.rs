@@ -12,7 +12,7 @@
 //!
 //! A tour needs a move between inner lines to change class, and can afford only one. So it starts
 //! on an outer line, finishes one class, crosses, does the other, and ends on an outer line.
-//! A search that does not know this drowns; the two halves are each tiny.
+//! A search that does not know this takes far too long. Searching each half on its own is quick.
 
 use crate::board::size::Size;
 use crate::board::square::Square;

@@ -18,7 +18,7 @@ const WHOLE_SIDE: u32 = 11;
 const THIN_ROOT_SIDE: u32 = 16;
 /// The attempts that a root gets before the next one has its turn.
 const FIRST_ATTEMPTS: u32 = 8;
-/// Far more than any board needs.
+/// A bound that only keeps the loop finite: no board comes near it.
 const DOUBLINGS: u32 = 12;
 
 #[derive(Clone, Copy, Debug)]

@@ -8,7 +8,7 @@ use crate::tour::rectangle::tiling::Tiling;
 struct Run<'a> {
     /// In the block's own coordinates and direction.
     squares: &'a [Square],
-    /// Which of them was looked up.
+    /// The place, among those squares, of the one that was looked up.
     current: usize,
     is_backwards: bool,
     /// Where the block's top-left square lies, the one below that, and the one to its right.

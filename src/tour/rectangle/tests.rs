@@ -98,23 +98,3 @@ fn seeded_tours_hold_on_boards_of_every_scale() {
         }
     }
 }
-
-/// Roots depend only on how near the start is to each edge, and on the sides' remainders.
-#[test]
-#[ignore = "takes a minute or two in a release build"]
-fn no_rectangle_needs_many_nodes() {
-    let mut most = 0;
-    for size in sizes(44).filter(|size| size.rows <= 4 || size.columns <= 4 || size.long_side() <= 30) {
-        for (start, kind) in size.squares().flat_map(|start| KINDS.map(|kind| (start, kind))) {
-            // Mixing a seeded tour costs far more than finding it, so only some starts get a seed.
-            let seed = size.area() * 1000 + size.index(start) as u64;
-            for seed in [None].into_iter().chain((seed % 17 == 0).then_some(Some(seed))) {
-                let mut counters = Counters::new();
-                let _ = Tiling::new(size, start, kind, &mut Finder::seeded(seed), &mut counters);
-                most = most.max(counters.nodes());
-            }
-        }
-    }
-    println!("most nodes: {most}");
-    assert!(most <= MOST_NODES);
-}

@@ -9,7 +9,7 @@ use crate::tour::small::board::{outermost_first, SmallBoard};
 use crate::tour::small::packed::{PackedTour, Packer};
 
 /// All that does not depend on the start, kept for a stream of cases on one board.
-pub struct Whole {
+pub struct SmallRectangle {
     pub size: Size,
     board: SmallBoard,
     packer: Packer,
@@ -19,12 +19,12 @@ pub struct Whole {
     ends: [u128; 2],
 }
 
-impl Whole {
+impl SmallRectangle {
     /// `None` if the rectangle is too large.
-    pub fn new(size: Size) -> Option<Whole> {
+    pub fn new(size: Size) -> Option<SmallRectangle> {
         let squares = (size.area() <= CAPACITY as u64).then(|| size.squares().collect())?;
         let board = SmallBoard::new(outermost_first(squares));
-        Some(Whole {
+        Some(SmallRectangle {
             size,
             packer: Packer::new(size, &board.squares)?,
             spots: size.squares().map(|square| board.spot(square)).collect(),

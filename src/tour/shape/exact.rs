@@ -1,6 +1,6 @@
 //! The complete search behind the 2-factor: branch and propagate, with restarts.
 //!
-//! At each node everything that follows from the decisions is drawn, and the 2-factor is mended and
+//! At each node everything that follows from the decisions is drawn, and the 2-factor is repaired and
 //! joined. If a stray cycle is left, a tour must leave it somewhere, so the search takes one of its
 //! exits or else forbids that exit. It prefers places where conflicts have been frequent, because
 //! the reason why a board has no tour is usually small and local.
@@ -20,11 +20,13 @@ use crate::tour::shape::{cuts, flow, residual};
 
 /// The conflicts that the shortest run between restarts may meet.
 const RUN_CONFLICTS: u64 = 30;
-/// Fruitless kicks allowed before anything is deduced, at the root, and at other nodes.
+/// How many kicks in a row may fail to merge cycles: before anything is deduced, at the root of the search,
+/// and at its other nodes.
 const FIRST_KICKS: u64 = 3;
 const ROOT_KICKS: u64 = 40;
 const NODE_KICKS: u64 = 2;
-/// This gives the sweep most of the time, since its work adds up and a restart's does not.
+/// This gives the sweep most of the time. The sweep goes on where it stopped, while a restart throws its
+/// work away.
 const STATES_PER_CONFLICT_AND_SQUARE: usize = 40;
 
 struct Brancher<'a, 'b> {
@@ -100,7 +102,9 @@ impl Brancher<'_, '_> {
                 return Ok(true);
             }
             if conflicts_left == 0 {
-                taken.first().into_iter().for_each(|&(root, _)| self.choices.undo(root));
+                if let Some(&(root, _)) = taken.first() {
+                    self.choices.undo(root);
+                }
                 return Ok(false);
             }
             let edge = self.most_suspect_exit(&strays);

@@ -42,7 +42,9 @@ pub fn complete(
             else {
                 return Ok(Err(factor.last_reached().filter(|&vertex| graph.is_source(vertex)).collect()));
             };
-            path.into_iter().for_each(|edge| factor.chosen.toggle(edge));
+            for edge in path {
+                factor.chosen.toggle(edge);
+            }
             if !factor.is_short(end) {
                 rooms.remove(&(graph.whereabouts(end), end));
             }

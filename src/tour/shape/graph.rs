@@ -230,7 +230,7 @@ impl Graph {
             let arrival = match (vertex, onward) {
                 (HUB, _) if entered == 0 => (set.hub_neighbours, 1 << HUB_SLOT),
                 (HUB, _) => (self.start, 0),
-                // Only the start can lack an onward edge: it has the tie.
+                // Only the start can lack an onward edge, since its tie to the hub is not stored.
                 (_, 0) => (HUB, 0),
                 _ => {
                     let back = self.edge(vertex, onward.trailing_zeros() as u8).reversed();

@@ -80,7 +80,8 @@ impl Joiner<'_, '_> {
     pub fn join(&mut self, stall_limit: u64) -> Result<Vec<Stray>, OutOfTime> {
         let mut changes: Vec<Edge> = Vec::new();
         let mut strays = self.merge_rhombi(None)?;
-        // A round costs a pass over the board, so it kicks as many cycles as it can get away with.
+        // Each round costs a pass over the whole board, so it kicks as many cycles at once as it safely
+        // can.
         let mut batch = strays.len();
         let mut failures = 0;
         while !strays.is_empty() && failures < stall_limit {
@@ -104,7 +105,8 @@ impl Joiner<'_, '_> {
 
     fn kick(&mut self, exits: &[Edge], changes: &mut Vec<Edge>) -> Result<(), OutOfTime> {
         let Some(&exit) = exits.get(self.random.below(exits.len())) else { return Ok(()) };
-        // Starting a few edges away stirs the surroundings, which a stubborn cycle may need.
+        // A kick may start a few edges away. Some cycles can be merged only after their surroundings have
+        // changed.
         let mut edge = exit;
         for _ in 0..self.random.below(8).saturating_sub(3) {
             let onward: Vec<Edge> =

@@ -36,7 +36,7 @@ impl<'a> TwoFactor<'a> {
     /// ```
     ///
     /// Taking those moves leaves vertices short only beside holes and edges, near to others that
-    /// are short too. With `random`, a few more are passed over, for variety.
+    /// are short too. With `random`, a few more moves are left out, for variety.
     pub fn from_blocks(
         graph: &'a Graph,
         choices: &Choices,

@@ -12,7 +12,8 @@ use crate::engine::outcome::{NoAnswer, Outcome};
 use crate::engine::random::Random;
 use crate::tour::small::board::{outermost_first, SmallBoard};
 
-/// The nodes of the shortest attempt, and the rotations that a seed makes, for each square.
+/// For each square of the board: the nodes that the shortest attempt may take, and the rotations that mix a
+/// seeded tour.
 const NODES_PER_SQUARE: u64 = 4;
 const ROTATIONS_PER_SQUARE: usize = 32;
 
@@ -20,7 +21,7 @@ type Mix = fn(Vec<Square>, &dyn Fn(Square) -> bool, &mut Random) -> Vec<Square>;
 
 pub struct Finder {
     seed: u64,
-    /// With a seed, what is done to each path found.
+    /// With a seed, how each path that is found is then varied.
     mix: Option<Mix>,
     random: Random,
     /// The squares last searched, kept for a stream of cases on one board.
@@ -41,7 +42,7 @@ impl Finder {
         })
     }
 
-    /// Forgets the chance drawn so far, so that no answer depends on the cases before it.
+    /// Resets the random generator, so that no answer depends on the cases before it.
     pub fn begin_case(&mut self) {
         self.random = Random::new(self.seed);
     }

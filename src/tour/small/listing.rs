@@ -8,7 +8,7 @@ use crate::tour::ending::Ending;
 use crate::tour::small::board::{outermost_first, InOrder, SmallBoard, Spots};
 use crate::tour::small::textbook::{Textbook, TextbookGuide};
 
-/// About a millisecond.
+/// So many nodes take about a millisecond.
 const NODES_PER_CALL: u64 = 1 << 16;
 
 pub struct Listing {
@@ -25,7 +25,7 @@ impl Listing {
         Listing { board, textbook: None }
     }
 
-    /// The seed reorders Warnsdorff's ties; the other textbooks have none.
+    /// The seed changes how Warnsdorff's rule breaks ties. The other strategies have no ties.
     pub fn by_textbook(
         textbook: Textbook,
         squares: Vec<Square>,
@@ -37,7 +37,7 @@ impl Listing {
         Listing { textbook: Some(textbook.guide(&board.squares)), board }
     }
 
-    /// Comes back over budget now and then, so that the caller can look at the clock.
+    /// Now and then it returns `OverBudget`, so that the caller can look at the clock and then ask again.
     pub fn next_tour(&mut self, counters: &mut Counters) -> Outcome<Spots> {
         match &mut self.textbook {
             Some(guide) => self.board.next_tour(guide, NODES_PER_CALL, counters),

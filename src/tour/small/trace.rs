@@ -11,7 +11,7 @@ use crate::tour::small::textbook::Textbook;
 
 pub const MAX_TRACED_NODES: usize = 100_000;
 
-/// What the search makes of a position. The page knows these by their order.
+/// What the search concludes about a position. The page's script lists these in the same order.
 #[derive(Clone, Copy)]
 pub enum Finding {
     GoesOn,
@@ -98,7 +98,7 @@ impl<G: Guide> Guide for Recorder<G> {
         let Position { here, length, moves, free, ends, degrees } = *position;
         let tight = degrees.at_most_one(free);
         let last = tight.without(moves);
-        // These follow the rules of `promising_moves`, to say which of them struck.
+        // This repeats the rules of `promising_moves`, to tell which of them ruled the position out.
         let (finding, culprits): (Finding, B) = match () {
             _ if !candidates.is_empty() => (Finding::GoesOn, B::default()),
             _ if position.is_tour() => (Finding::Tour, B::default()),

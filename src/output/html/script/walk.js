@@ -102,9 +102,9 @@ function walkShow() {
         if (step < 0 && !written.has(square)) continue;
         const numbers = [written.get(square) ?? numberAt(step), ...(revisits.get(square) ?? []).map(numberAt)];
         const text = (numbers.length > 3 ? [numbers[0], "…", numbers[numbers.length - 1]] : numbers).join("/");
-        // Numbers that the knight has not reached yet are faint.
-        pen.globalAlpha = step > frame && !given.has(square) ? 0.45 : 1;
         if (!isTreasure.has(square)) paintMark(given.has(square) ? "given" : "visit", square);
+        // Numbers that the knight has not reached yet are faint.
+        pen.globalAlpha = step > frame && !given.has(square) ? 0.4 : 1;
         paintText(text, xOf(square), yOf(square), numbers.length > 1 ? 1.15 * typeSize(text) * view.side : size, given.has(square) ? "#fff" : COLOURS.ink);
         pen.globalAlpha = 1;
       }
