@@ -313,3 +313,13 @@ fn a_puzzle_is_read_back_by_complete_and_has_one_solution() {
     knight("puzzle --level hard --time-limit 0.000001", "").success().stderr(contains("may not be minimal"));
     knight("puzzle 12 12", "").code(2).stderr(contains("128 squares"));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_count_that_runs_out_of_memory_says_so() {
+    let run = Command::new("sh")
+        .args(["-c", "ulimit -v 120000; exec \"$0\" count 8 8 --closed", KNIGHT])
+        .output()
+        .unwrap();
+    assert!(run.status.code() == Some(2) && text(&run.stderr).contains("MB of memory"), "{run:?}");
+}

@@ -104,7 +104,10 @@ impl Report<'_> {
         if self.lists_failures {
             self.print(&format!("\nThe first failure is {}.", case_name(case)))?;
         }
-        self.line(failure)?;
+        // A listed failure has had its line already, unless shrinking has made it another.
+        if !self.lists_failures || shrunk_from.is_some() {
+            self.line(failure)?;
+        }
         if let Some(original) = shrunk_from {
             self.print(&format!(
                 "This input was shrunk from that of case {}, which fails in the same way.",

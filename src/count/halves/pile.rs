@@ -38,11 +38,26 @@ pub struct Memory(AtomicUsize);
 /// The rest of the limit is for small tables, and for the gaps between allocations.
 const MOST_BYTES: usize = MAX_MEMORY_MB * 850_000;
 
+/// If the system refuses a small table, the program dies without a word. So the long lists stop
+/// growing while it can still give this much.
+const SPARE_BYTES: usize = 64 << 20;
+
+fn has_spare_bytes() -> bool {
+    let mut spare: Vec<u8> = Vec::new();
+    let is_given = spare.try_reserve_exact(SPARE_BYTES).is_ok();
+    // Otherwise the compiler would leave the allocation out.
+    std::hint::black_box(spare);
+    is_given
+}
+
 impl Memory {
     /// An empty list with this much room, unless the limit or the system forbids it.
     pub fn list<T>(&self, room: usize) -> Result<Vec<T>, Uncounted> {
         let (mut list, bytes): (Vec<T>, usize) = (Vec::new(), room * std::mem::size_of::<T>());
-        if self.0.fetch_add(bytes, Ordering::Relaxed) + bytes > MOST_BYTES
+        let held = self.0.fetch_add(bytes, Ordering::Relaxed) + bytes;
+        let has_passed_mark = held % (SPARE_BYTES / 16) < bytes;
+        if held > MOST_BYTES
+            || (has_passed_mark && !has_spare_bytes())
             || list.try_reserve_exact(room).is_err()
         {
             return Err(Uncounted::Over(Limit::Memory));
