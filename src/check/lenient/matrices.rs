@@ -408,8 +408,11 @@ fn with_stand_ins_filled(cells: Vec<i32>, take: &mut dyn FnMut(Vec<i32>)) {
     }
     let count = cells.iter().filter(|&&cell| cell != BLANK).count() as i32;
     for (first, last) in [(0, count - 1), (1, count)] {
-        let fillings: &[&[i32]] =
-            if places.len() == 1 { &[&[first], &[last]] } else { &[&[first, last], &[last, first]] };
+        let fillings: [Vec<i32>; 2] = if places.len() == 1 {
+            [vec![first], vec![last]]
+        } else {
+            [vec![first, last], vec![last, first]]
+        };
         let is_in_range = cells.iter().all(|&cell| cell < 0 || (first..=last).contains(&cell));
         for filling in fillings.iter().filter(|filling| {
             is_in_range
@@ -417,7 +420,7 @@ fn with_stand_ins_filled(cells: Vec<i32>, take: &mut dyn FnMut(Vec<i32>)) {
                 && !filling.iter().any(|number| cells.contains(number))
         }) {
             let mut filled = cells.clone();
-            places.iter().zip(*filling).for_each(|(&at, &number)| filled[at] = number);
+            places.iter().zip(filling).for_each(|(&at, &number)| filled[at] = number);
             take(filled);
         }
     }
