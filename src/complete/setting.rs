@@ -42,8 +42,11 @@ pub fn set(
             clues = fewer;
         }
     }
+    if level == Level::Easy {
+        return Setting { clues, is_cut_short: false };
+    }
     // A hard puzzle starts from the easy one, since each clue that goes now takes a search.
-    order.retain(|clue| level == Level::Hard && clues.given.contains(clue));
+    order.retain(|clue| clues.given.contains(clue));
     for clue in order {
         // The puzzle has one completion. So if it gains another, that one differs at this clue.
         let fewer = without(&clues, clue);

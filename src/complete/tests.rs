@@ -1,6 +1,7 @@
 use super::branching::Completer;
 use super::setting::{set, Level};
 use super::{clash, Clue, Clues};
+use crate::board::grid::Board;
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::engine::counters::Counters;
@@ -9,6 +10,16 @@ use crate::engine::random::Random;
 use crate::naive;
 use crate::tour::ending::Kind;
 
+fn every_tour(board: &Board, starts: &[Square]) -> Vec<Vec<Square>> {
+    let mut tours: Vec<Vec<Square>> = Vec::new();
+    for &start in starts {
+        naive::each_path(board, &mut vec![start], &mut |path| {
+            tours.extend((path.len() as u64 == board.open_count()).then(|| path.to_vec()))
+        });
+    }
+    tours
+}
+
 #[test]
 fn completions_agree_with_trying_every_path() {
     let (mut random, deadline, counters) = (Random::new(15), Deadline::new(None), &mut Counters::new());
@@ -16,12 +27,7 @@ fn completions_agree_with_trying_every_path() {
     for _ in 0..1000 {
         let size = [Size::new(4, 5), Size::new(5, 5), Size::new(3, 7)][random.below(3)];
         let (board, walk) = naive::walked_board(size, 1 + random.below(19), &mut random);
-        let mut tours: Vec<Vec<Square>> = Vec::new();
-        for &start in &walk {
-            naive::each_path(&board, &mut vec![start], &mut |path| {
-                tours.extend((path.len() == walk.len()).then(|| path.to_vec()))
-            });
-        }
+        let tours = every_tour(&board, &walk);
         for _ in 0..6 {
             let (kind, base) =
                 ([Kind::Any, Kind::Any, Kind::Closed, Kind::Open][random.below(4)], random.below(2) as u64);
@@ -78,12 +84,7 @@ fn a_puzzle_that_is_set_has_one_completion_and_a_hard_one_needs_every_clue() {
     for round in 0..60 {
         let size = [Size::new(4, 5), Size::new(5, 5), Size::new(3, 7)][round % 3];
         let (board, walk) = naive::walked_board(size, 8 + random.below(13), &mut random);
-        let mut tours: Vec<Vec<Square>> = Vec::new();
-        for &start in &walk {
-            naive::each_path(&board, &mut vec![start], &mut |path| {
-                tours.extend((path.len() == walk.len()).then(|| path.to_vec()))
-            });
-        }
+        let tours = every_tour(&board, &walk);
         let completions = |given: &[Clue]| {
             tours
                 .iter()
@@ -107,7 +108,7 @@ fn a_puzzle_that_is_set_has_one_completion_and_a_hard_one_needs_every_clue() {
 #[test]
 fn no_tour_of_a_board_four_wide_is_lost() {
     for (rows, columns, tours) in [(4, 3, 16), (3, 4, 16), (4, 5, 164), (6, 4, 1488)] {
-        let board = crate::board::grid::Board::full(Size::new(rows, columns));
+        let board = Board::full(Size::new(rows, columns));
         let mut completer = Completer::new(
             &Clues { board, given: Vec::new(), base: 0, oversized: None },
             Kind::Any,

@@ -54,10 +54,10 @@ pub fn around(bytes: &[u8], place: Option<OutputPlace>) -> String {
     text +=
         &if skipped_words > 0 { format!(", each from word {})", skipped_words + 1) } else { ")".to_owned() };
     for (number, line) in (first..=last).zip(lines(bytes).skip(first - 1)) {
-        let mut words = line.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+        let words = line.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
         let rest: Vec<u8> = match skipped_words {
             0 => line[..line.len().min(16 * SCREEN_COLUMNS)].to_vec(),
-            _ => Vec::from_iter(words.by_ref().skip(skipped_words).take(SCREEN_COLUMNS)).join(&b' '),
+            _ => Vec::from_iter(words.skip(skipped_words).take(SCREEN_COLUMNS)).join(&b' '),
         };
         let pointer = if number == marked { '>' } else { ' ' };
         text += format!("\n{pointer} {number:>width$} | {}", shown(&rest), width = last.to_string().len())

@@ -3,8 +3,7 @@
 use std::ops::Add;
 
 use crate::board::grid::Board;
-use crate::board::square::Square;
-
+use crate::board::square::{Colour, Square};
 use crate::tour::frontier::plan::{end_rights, Goal, Plan, Slot, Slots};
 
 pub const MAX_SIDE: u32 = 8;
@@ -60,7 +59,7 @@ pub const POWERS_OF_3: [usize; MAX_VERTICES] = {
 /// What the colours have to say of a pattern.
 #[derive(Clone, Copy)]
 pub struct Balance {
-    /// The degrees of one colour's squares, less those of the other's.
+    /// The degrees of the light squares, less those of the dark ones.
     lead: i32,
     hub_degree: i32,
 }
@@ -192,11 +191,9 @@ fn places(vertices: &[Vertex], list: &[Vertex]) -> Vec<Slot> {
         .collect()
 }
 
-/// 1 for the squares of one colour, and -1 for the others.
 fn sign(square: Square) -> i32 {
-    if (square.row + square.column) % 2 == 0 {
-        1
-    } else {
-        -1
+    match square.colour() {
+        Colour::Light => 1,
+        Colour::Dark => -1,
     }
 }

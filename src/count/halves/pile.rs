@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use crate::count::limits::{Limit, Uncounted, MAX_MEMORY_MB};
 
 /// A state in the low bits, and its count in the 40 bits that 17 slots leave over.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Entry(u128);
 
 const STATE_BITS: u32 = 88;

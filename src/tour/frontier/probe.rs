@@ -89,7 +89,6 @@ impl<'a> Probe<'a> {
 
     /// A turn made the moves to the squares that have more moves after it than before.
     fn tour(&self) -> Vec<Square> {
-        let degree = |code: Code| u8::from(code != Code::UNTOUCHED) + u8::from(code == Code::FULL);
         let mut joined: HashMap<Square, Vec<Square>> = HashMap::new();
         let mut done: HashSet<Square> = HashSet::new();
         for (depth, (step, &before)) in self.plan.steps.iter().zip(&self.trail).enumerate() {
@@ -97,8 +96,8 @@ impl<'a> Probe<'a> {
             let before = step.slot.map_or(before, |slot| before.with(slot, Code::UNTOUCHED));
             let to_come = self.board.moves_from(step.square).filter(|next| !done.contains(next));
             for (next, &slot) in to_come.zip(&step.onward) {
-                if degree(before.code(slot))
-                    < self.trail.get(depth + 1).map_or(2, |after| degree(after.code(slot)))
+                if before.code(slot).degree()
+                    < self.trail.get(depth + 1).map_or(2, |after| after.code(slot).degree())
                 {
                     joined.entry(step.square).or_default().push(next);
                     joined.entry(next).or_default().push(step.square);

@@ -58,6 +58,7 @@ function walkShow() {
   const isJump = new Set(jumps);
   /** @param {number} step @returns {[number, number]} */
   const move = (step) => [path[step], path[step + 1]];
+  const faultyJumps = jumps.map(move).filter((ends) => ends.every((end) => marked.includes(end)));
 
   /** The steps whose moves are in view; null if they are too many. @returns {number[] | null} */
   function shownSteps() {
@@ -88,7 +89,7 @@ function walkShow() {
     }
     const dashes = [3 * lineWidth(), 2 * lineWidth()];
     paintMoves(jumps.slice(0, 100).map(move), COLOURS.lost, 0.8 * lineWidth(), dashes);
-    paintMoves(jumps.map(move).filter((ends) => ends.every((end) => marked.includes(end))), COLOURS.fault, 1.8 * lineWidth());
+    paintMoves(faultyJumps, COLOURS.fault, 1.8 * lineWidth());
     if (data.isClosed && frame === last) paintMoves([[path[last], path[0]]], COLOURS.ink, 1.3 * lineWidth(), dashes);
   }
 
