@@ -9,7 +9,7 @@ pub mod claim;
 mod lenient;
 pub mod matrix;
 pub mod naming;
-mod numbers;
+pub mod numbers;
 pub mod referee;
 pub mod reference;
 pub mod replay;

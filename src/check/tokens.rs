@@ -87,6 +87,9 @@ pub struct Tokens<'a> {
     peeked: Option<Token>,
     /// The line of the token last peeked or taken.
     pub line: u64,
+    /// The line of the token before that one, or 0 if it is the first.
+    pub line_before: u64,
+    has_begun: bool,
     pub gap: Gap,
 }
 
@@ -105,6 +108,8 @@ impl<'a> Tokens<'a> {
             spelling,
             peeked: None,
             line: 1,
+            line_before: 0,
+            has_begun: false,
             gap: Gap::None,
         }
     }
@@ -123,6 +128,8 @@ impl<'a> Tokens<'a> {
         if let Some(token) = self.peeked.take() {
             return Ok(token);
         }
+        self.line_before = if self.has_begun { self.line } else { 0 };
+        self.has_begun = true;
         self.skip_gap()?;
         let rest = &self.bytes[self.at..];
         let Some(&first) = rest.first() else { return Ok(Token::End) };

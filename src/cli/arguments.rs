@@ -113,8 +113,11 @@ impl Arguments {
             {
                 arguments.command = command;
             } else if is_option {
-                let mistake = arguments.add_option(text, &mut words).err();
-                arguments.mistake = arguments.mistake.take().or(mistake);
+                match arguments.add_option(text, &mut words) {
+                    // Kattis hands on the words of a problem's package, which are not meant for `knight`.
+                    Err(Misuse::Unknown(_)) if arguments.has_feedback_folder() => {}
+                    added => arguments.mistake = arguments.mistake.take().or(added.err()),
+                }
             } else {
                 arguments.operands.push(word);
             }
@@ -152,6 +155,11 @@ impl Arguments {
             None => self.given.push(Given { option, value, is_taken: false }),
         }
         Ok(())
+    }
+
+    /// Kattis's way of calling `check` is known by its third operand, which is a folder.
+    pub fn has_feedback_folder(&self) -> bool {
+        self.command == Command::Check && self.operands.get(2).is_some_and(|third| Path::new(third).is_dir())
     }
 
     pub fn has(&self, option: OptionName) -> bool {

@@ -90,16 +90,15 @@ impl Files {
         let is_report_xml = arguments.flag(options::APPES);
         let insists_on_kattis = arguments.flag(options::KATTIS);
         let operands = &arguments.operands[..];
-        let convention =
-            if insists_on_kattis || operands.get(2).is_some_and(|third| Path::new(third).is_dir()) {
-                Convention::Kattis
-            } else if testlib_options.iter().any(Option::is_some) || operands.len() == 4 {
-                Convention::Testlib
-            } else {
-                Convention::Plain
-            };
+        let convention = if insists_on_kattis || arguments.has_feedback_folder() {
+            Convention::Kattis
+        } else if testlib_options.iter().any(Option::is_some) || operands.len() == 4 {
+            Convention::Testlib
+        } else {
+            Convention::Plain
+        };
         let (input, output, answer, report) = match (convention, operands) {
-            (Convention::Kattis, [input, answer, folder]) => {
+            (Convention::Kattis, [input, answer, folder, ..]) => {
                 (Some(input), "-".into(), Some(answer), Some(Path::new(folder).join("judgemessage.txt")))
             }
             (Convention::Kattis, _) => {

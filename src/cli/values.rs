@@ -12,7 +12,7 @@ use crate::complete::setting::Level;
 use crate::input::error::InputError;
 use crate::input::symbols::Symbols;
 use crate::judges::judge::Judge;
-use crate::judges::problems::PROBLEMS;
+use crate::judges::problems::{COPIES, PROBLEMS};
 use crate::output::{Format, Window};
 use crate::request::End;
 use crate::tester::template::Template;
@@ -109,6 +109,6 @@ pub fn level(name: &str) -> Result<Level, BadValue> {
 }
 
 pub fn problem(name: &str) -> Result<&'static dyn Judge, BadValue> {
-    look_up(Noun::Problem, name, PROBLEMS.map(|problem| (problem.facts().name, problem)))
-        .map_err(BadValue::Unknown)
+    let named = PROBLEMS.map(|problem| (problem.facts().name, problem));
+    look_up(Noun::Problem, name, named.into_iter().chain(COPIES)).map_err(BadValue::Unknown)
 }

@@ -95,6 +95,9 @@ pub fn of_files(paths: &[PathBuf], form: &Form) -> Result<Vec<Case>, Untestable>
         } else {
             vec![path.clone()]
         };
+        if files.is_empty() {
+            return Err(Untestable::EmptyFolder(path.clone()));
+        }
         for file in files {
             let text = fs::read(&file).map_err(|error| unreadable(&file, error))?;
             let answer = ["out", "ans"]

@@ -4,15 +4,15 @@ use std::path::Path;
 
 use crate::check::verdict::Grade;
 use crate::input::source::shown;
+use crate::tester::judged::Judged;
 use crate::tester::process::Termination;
-use crate::tester::program::Program;
-use crate::tester::source::SourceFile;
+use crate::tester::program::{Program, WorkingFolder};
+use crate::tester::source::file::SourceFile;
 use crate::tester::suite::Suite;
 use crate::tester::template::field_in;
-use crate::tester::trial::Judged;
 
 pub fn for_failure(failure: &Judged, suite: &Suite, program: &Program) -> Option<String> {
-    if program.result_file.is_some() {
+    if program.is_function {
         return None;
     }
     let Judged { case, execution, verdict } = failure;
@@ -60,5 +60,6 @@ fn function_among(program: &Program) -> Option<String> {
     let holds_function = |path: &&Path| {
         SourceFile::read(path).is_ok_and(|source| source.is_some_and(|source| source.problem().is_some()))
     };
-    program.command.iter().map(Path::new).find(holds_function).map(shown)
+    let is_typed = matches!(program.folder, WorkingFolder::Users);
+    program.command.iter().filter(|_| is_typed).map(Path::new).find(holds_function).map(shown)
 }

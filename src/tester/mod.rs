@@ -1,14 +1,20 @@
 //! Testing somebody's solver.
 //!
-//! A `suite` holds the cases, and `source` turns a source file into a `program`. A `trial` runs that
-//! on each case as a `process`, judges the output, and shrinks the first failure.
+//! A `suite` holds the cases, and `source` turns source files into a `program`. A `trial` has the `runner`
+//! start that as a `process` for each case, judges the output, and shrinks the first failure. A LeetCode
+//! function gets one process for all its `calls`.
 
+mod calls;
+mod capture;
 pub mod cases;
 mod hints;
+pub mod judged;
 pub mod process;
 pub mod program;
 mod reaper;
+pub mod runner;
 pub mod source;
+mod stopwatch;
 pub mod suite;
 pub mod template;
 mod treasures;

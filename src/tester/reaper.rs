@@ -3,7 +3,8 @@
 //! The standard library can neither signal a process group nor catch Ctrl-C. So one small `sh`,
 //! running `reaper.sh`, takes orders through a pipe, and cleans up when that pipe closes.
 
-use std::io::Write;
+use std::cell::RefCell;
+use std::io::{Read, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
@@ -13,7 +14,7 @@ const MARK: &str = "KNIGHT_TEST_RUN";
 
 /// Without a `sh`, it does nothing, and only the solver itself is ended.
 pub struct Reaper {
-    shell: Option<Child>,
+    shell: Option<RefCell<Child>>,
     run: String,
 }
 
@@ -33,36 +34,45 @@ impl Reaper {
             .env_clear()
             .env("PATH", "/usr/bin:/bin")
             .stdin(Stdio::piped())
-            .stdout(Stdio::null())
+            .stdout(Stdio::piped())
             .stderr(Stdio::null());
-        Reaper { shell: cfg!(unix).then(|| in_own_group(&mut shell).spawn().ok()).flatten(), run }
+        let shell = cfg!(unix).then(|| in_own_group(&mut shell).spawn().ok()).flatten();
+        Reaper { shell: shell.map(RefCell::new), run }
     }
 
-    pub fn spawn(&mut self, command: &mut Command) -> std::io::Result<Child> {
+    pub fn spawn(&self, command: &mut Command) -> std::io::Result<Child> {
         let child = in_own_group(command).env(MARK, &self.run).spawn()?;
         self.order(&format!("watch {}\n", child.id()));
         Ok(child)
     }
 
     /// Ends the solver's process group, which is quick and nearly always enough.
-    pub fn end_group(&mut self) {
+    pub fn end_group(&self) {
         self.order("group\n");
     }
 
-    /// Also searches for the processes that left that group. Tells whether there is a reaper to do it.
-    pub fn end_all(&mut self) -> bool {
-        self.order("all\n")
+    /// Also searches for the processes that left that group.
+    pub fn end_all(&self) {
+        self.order("all\n");
+        // The next solver will carry the same mark, so it must not start while the search goes on.
+        // The shell prints one byte when it is done.
+        let Some(shell) = &self.shell else { return };
+        if let Some(answers) = &mut shell.borrow_mut().stdout {
+            let _ = answers.read_exact(&mut [0]);
+        }
     }
 
-    fn order(&mut self, line: &str) -> bool {
-        let pipe = self.shell.as_mut().and_then(|shell| shell.stdin.as_mut());
-        pipe.is_some_and(|pipe| pipe.write_all(line.as_bytes()).is_ok())
+    fn order(&self, line: &str) {
+        let Some(shell) = &self.shell else { return };
+        if let Some(orders) = &mut shell.borrow_mut().stdin {
+            let _ = orders.write_all(line.as_bytes());
+        }
     }
 }
 
 impl Drop for Reaper {
     /// Waiting closes the pipe first.
     fn drop(&mut self) {
-        let _ = self.shell.as_mut().map(Child::wait);
+        let _ = self.shell.as_mut().map(|shell| shell.get_mut().wait());
     }
 }

@@ -1,6 +1,8 @@
 # $1 is the entry that marks the environment of this run's processes, and $2 the temporary folder.
 # The searches need Linux's /proc. Elsewhere they find nothing, and only the group is ended.
 mark=$1 folder=$2
+# If knight is killed before it hears an answer, there is still the cleaning up to do.
+trap "" PIPE
 
 end_group() {
     [ -z "$solver" ] || kill -s KILL -- "-$solver"
@@ -27,7 +29,7 @@ while read -r order process; do
     case $order in
         watch) solver=$process ;;
         group) end_group ;;
-        all) end_all ;;
+        all) end_all; echo ;;
     esac
 done
 end_all

@@ -8,11 +8,12 @@ use crate::board::size::Size;
 use crate::input::source::{shown, SourceError};
 use crate::request::refusal::Refusal;
 use crate::tester::cases::{MAX_CASES, MAX_SIDE};
-use crate::tester::source::language::Language;
+use crate::tester::program::Need;
 
 #[derive(Debug)]
 pub enum Untestable {
     NoCases,
+    EmptyFolder(PathBuf),
     NoSolvableCases,
     BoardTooLarge,
     SideTooLarge,
@@ -28,7 +29,42 @@ pub enum Untestable {
     AlreadyThere(PathBuf),
     NoAnswerToWrite(String),
     CannotStart(PathBuf, io::Error),
-    MissingTool(&'static Language),
+    MissingTool {
+        language: &'static str,
+        tool: String,
+    },
+    /// The tool is there, and fails on a program that is known to be right.
+    BrokenTool {
+        tool: PathBuf,
+        message: String,
+    },
+    UnfinishedBuild(PathBuf),
+    Unmet(&'static Need),
+    OtherLanguage {
+        file: PathBuf,
+        language: &'static str,
+    },
+    /// A LeetCode function, in a language that has no driver.
+    NoDriver {
+        file: PathBuf,
+        language: &'static str,
+    },
+    /// A folder with several files that could each be its main one, or with none.
+    NoMainFile {
+        folder: PathBuf,
+        candidates: Vec<PathBuf>,
+    },
+    TooManySources(PathBuf),
+    UnusedHeader(PathBuf),
+}
+
+/// A folder with more files than this is no single solver.
+pub const MAX_SOURCES: usize = 1000;
+
+impl Untestable {
+    pub fn in_temporary_folder(error: io::Error) -> Untestable {
+        Untestable::Unwritable(std::env::temp_dir(), error)
+    }
 }
 
 impl From<SourceError> for Untestable {
@@ -47,6 +83,9 @@ impl fmt::Display for Untestable {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Untestable::NoCases => write!(out, "there are no cases; give a folder that holds NAME.in files"),
+            Untestable::EmptyFolder(folder) => {
+                write!(out, "there are no cases in {}; give a folder that holds NAME.in files", shown(folder))
+            }
             Untestable::NoSolvableCases => {
                 write!(out, "there are no cases: none has an answer; leave --solvable out")
             }
@@ -89,18 +128,48 @@ impl fmt::Display for Untestable {
             }
             Untestable::CannotStart(program, error) => {
                 write!(out, "cannot start {}: {error}", shown(program))?;
-                match (program.is_file(), Language::of(program)) {
-                    (true, Some(_)) => write!(out, "; a source file needs no `--`"),
-                    (true, None) => write!(out, "; give it as ./NAME, executable, or after its interpreter"),
-                    (false, _) => Ok(()),
+                if program.is_file() {
+                    write!(out, "; a source file needs no `--`, and an executable is given as ./NAME")?;
                 }
+                Ok(())
             }
-            Untestable::MissingTool(language) => {
-                write!(
+            Untestable::MissingTool { language, tool } => {
+                write!(out, "{language} needs `{tool}`, which is not on the PATH; install it")
+            }
+            Untestable::BrokenTool { tool, message } => {
+                write!(out, "{} does not work, so nothing was tested; it says: {message}", shown(tool))
+            }
+            Untestable::UnfinishedBuild(tool) => {
+                write!(out, "{} crashed, or took over a minute, so nothing was tested", shown(tool))
+            }
+            Untestable::Unmet(need) => {
+                write!(out, "the program needs {}, which is not installed here; install it", need.name)
+            }
+            Untestable::OtherLanguage { file, language } => write!(
+                out,
+                "{} is in {language}, which knight cannot build; give the command that runs it, as in `knight test -- COMMAND`",
+                shown(file)
+            ),
+            Untestable::NoDriver { file, language } => write!(
+                out,
+                "{} is a LeetCode function, and knight cannot call one in {language}; add a main that reads a case and prints the result, and give --judge",
+                shown(file)
+            ),
+            Untestable::NoMainFile { folder, candidates } => match &candidates[..] {
+                [one, other, ..] => write!(
                     out,
-                    "{} needs `{}`, which is not on the PATH; install it",
-                    language.name, language.tools[0]
-                )
+                    "{} holds several programs, such as {} and {}; name the files to test",
+                    shown(folder),
+                    shown(one),
+                    shown(other)
+                ),
+                _ => write!(out, "no file in {} is a main program; name the file to test", shown(folder)),
+            },
+            Untestable::TooManySources(folder) => {
+                write!(out, "{} holds over {MAX_SOURCES} source files; name the file to test", shown(folder))
+            }
+            Untestable::UnusedHeader(header) => {
+                write!(out, "{} is a header, and no source in C or C++ was given with it", shown(header))
             }
         }
     }

@@ -21,11 +21,14 @@ use crate::cli::test::settings::{Display, Test};
 use crate::cli::test::table::Row;
 use crate::input::source::shown;
 use crate::judges::checker::Checker;
-use crate::tester::process::Runner;
-use crate::tester::program::Program;
-use crate::tester::source::{Built, SourceFile};
+use crate::judges::judge::Judge;
+use crate::tester::judged::Judged;
+use crate::tester::program::{Program, ONLINE_JUDGE};
+use crate::tester::runner::Runner;
+use crate::tester::source::operands::{Entry, Operands};
+use crate::tester::source::workshop::{Built, Workshop};
 use crate::tester::suite::{Selection, Suite};
-use crate::tester::trial::{Judged, Policy, Summary, Trial};
+use crate::tester::trial::{Policy, Summary, Trial};
 use crate::tester::untestable::Untestable;
 
 const ALL_ACCEPTED: u8 = 0;
@@ -36,6 +39,8 @@ const CANNOT_TEST: u8 = 3;
 enum Stop {
     Failure(Failure),
     Untestable(Untestable),
+    /// One program cannot be tested, though another might be.
+    Program(Untestable),
 }
 
 impl<Cause: Into<Failure>> From<Cause> for Stop {
@@ -49,7 +54,7 @@ fn exit_code(outcome: Result<u8, Stop>, console: &Console) -> u8 {
     match outcome.and_then(|code| Ok(written.map(|()| code)?)) {
         Ok(code) => return code,
         Err(Stop::Failure(failure)) => drop(failure.report(console)),
-        Err(Stop::Untestable(why)) => console.complain(why),
+        Err(Stop::Untestable(why) | Stop::Program(why)) => console.complain(why),
     }
     CANNOT_TEST
 }
@@ -76,35 +81,46 @@ fn write_all(mut arguments: Arguments, mut console: &Console) -> Result<u8, Stop
 }
 
 fn test_all(mut arguments: Arguments, console: &Console) -> Result<u8, Stop> {
-    let mut sources: Vec<SourceFile> = Vec::new();
-    let mut paths: Vec<PathBuf> = Vec::new();
-    for operand in arguments.operands.iter().map(PathBuf::from) {
-        match arguments.solver.is_empty().then(|| SourceFile::read(&operand)).transpose()?.flatten() {
-            Some(source) => sources.push(source),
-            None => paths.push(operand),
-        }
-    }
+    let paths: Vec<PathBuf> = arguments.operands.iter().map(PathBuf::from).collect();
+    let Operands { entries, cases } = if arguments.solver.is_empty() {
+        Operands::sort(paths).map_err(Stop::Untestable)?
+    } else {
+        Operands { entries: Vec::new(), cases: paths }
+    };
     let (mut test, display) = arguments
-        .read(|arguments| Ok((Test::take(arguments, paths)?, Display::take(arguments, sources.len())?)))?;
-    if sources.is_empty() && arguments.solver.is_empty() {
-        let advice = "give a source file, as in `knight test mine.py`, or a command after `--`, as in `knight test -- ./mine`";
+        .read(|arguments| Ok((Test::take(arguments, cases)?, Display::take(arguments, entries.len())?)))?;
+    if entries.is_empty() && arguments.solver.is_empty() {
+        let advice = "give a source file in a language that `knight help test` lists, as in `knight test mine.py`, or a command after `--`, as in `knight test -- ./mine`";
         return Err(Misuse::Usage(advice).into());
     }
-    test.policy.keeps_going |= sources.len() > 1;
-    let mut session = Session { arguments: &arguments, test, display, console, runner: Runner::new() };
-    let rows: Vec<Row> = match &sources[..] {
-        [] => vec![session.test(None)?],
-        _ => sources.iter().map(|source| session.test(Some(source))).collect::<Result<_, _>>()?,
-    };
+    let has_several = entries.len() > 1;
+    test.policy.keeps_going |= has_several;
+    let runner = Runner::new().map_err(Stop::Untestable)?;
+    let workshop = Workshop::new(&runner);
+    let mut session = Session { arguments: &arguments, test, display, console, runner: &runner, workshop };
+
+    let mut rows: Vec<Row> = Vec::new();
+    if entries.is_empty() {
+        let row = session.test_command()?;
+        rows.push(session.announce(row)?);
+    }
+    for entry in entries {
+        let name = shown(entry.name());
+        let row = match session.test_entry(entry) {
+            Err(Stop::Program(why)) if has_several => Row::of_untested(name, &why),
+            outcome => outcome?,
+        };
+        rows.push(session.announce(row)?);
+    }
     if display == Display::Table {
         table::write(&rows, console)?;
     }
     Ok(if rows.iter().any(|row| row.failure.is_some()) {
         SOME_FAILED
-    } else if rows.iter().any(|row| row.accepted < row.cases) {
-        CANNOT_TEST
-    } else {
+    } else if rows.iter().all(Row::is_accepted) {
         ALL_ACCEPTED
+    } else {
+        CANNOT_TEST
     })
 }
 
@@ -113,60 +129,84 @@ struct Session<'a> {
     test: Test,
     display: Display,
     console: &'a Console,
-    runner: Runner,
+    runner: &'a Runner,
+    workshop: Workshop<'a>,
 }
 
 impl Session<'_> {
-    /// Tests a source file, or without one the command after `--`.
-    fn test(&mut self, source: Option<&SourceFile>) -> Result<Row, Stop> {
+    fn test_command(&mut self) -> Result<Row, Stop> {
+        let suite = self.suite(None)?;
+        let mut program = Program::of_command(self.arguments.solver.clone());
+        if suite.recipe.checker.problem().is_some() {
+            program.environment.push((ONLINE_JUDGE, "true".into()));
+        }
+        let name = repeat::shell_words(&self.arguments.solver);
+        self.test(name, &[], &suite, Built::Program(Box::new(program)))
+    }
+
+    fn test_entry(&mut self, entry: Entry) -> Result<Row, Stop> {
+        let name = shown(entry.name());
+        let submission = entry.submission.map_err(Stop::Program)?;
+        let suite = self.suite(submission.main.problem())?;
+        let built =
+            self.workshop.build(&submission, suite.recipe.checker.problem()).map_err(Stop::Program)?;
+        self.test(name, &entry.operands, &suite, built)
+    }
+
+    /// The problem whose function a source defines chooses the cases, unless the options do.
+    fn suite(&mut self, defined: Option<&'static dyn Judge>) -> Result<Suite, Stop> {
         let mut recipe = self.test.recipe.clone();
-        if let Some(problem) = source.and_then(SourceFile::problem).filter(|_| self.test.leaves_cases_open) {
+        if let Some(problem) = defined.filter(|_| self.test.leaves_cases_open) {
             recipe.selection = Selection::Problem(problem);
             recipe.checker = Checker::Problem(problem);
         } else if let Some(misuse) = self.test.unless_problem.take() {
             return Err(misuse.into());
         }
-        let suite = Suite::new(recipe).map_err(Stop::Untestable)?;
-        let (name, built) = match source {
-            None => (
-                repeat::shell_words(&self.arguments.solver),
-                Built::Program(Program::of_command(self.arguments.solver.clone())),
-            ),
-            Some(source) => {
-                let function = suite.recipe.checker.problem().and_then(|problem| source.function_of(problem));
-                (shown(&source.path), source.build(function, &mut self.runner).map_err(Stop::Untestable)?)
-            }
-        };
+        Suite::new(recipe).map_err(Stop::Untestable)
+    }
+
+    fn test(&self, name: String, sources: &[PathBuf], suite: &Suite, built: Built) -> Result<Row, Stop> {
         let report = Report {
             arguments: self.arguments,
-            suite: &suite,
-            source,
+            suite,
+            sources,
             console: self.console,
             lists_failures: self.test.policy.keeps_going,
         };
-        let row = match &built {
+        Ok(match &built {
             Built::CompileError(message) => {
                 if self.display == Display::Report {
                     report.compile_error(&name, message)?;
                 }
-                Row::of_compile_error(name, &suite, message)
+                Row::of_compile_error(name, suite, message)
             }
             Built::Program(program) => {
-                let summary = self.run(&suite, program, &report)?;
+                let summary = self.run(suite, program, &report)?;
                 if self.display == Display::Report {
                     report.finish(&summary, program)?;
+                } else {
+                    for note in &program.notes {
+                        self.console.complain(format_args!("{name}: {note}"));
+                    }
                 }
-                Row::of_summary(name, &suite, &summary)
+                Row::of_summary(name, suite, &summary)
             }
-        };
+        })
+    }
+
+    /// A line of JSON is written at once. A table waits until the widths of its columns are known.
+    fn announce(&self, row: Row) -> Result<Row, Stop> {
         if self.display == Display::Json {
-            writeln!(self.console, "{}", row.json())?;
+            writeln!({ self.console }, "{}", row.json())?;
             self.console.write_out()?;
+            if let Some(why) = &row.untested {
+                self.console.complain(why);
+            }
         }
         Ok(row)
     }
 
-    fn run(&mut self, suite: &Suite, program: &Program, report: &Report) -> Result<Summary, Stop> {
+    fn run(&self, suite: &Suite, program: &Program, report: &Report) -> Result<Summary, Stop> {
         let policy: Policy = self.test.policy;
         let began = Instant::now();
         let mut cases_done = 0;
@@ -198,8 +238,8 @@ impl Session<'_> {
             }
             written.is_ok()
         };
-        let summary = Trial { suite, program, policy, runner: &mut self.runner }.run(&mut observe);
+        let summary = Trial { suite, program, policy, runner: self.runner }.run(&mut observe);
         written?;
-        summary.map_err(Stop::Untestable)
+        summary.map_err(Stop::Program)
     }
 }

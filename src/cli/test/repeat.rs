@@ -3,24 +3,40 @@
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
+use crate::cli::arguments::Given;
 use crate::cli::options;
 use crate::cli::test::report::Report;
 use crate::cli::test::settings::CHOOSING_CASES;
 use crate::tester::cases::{Case, Provenance};
 use crate::tester::suite::Selection;
+use crate::tester::trial::{Cause, Diagnosis};
 
 /// A longer input is not spelt out in the command.
 const LONGEST_INLINE_INPUT: usize = 2000;
 
-pub fn commands(report: &Report, case: &Case, shrunk_from: Option<&Case>) -> String {
+pub fn commands(report: &Report, failure: &Diagnosis) -> String {
+    let case = &failure.judged.case;
+    match &failure.cause {
+        Cause::Case => case_alone(report, case, case),
+        Cause::ShrunkFrom(original) => case_alone(report, case, original),
+        Cause::EarlierCalls(_) | Cause::Chance => {
+            let options: String = report.arguments.given().iter().map(as_typed).collect();
+            format!("knight test{options} {}", shell_words(&report.arguments.operands))
+        }
+    }
+}
+
+/// A long input is not spelt out. The `generated` case from which it was shrunk is written to a file instead.
+fn case_alone(report: &Report, case: &Case, generated: &Case) -> String {
+    let is_source = !report.sources.is_empty();
     // A source is repeated by `knight test`, which wants the puzzle. A command wants its own input.
-    let text = String::from_utf8_lossy(if report.source.is_some() { &case.puzzle } else { &case.stdin });
-    let is_as_in_file = report.source.is_some() || report.suite.recipe.form.is_standard();
+    let text = String::from_utf8_lossy(if is_source { &case.puzzle } else { &case.stdin });
+    let is_as_in_file = is_source || report.suite.recipe.form.is_standard();
     let (preparation, file): (String, Option<PathBuf>) = match &case.provenance {
         Provenance::File { path, .. } if is_as_in_file => (String::new(), Some(path.clone())),
         _ if text.len() <= LONGEST_INLINE_INPUT => (String::new(), None),
         _ => {
-            let name = &shrunk_from.unwrap_or(case).name;
+            let name = &generated.name;
             (
                 format!("knight cases{} knight-cases\n", making_options(report)),
                 Some(format!("knight-cases/{name}.in").into()),
@@ -34,16 +50,16 @@ pub fn commands(report: &Report, case: &Case, shrunk_from: Option<&Case>) -> Str
         solver += &format!(" {}", shell_words(&case.arguments));
     }
     let tester = |file: &OsStr| {
-        let source = report.source.map(|source| shell_word(&source.path)).unwrap_or_default();
+        let source = shell_words(report.sources);
         format!("knight test{} {source} {}", judging_options(report, case), shell_word(file))
     };
     preparation
-        + &match (report.source, file) {
-            (Some(_), Some(file)) => tester(file.as_os_str()),
-            (Some(_), None) => format!("{printf} > failed.in\n{}", tester("failed.in".as_ref())),
-            (None, Some(file)) => format!("{solver} < {}", shell_word(file)),
-            (None, None) if text.is_empty() => format!("{solver} < /dev/null"),
-            (None, None) => format!("{printf} | {solver}"),
+        + &match (is_source, file) {
+            (true, Some(file)) => tester(file.as_os_str()),
+            (true, None) => format!("{printf} > failed.in\n{}", tester("failed.in".as_ref())),
+            (false, Some(file)) => format!("{solver} < {}", shell_word(file)),
+            (false, None) if text.is_empty() => format!("{solver} < /dev/null"),
+            (false, None) => format!("{printf} | {solver}"),
         }
 }
 
@@ -67,12 +83,16 @@ fn judging_options(report: &Report, case: &Case) -> String {
         if (is_made && CHOOSING_CASES.contains(&given.option)) || (problem.is_some() && !is_about_running) {
             continue;
         }
-        text += &format!(" {}", given.option.name);
-        if given.option.example.is_some() {
-            text += &format!(" {}", shell_word(&given.value));
-        }
+        text += &as_typed(given);
     }
     text
+}
+
+fn as_typed(given: &Given) -> String {
+    match given.option.example {
+        Some(_) => format!(" {} {}", given.option.name, shell_word(&given.value)),
+        None => format!(" {}", given.option.name),
+    }
 }
 
 pub fn shell_words(words: &[impl AsRef<OsStr>]) -> String {

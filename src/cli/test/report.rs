@@ -1,6 +1,7 @@
 //! What `knight test` prints about one program: all that is needed to fix its first failure, and the count.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use crate::check::verdict::Grade;
 use crate::cli::arguments::Arguments;
@@ -10,10 +11,10 @@ use crate::cli::test::excerpt::{self, SCREEN_LINES};
 use crate::cli::test::repeat;
 use crate::output::scene::counted;
 use crate::tester::cases::{Case, Provenance};
+use crate::tester::judged::Judged;
 use crate::tester::program::Program;
-use crate::tester::source::SourceFile;
 use crate::tester::suite::Suite;
-use crate::tester::trial::{Judged, Summary};
+use crate::tester::trial::{Cause, Diagnosis, Summary};
 
 const RED: &str = "1;31";
 const GREEN: &str = "1;32";
@@ -22,7 +23,8 @@ const BOLD: &str = "1";
 pub struct Report<'a> {
     pub arguments: &'a Arguments,
     pub suite: &'a Suite,
-    pub source: Option<&'a SourceFile>,
+    /// The operands that name the program. A command after `--` has none.
+    pub sources: &'a [PathBuf],
     pub console: &'a Console,
     /// Whether each failure has had its line already.
     pub lists_failures: bool,
@@ -71,11 +73,14 @@ impl Report<'_> {
 
     pub fn finish(&self, summary: &Summary, program: &Program) -> io::Result<()> {
         match (&summary.first_failure, &summary.slowest) {
-            (Some(failure), _) => self.details(failure, summary.shrunk_from.as_ref(), program)?,
+            (Some(failure), _) => self.details(failure, program)?,
             (None, Some((time, case))) => {
-                self.print(&format!("slowest: {}, {:.3} s", case_name(case), time.as_secs_f64()))?
+                self.print(&format!("slowest: {}, {:.2} s", case_name(case), time.as_secs_f64()))?
             }
             (None, None) => {}
+        }
+        for note in &program.notes {
+            self.print(note)?;
         }
         self.count(summary)
     }
@@ -99,21 +104,16 @@ impl Report<'_> {
         self.print(&self.painted(if accepted == total { GREEN } else { RED }, &line))
     }
 
-    fn details(&self, failure: &Judged, shrunk_from: Option<&Case>, program: &Program) -> io::Result<()> {
-        let Judged { case, execution, verdict } = failure;
+    fn details(&self, failure: &Diagnosis, program: &Program) -> io::Result<()> {
+        let Judged { case, execution, verdict } = &failure.judged;
         if self.lists_failures {
             self.print(&format!("\nThe first failure is {}.", case_name(case)))?;
         }
-        // A listed failure has had its line already, unless shrinking has made it another.
-        if !self.lists_failures || shrunk_from.is_some() {
-            self.line(failure)?;
+        // A listed failure has had its line already, unless more has been found out about it since.
+        if !self.lists_failures || !matches!(failure.cause, Cause::Case) {
+            self.line(&failure.judged)?;
         }
-        if let Some(original) = shrunk_from {
-            self.print(&format!(
-                "This input was shrunk from that of case {}, which fails in the same way.",
-                original.name
-            ))?;
-        }
+        self.cause(&failure.cause)?;
         if !case.arguments.is_empty() {
             self.section("arguments", &case.arguments.join(" "))?;
         }
@@ -128,18 +128,40 @@ impl Report<'_> {
                 )?;
             }
         }
-        let is_function = program.result_file.is_some();
         self.section(
-            if is_function { "it returned" } else { "output" },
+            if program.is_function { "it returned" } else { "output" },
             &excerpt::around(&execution.output, verdict.place),
         )?;
         if !execution.remarks.is_empty() {
-            let title = if is_function { "it printed" } else { "stderr" };
+            let title = if program.is_function { "it printed" } else { "stderr" };
             self.section(title, &excerpt::both_ends(&program.in_users_terms(&execution.remarks)))?;
         }
         if let Some(answer) = self.suite.right_answer(case) {
             self.section("a right answer", &excerpt::around(&answer, verdict.place))?;
         }
-        self.section("to repeat it", &(repeat::commands(self, case, shrunk_from) + "\n"))
+        self.section("to repeat it", &(repeat::commands(self, failure) + "\n"))
+    }
+
+    fn cause(&self, cause: &Cause) -> io::Result<()> {
+        match cause {
+            Cause::Case => Ok(()),
+            Cause::ShrunkFrom(original) => self.print(&format!(
+                "This input was shrunk from that of case {}, which fails in the same way.",
+                original.name
+            )),
+            Cause::Chance => self.print("Something in it differs from run to run, such as a random number."),
+            Cause::EarlierCalls(earlier) => {
+                self.print(
+                    "LeetCode makes all calls in one process, so a global, static or class-level variable keeps its\n\
+                     value from one call to the next. Set each of them at the start of the function.",
+                )?;
+                match &earlier[..] {
+                    [only] => {
+                        self.section("the call before it", &excerpt::beginning(&only.stdin, SCREEN_LINES))
+                    }
+                    _ => self.print(&format!("It fails after the {} calls before it.", earlier.len())),
+                }
+            }
+        }
     }
 }

@@ -8,13 +8,16 @@ use crate::cli::test::report::case_name;
 use crate::input::error::printable;
 use crate::output::json;
 use crate::tester::suite::Suite;
-use crate::tester::trial::Summary;
+use crate::tester::trial::{Diagnosis, Summary};
+use crate::tester::untestable::Untestable;
 
 pub struct Row {
     program: String,
     pub cases: usize,
     pub accepted: usize,
     pub failure: Option<FirstFailure>,
+    /// Why the program has no verdict.
+    pub untested: Option<String>,
 }
 
 pub struct FirstFailure {
@@ -26,18 +29,32 @@ pub struct FirstFailure {
 
 impl Row {
     pub fn of_summary(program: String, suite: &Suite, summary: &Summary) -> Row {
-        let failure = summary.first_failure.as_ref().map(|judged| FirstFailure {
+        let failure = summary.first_failure.as_ref().map(|Diagnosis { judged, .. }| FirstFailure {
             grade: judged.verdict.grade,
             case: Some((case_name(&judged.case), judged.case.shown_input())),
             message: judged.verdict.reason(),
         });
-        Row { program, cases: suite.cases.len(), accepted: summary.count(Grade::Accepted), failure }
+        Row {
+            program,
+            cases: suite.cases.len(),
+            accepted: summary.count(Grade::Accepted),
+            failure,
+            untested: None,
+        }
     }
 
     pub fn of_compile_error(program: String, suite: &Suite, message: &str) -> Row {
         let failure =
             FirstFailure { grade: Grade::CompileError, case: None, message: message.trim_end().to_owned() };
-        Row { program, cases: suite.cases.len(), accepted: 0, failure: Some(failure) }
+        Row { program, cases: suite.cases.len(), accepted: 0, failure: Some(failure), untested: None }
+    }
+
+    pub fn of_untested(program: String, why: &Untestable) -> Row {
+        Row { program, cases: 0, accepted: 0, failure: None, untested: Some(why.to_string()) }
+    }
+
+    pub fn is_accepted(&self) -> bool {
+        self.untested.is_none() && self.accepted == self.cases
     }
 
     pub fn json(&self) -> String {
@@ -55,7 +72,7 @@ impl Row {
 
     fn cells(&self) -> [String; 3] {
         let failure = match &self.failure {
-            None => "none".to_owned(),
+            None => self.untested.as_ref().map_or("none".to_owned(), |why| format!("not tested: {why}")),
             Some(FirstFailure { grade, case: Some((name, _)), message }) => {
                 format!("{grade} on {name}: {message}")
             }
@@ -84,6 +101,6 @@ pub fn write(rows: &[Row], mut console: &Console) -> io::Result<()> {
     for [program, accepted, failure] in &lines {
         writeln!(console, "{program:program_width$}  {accepted:>count_width$}  {failure}")?;
     }
-    let passed = rows.iter().filter(|row| row.accepted == row.cases).count();
+    let passed = rows.iter().filter(|row| row.is_accepted()).count();
     writeln!(console, "{} programs: {passed} accepted on every case, {} not", rows.len(), rows.len() - passed)
 }

@@ -21,6 +21,10 @@ mod uva_439;
 
 use crate::judges::judge::Judge;
 
+/// Problems that another judge has copied, each with the name there.
+pub const COPIES: [(&str, &dyn Judge); 2] =
+    [("poj-2243", &uva_439::Uva439), ("baekjoon-7562", &poj_1915::Poj1915)];
+
 /// In the order in which `knight judge` lists them, which is by topic.
 pub const PROBLEMS: [&dyn Judge; 18] = [
     &leetcode_2664::LeetCode2664,

@@ -1,16 +1,21 @@
 //! UVa 10255: a tour of N by N from a given square, on boards that have a closed one.
 
 use crate::board::size::Size;
+use crate::check::matrix::located;
 use crate::check::naming::Coordinates;
-use crate::check::tokens::Tokens;
+use crate::check::numbers;
+use crate::check::task::Task;
+use crate::check::tokens::{Token, Tokens};
 use crate::check::verdict::Verdict;
 use crate::engine::random::Random;
 use crate::input::error::InputError;
-use crate::judges::generate::{clamped, each_alone, matrix, nearer_corner, tiled_tour, Knight};
+use crate::judges::generate::{clamped, each_alone, matrix, nearer_corner, tiled_tour, Knight, CORNER};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, ROTATION};
 use crate::judges::{verify, Check, Facts, Framing, Problem, Topic};
+use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
+use crate::request::Start;
 use crate::tour::ending::Kind;
 use crate::tour::rectangle::existence;
 
@@ -78,10 +83,43 @@ impl Problem for Uva10255 {
     }
 }
 
-/// The statement does not ask that the tour printed be closed, so an open one passes.
+/// The statement does not ask that the tour printed be closed, so an open one passes. It does ask for a
+/// row on each line, and for a blank line between cases. Public solutions differ in how wide a number is.
 fn check(&Knight { size, square }: &Knight, output: &mut Tokens) -> Result<(), Verdict> {
-    if verify::tour_follows(size, square, Kind::Closed, NO_TOUR, output)? {
-        verify::tour_matrix(size, Some(square), Coordinates::ROW_AND_COLUMN, output)?;
+    if output.line_before == 0 {
+        expect_line_breaks(1, "the first answer begins on the first line", output)?;
+    } else {
+        expect_line_breaks(2, "one blank line must stand between two cases", output)?;
     }
-    Ok(())
+    // The statement leaves N = 1 out, and public solutions answer it in both ways.
+    if size.area() == 1 && output.skip(&Token::Number(1))? {
+        return Ok(());
+    }
+    if !verify::tour_follows(size, square, Kind::Closed, NO_TOUR, output)? {
+        return Ok(());
+    }
+    let first_place = output.place(0);
+    let rule = format!("each row must be a line of {} numbers", size.columns);
+    let mut steps: Vec<i64> = Vec::new();
+    for cell in size.squares() {
+        if cell != CORNER {
+            expect_line_breaks(if cell.column == 0 { 1 } else { 0 }, &rule, output)?;
+        }
+        steps.push(output.number("a number")?);
+    }
+    let puzzle = Puzzle::of_rectangle(size, square);
+    let task = Task {
+        base: Some(1),
+        coordinates: Some(Coordinates::ROW_AND_COLUMN),
+        ..verify::tour_task(&puzzle, Start::Given)
+    };
+    numbers::judge(task, &steps).map(drop).map_err(|fault| located(fault, first_place))
+}
+
+/// The next token must stand so many lines below the one before it.
+fn expect_line_breaks(count: u64, rule: &str, output: &mut Tokens) -> Result<(), Verdict> {
+    if *output.peek()? == Token::End || output.line - output.line_before == count {
+        return Ok(());
+    }
+    Err(Verdict::unreadable(format!("line {}: {rule}", output.line)).near(output.place(0)))
 }

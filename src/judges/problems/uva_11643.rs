@@ -20,14 +20,25 @@ use crate::tour::ending::Kind;
 #[derive(Clone)]
 pub struct Stops {
     size: Size,
-    /// A square may come twice.
+    /// The statement does not say whether a square may come twice. So a repeat is read, and never generated.
     squares: Vec<Square>,
 }
 
 impl Stops {
     fn scattered(side: u32, count: u32, random: &mut Random) -> Stops {
         let size = Size::square(side);
-        Stops { size, squares: (0..count).map(|_| square_on(size, random)).collect() }
+        let mut squares: Vec<Square> = Vec::new();
+        while squares.len() < count as usize {
+            let square = square_on(size, random);
+            if !squares.contains(&square) {
+                squares.push(square);
+            }
+        }
+        Stops { size, squares }
+    }
+
+    fn has_repeat(&self) -> bool {
+        (1..self.squares.len()).any(|index| self.squares[..index].contains(&self.squares[index]))
     }
 }
 
@@ -79,7 +90,7 @@ impl Problem for Uva11643 {
             |side: u32, other: Square| Stops { size: Size::square(side), squares: vec![CORNER, other] };
         let mut inputs = each_alone([
             Stops::scattered(4, 1, random),
-            pair(4, CORNER),
+            pair(4, Square::new(1, 2)),
             pair(4, Square::new(0, 3)),
             pair(5, Square::new(1, 1)),
             pair(1000, Square::new(999, 999)),
@@ -114,6 +125,7 @@ impl Problem for Uva11643 {
                 smaller.push(moved);
             }
         }
+        smaller.retain(|stops| !stops.has_repeat());
         smaller
     }
 }

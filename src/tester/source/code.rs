@@ -1,5 +1,6 @@
 //! Just enough reading of a program's text to find its functions and classes. It is no parser.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,14 @@ pub struct Code {
     pub text: String,
     /// Where each word and each mark stands, outside comments and strings.
     tokens: Vec<Range<usize>>,
+}
+
+/// What a pair of braces encloses.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope<'a> {
+    Class(&'a str),
+    Namespace(&'a str),
+    Block,
 }
 
 /// The length of the comment or string with which this text begins.
@@ -70,105 +79,169 @@ impl Code {
         words.iter().enumerate().all(|(offset, word)| self.token(index + offset) == *word)
     }
 
-    /// The index of each token that stands outside all braces.
-    fn outermost(&self) -> impl Iterator<Item = usize> + '_ {
-        let mut depth: usize = 0;
-        (0..self.tokens.len()).filter(move |&index| {
-            depth = depth.saturating_sub(usize::from(self.token(index) == "}"));
-            let is_outermost = depth == 0;
-            depth += usize::from(self.token(index) == "{");
-            is_outermost
+    fn positions<'a>(&'a self, words: &'a [&str]) -> impl Iterator<Item = usize> + 'a {
+        (0..self.tokens.len()).filter(move |&index| self.is_at(index, words))
+    }
+
+    /// Whether these tokens stand in a row somewhere.
+    pub fn has(&self, words: &[&str]) -> bool {
+        self.positions(words).next().is_some()
+    }
+
+    /// Whether this word stands somewhere before a space and a value, as the `print` of Python 2 does.
+    pub fn has_statement(&self, word: &str) -> bool {
+        let begins_value = |letter: char| letter.is_alphanumeric() || "\"'_[".contains(letter);
+        self.positions(&[word]).any(|index| {
+            self.text[self.tokens[index].end..].trim_start_matches(' ').starts_with(begins_value)
         })
     }
 
-    fn find_outermost(&self, words: &[&str]) -> Option<usize> {
-        self.outermost().find(|&index| self.is_at(index, words))
+    /// Calls `visit` with the index of each token and the scopes round it, outermost first.
+    fn walk<'a>(&'a self, mut visit: impl FnMut(usize, &[Scope<'a>])) {
+        let mut open: Vec<Scope> = Vec::new();
+        let mut declared = Scope::Block;
+        for index in 0..self.tokens.len() {
+            visit(index, &open);
+            let name = self.token(index + 1);
+            match self.token(index) {
+                "{" => open.push(std::mem::replace(&mut declared, Scope::Block)),
+                "}" => drop(open.pop()),
+                "(" | ";" => declared = Scope::Block,
+                _ if self.is_class_keyword(index) => declared = Scope::Class(name),
+                "namespace" | "mod" if is_name(name) => declared = Scope::Namespace(name),
+                _ => {}
+            }
+        }
     }
 
-    pub fn declares(&self, words: &[&str]) -> bool {
-        self.find_outermost(words).is_some()
+    fn is_class_keyword(&self, index: usize) -> bool {
+        ["class", "struct", "enum", "interface", "record", "impl"].contains(&self.token(index))
+            && self.token(index.wrapping_sub(1)) != "."
+            && is_name(self.token(index + 1))
+    }
+
+    /// The classes and namespaces round each place where these tokens stand outside any function.
+    fn scopes_round(&self, words: &[&str]) -> Vec<Vec<Scope<'_>>> {
+        let mut found: Vec<Vec<Scope>> = Vec::new();
+        self.walk(|index, open| {
+            let is_qualified = index >= 2 && self.is_at(index - 2, &[":", ":"]);
+            if self.is_at(index, words) && !open.contains(&Scope::Block) && !is_qualified {
+                found.push(open.to_vec());
+            }
+        });
+        found
     }
 
     pub fn defines(&self, function: &str) -> bool {
-        (0..self.tokens.len())
-            .any(|index| self.is_at(index, &[function, "("]) || self.is_at(index, &[function, "="]))
+        self.has(&[function, "("]) || self.has(&[function, "="]) || self.has(&["sub", function])
     }
 
-    /// Whether Go code uses a package, such as `math/bits` in `bits.Len`, and does not import it.
-    pub fn needs_import(&self, package: &str) -> bool {
-        let name = package.rsplit('/').next().unwrap_or(package);
-        let is_use = |index: usize| {
-            self.is_at(index, &[name, "."])
-                && self.token(index.wrapping_sub(1)) != "."
-                && self.token(index + 2).starts_with(char::is_uppercase)
-        };
-        (0..self.tokens.len()).any(is_use) && !self.text.contains(&format!("\"{package}\""))
+    /// The scopes round a function. If several classes have one, `Solution` is preferred.
+    pub fn home_of(&self, function: &str) -> Vec<Scope<'_>> {
+        let homes = self.scopes_round(&[function, "("]);
+        let solution = homes.iter().find(|scopes| scopes.last() == Some(&Scope::Class("Solution")));
+        solution.or(homes.first()).cloned().unwrap_or_default()
     }
 
-    /// Writes over these bytes without moving any, so that every line keeps its number.
-    fn overwrite(&mut self, range: Range<usize>, text: &str) {
-        self.text.replace_range(range.clone(), &format!("{text:width$}", width = range.len()));
+    /// The scopes round the `main` of a Java program. The public class is preferred.
+    pub fn home_of_main(&self) -> Vec<Scope<'_>> {
+        let homes = self.scopes_round(&["void", "main", "("]);
+        let public = self.public_class().map(|name| vec![Scope::Class(name)]);
+        let home = homes.iter().find(|&scopes| Some(scopes) == public.as_ref());
+        home.or(homes.first()).or(public.as_ref()).cloned().unwrap_or_default()
+    }
+
+    /// The functions, classes and variables that the file gives to other files.
+    pub fn definitions(&self) -> HashSet<&str> {
+        let mut names: HashSet<&str> = HashSet::new();
+        self.walk(|index, open| {
+            let is_global = open.iter().all(|scope| matches!(scope, Scope::Namespace(_)));
+            if is_global && is_name(self.token(index)) && self.is_definition(index) {
+                names.insert(self.token(index));
+            }
+        });
+        names
+    }
+
+    fn is_definition(&self, name: usize) -> bool {
+        let before = name.wrapping_sub(1);
+        let mut rest = (name..self.tokens.len()).map(|index| self.token(index));
+        match self.token(name + 1) {
+            "=" | "[" => true,
+            // A prototype ends in a semicolon, and a definition has a body.
+            "(" => rest.find(|token| ["{", ";"].contains(token)) == Some("{"),
+            _ => name > 0 && (self.is_class_keyword(before) || ["type", "var"].contains(&self.token(before))),
+        }
+    }
+
+    pub fn public_class(&self) -> Option<&str> {
+        let mut public: Option<&str> = None;
+        let mut follows_public = false;
+        self.walk(|index, open| {
+            follows_public = open.is_empty() && (follows_public || self.token(index) == "public");
+            if follows_public && self.is_class_keyword(index) {
+                public.get_or_insert(self.token(index + 1));
+            }
+        });
+        public
     }
 
     /// The tokens of `package a.b;` in Java, or of `package main` in Go.
-    fn package(&self) -> Option<Range<usize>> {
-        let first = self.find_outermost(&["package"])?;
-        let mut end = first + 2;
+    fn package_clause(&self) -> Range<usize> {
+        if self.token(0) != "package" {
+            return 0..0;
+        }
+        let mut end = 2;
         while self.token(end) == "." {
             end += 2;
         }
-        Some(first..(end + usize::from(self.token(end) == ";")).min(self.tokens.len()))
+        0..(end + usize::from(self.token(end) == ";")).min(self.tokens.len())
+    }
+
+    /// The parts of the package's name.
+    pub fn package(&self) -> Vec<&str> {
+        self.package_clause().skip(1).map(|index| self.token(index)).filter(|token| is_name(token)).collect()
+    }
+
+    /// Where the package clause ends, or 0 if there is none.
+    pub fn end_of_package(&self) -> usize {
+        self.package_clause().last().map_or(0, |index| self.tokens[index].end)
+    }
+
+    /// Writes over a token without moving any text, so that every line keeps its number.
+    fn overwrite(&mut self, index: usize, text: &str) {
+        let range = self.tokens[index].clone();
+        self.text.replace_range(range.clone(), &format!("{text:width$}", width = range.len()));
     }
 
     pub fn blank_package(&mut self) {
-        for index in self.package().unwrap_or_default() {
-            self.overwrite(self.tokens[index].clone(), "");
+        for index in self.package_clause() {
+            self.overwrite(index, "");
         }
     }
 
     pub fn rename_main(&mut self, keyword: &str) {
-        if let Some(index) = self.find_outermost(&[keyword, "main"]) {
-            self.overwrite(self.tokens[index + 1].clone(), "own_");
+        let found = self.positions(&[keyword, "main"]).next();
+        if let Some(index) = found {
+            self.overwrite(index + 1, "own_");
         }
     }
+}
 
-    fn class_at(&self, index: usize) -> Option<&str> {
-        let is_declaration = ["class", "enum", "interface", "record"].contains(&self.token(index))
-            && self.token(index.wrapping_sub(1)) != ".";
-        Some(self.token(index + 1)).filter(|name| {
-            is_declaration && name.starts_with(|letter: char| letter.is_alphabetic() || letter == '_')
-        })
-    }
-
-    pub fn public_class(&self) -> Option<&str> {
-        let public = self.find_outermost(&["public"])?;
-        (public..self.tokens.len()).find_map(|index| self.class_at(index))
-    }
-
-    /// The full name of the Java class that has a `main`. The public class is preferred.
-    pub fn main_class(&self) -> String {
-        // For each open brace, the class that it opens, if it opens one.
-        let mut open: Vec<Option<&str>> = Vec::new();
-        let mut declared: Option<&str> = None;
-        let mut with_main: Vec<String> = Vec::new();
-        for index in 0..self.tokens.len() {
-            match self.token(index) {
-                "{" => open.push(declared.take()),
-                "}" => drop(open.pop()),
-                "void" if self.is_at(index + 1, &["main", "("]) => {
-                    with_main.push(Vec::from_iter(open.iter().flatten().copied()).join("$"))
-                }
-                _ => declared = self.class_at(index).or(declared),
-            }
+impl<'a> Scope<'a> {
+    pub fn name(self) -> &'a str {
+        match self {
+            Scope::Class(name) | Scope::Namespace(name) => name,
+            Scope::Block => "",
         }
-        let public = self.public_class();
-        let class = with_main.iter().find(|class| Some(class.as_str()) == public).or(with_main.first());
-        let package: String = self
-            .package()
-            .unwrap_or_default()
-            .skip(1)
-            .map(|index| self.token(index).replace(';', "."))
-            .collect();
-        package + class.map_or(public.unwrap_or("Main"), String::as_str)
     }
+}
+
+fn is_name(token: &str) -> bool {
+    token.starts_with(|letter: char| letter.is_alphabetic() || letter == '_')
+}
+
+/// The words of any text, in its comments and strings too.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').filter(|word| !word.is_empty())
 }

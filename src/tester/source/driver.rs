@@ -1,37 +1,69 @@
-//! What LeetCode puts round a function: its imports, and a `main` that reads a case and calls it.
+//! What LeetCode puts round a function: its imports, and a `main` that makes the `calls`.
 //!
-//! A driver is a template with these fields:
+//! The texts of a driver may hold these fields:
 //!
 //! | field | what takes its place |
 //! |---|---|
-//! | `@code@` | the user's code; if anything stands before it, the template sees to its line numbers |
-//! | `@function@`, `@arguments@` | the call. The template has read the input into `values` and `grid` |
-//! | `@imports@`, `@declarations@` | what the `Edit`s add |
+//! | `@function@` | the function's name |
+//! | `@class@` | the full name of its class |
+//! | `@arguments@` | its arguments, from a driver's `values` or `grid` |
+//! | `@call@` | the whole call, on a new object if the function is a method |
 
 use crate::judges::{Function, Parameters};
-use crate::tester::source::code::Code;
-use crate::tester::source::language::Word;
+use crate::tester::program::Need;
+use crate::tester::source::code::{Code, Scope};
+use crate::tester::source::language::{Tools, Word};
 
-#[derive(Debug)]
+/// Every line of a driver that a compiler could blame for the user's mistake holds this word, or is in a
+/// file of this name.
+pub const CALL_MARK: &str = "knight_call";
+
 pub struct Driver {
-    pub template: &'static str,
-    /// An interpreter's driver is a file of this name, which loads the user's file where it is.
-    pub file: Option<&'static str>,
-    pub edits: &'static [Edit],
-    pub run: &'static [Word],
     pub has_snake_case: bool,
+    /// What stands before a method's name in a call.
+    pub receiver: &'static str,
+    /// The changes to a copy of the user's file. With none, the file is loaded where it is.
+    pub edits: &'static [Edit],
+    /// The names and texts of the driver's own files. Those in the user's language are built with the copy.
+    pub files: &'static [(&'static str, &'static str)],
+    pub run: &'static [Word],
+    pub is_sanitized: bool,
+    pub older_version: Option<OlderVersion>,
 }
 
-#[derive(Debug)]
+/// An older version of a language, which the site also offers.
+pub struct OlderVersion {
+    pub need: &'static Need,
+    pub tools: Tools,
+    pub is_meant: fn(&Code) -> bool,
+}
+
+/// No edit adds a line before the user's code, so that every line keeps its number.
 pub enum Edit {
-    DropPackage,
-    /// The keyword that stands before the `main` of the user's own.
+    /// This clause takes the place of the file's own.
+    Package(&'static str),
+    /// These follow the package clause, on its line.
+    Imports(&'static str),
+    /// Go's packages. Each is imported if the compiler misses it, as one that is not used is an error.
+    ImportIfMissed(&'static [&'static str]),
+    /// A function's name, and its text, which is added if the compiler misses it.
+    DefineIfMissed(&'static str, &'static str),
+    /// The keyword that stands before a `main` of the user's own.
     RenameMain(&'static str),
-    /// Go's packages, each imported only if the code uses it and does not import it.
-    Import(&'static [&'static str]),
     /// A declaration, unless the code has these words in a row already.
     Declare(&'static [&'static str], &'static str),
-    AddFile(&'static str, &'static str),
+    /// The last lines, which make the call.
+    Call(&'static str),
+}
+
+/// A driver, made ready for one function.
+#[derive(Clone)]
+pub struct Harness {
+    pub driver: &'static Driver,
+    pub function: Function,
+    /// The names that the compiler has missed so far, and the driver has.
+    pub supplied: Vec<&'static str>,
+    pub makes_call: bool,
 }
 
 impl Driver {
@@ -42,43 +74,106 @@ impl Driver {
             function.camel_name
         }
     }
+}
 
-    /// The names and texts of the files to build. The one with the user's code is the first.
-    pub fn files(&self, code: &Code, function: &Function, copy_name: &str) -> Vec<(String, String)> {
-        let mut code = code.clone();
-        let (mut imports, mut declarations) = (String::new(), String::new());
-        let mut files: Vec<(String, String)> = Vec::new();
-        for edit in self.edits {
-            match *edit {
-                Edit::DropPackage => code.blank_package(),
-                Edit::RenameMain(keyword) => code.rename_main(keyword),
-                Edit::Import(packages) => {
-                    for package in packages.iter().filter(|package| code.needs_import(package)) {
-                        imports += &format!("import \"{package}\"; ");
-                    }
+impl Harness {
+    pub fn new(driver: &'static Driver, function: Function) -> Harness {
+        Harness { driver, function, supplied: Vec::new(), makes_call: true }
+    }
+
+    /// Takes up what a compiler of Go says is missing, and tells whether any of it is new.
+    pub fn supply(&mut self, complaint: &str) -> bool {
+        let count = self.supplied.len();
+        for edit in self.driver.edits {
+            let offered: &[&'static str] = match edit {
+                Edit::ImportIfMissed(packages) => packages,
+                Edit::DefineIfMissed(name, _) => std::slice::from_ref(name),
+                _ => &[],
+            };
+            for &path in offered {
+                let name = path.rsplit('/').next().unwrap_or(path);
+                if complaint.contains(&format!("undefined: {name}\n")) && !self.supplied.contains(&path) {
+                    self.supplied.push(path);
                 }
-                Edit::Declare(words, _) if code.declares(words) => {}
-                Edit::Declare(_, declaration) => declarations += &format!("{declaration}\n"),
-                Edit::AddFile(name, text) => files.push((name.to_owned(), text.to_owned())),
             }
         }
-        let arguments = match function.parameters {
+        self.supplied.len() > count
+    }
+
+    /// What the edits put before the user's code, on its first line.
+    pub fn opening(&self) -> String {
+        let mut opening = String::new();
+        for edit in self.driver.edits {
+            match *edit {
+                Edit::Package(text) | Edit::Imports(text) => opening += text,
+                Edit::ImportIfMissed(packages) => {
+                    for package in packages.iter().filter(|package| self.supplied.contains(package)) {
+                        opening += &format!("import \"{package}\"; ");
+                    }
+                }
+                _ => {}
+            }
+        }
+        opening
+    }
+
+    /// The user's code as it is built.
+    pub fn edited(&self, original: &Code, class: &str) -> String {
+        let mut code = original.clone();
+        let mut opening_at = code.end_of_package();
+        let mut ending = String::new();
+        for edit in self.driver.edits {
+            match *edit {
+                Edit::Package(_) => {
+                    code.blank_package();
+                    opening_at = 0;
+                }
+                Edit::RenameMain(keyword) => code.rename_main(keyword),
+                Edit::DefineIfMissed(name, text) if self.supplied.contains(&name) => {
+                    ending += &format!("\n{text}")
+                }
+                Edit::Declare(words, text) if !original.has(words) => ending += &format!("\n{text}"),
+                Edit::Call(text) if self.makes_call => {
+                    ending += &format!("\n{}", self.filled(text, original, class))
+                }
+                _ => {}
+            }
+        }
+        code.text.insert_str(opening_at, &self.opening());
+        code.text + &ending
+    }
+
+    /// `class` is the name under which Java knows the function's class.
+    pub fn filled(&self, template: &str, code: &Code, class: &str) -> String {
+        let name = self.driver.name_of(&self.function);
+        let arguments = match self.function.parameters {
             Parameters::Numbers(count) => {
                 Vec::from_iter((0..count).map(|index| format!("values[{index}]"))).join(", ")
             }
             Parameters::Grid => "grid".to_owned(),
         };
-        // The user's code goes in last, so that nothing in it is taken for a field.
-        let fields = [
-            ("@function@", self.name_of(function)),
-            ("@arguments@", &arguments),
-            ("@imports@", &imports),
-            ("@declarations@", &declarations),
-            ("@code@", &code.text),
-        ];
-        let text =
-            fields.iter().fold(self.template.to_owned(), |text, (field, value)| text.replace(field, value));
-        files.insert(0, (self.file.unwrap_or(copy_name).to_owned(), text));
-        files
+        let home = code.home_of(name);
+        let path = Vec::from_iter(home.iter().map(|scope| scope.name())).join("::");
+        let receiver = match home.last() {
+            Some(Scope::Class(_)) => self.driver.receiver.replace("@class@", &path),
+            Some(_) => format!("{path}::"),
+            None => String::new(),
+        };
+        let call = if self.makes_call { format!("{receiver}{name}({arguments})") } else { "0".to_owned() };
+        let fields =
+            [("@function@", name), ("@class@", class), ("@arguments@", &arguments), ("@call@", &call)];
+        fields.iter().fold(template.to_owned(), |text, (field, value)| text.replace(field, value))
+    }
+
+    /// The compile error of a function that is right in itself, and does not fit the call.
+    pub fn misfit(&self) -> String {
+        let parameters = match self.function.parameters {
+            Parameters::Numbers(count) => format!("{count} integers"),
+            Parameters::Grid => "a matrix of integers".to_owned(),
+        };
+        format!(
+            "error: LeetCode cannot call `{}`. It must be public and take {parameters}, with the types of the site's template.",
+            self.driver.name_of(&self.function)
+        )
     }
 }

@@ -1,22 +1,31 @@
-package main; import (driverJSON "encoding/json"; driverIO "io"; driverOS "os"; driverRegexp "regexp"; driverStrconv "strconv"); @imports@@code@
+// Calls a LeetCode function. The imports are renamed, as the user's file may have globals of their names.
+package main
 
-// The imports share the first line, so that the user's lines keep their numbers.
-@declarations@
+import (
+	knightJSON "encoding/json"
+	knightOS "os"
+	knightStrconv "strconv"
+	knightStrings "strings"
+)
+
 func main() {
-	text, _ := driverIO.ReadAll(driverOS.Stdin)
-	values := []int{}
-	for _, word := range driverRegexp.MustCompile(`-?\d+`).FindAllString(string(text), -1) {
-		value, _ := driverStrconv.Atoi(word)
-		values = append(values, value)
+	calls, _ := knightOS.ReadFile(knightOS.Getenv("KNIGHT_CALLS"))
+	results, _ := knightOS.OpenFile(knightOS.Getenv("KNIGHT_RESULTS"), knightOS.O_WRONLY|knightOS.O_APPEND, 0)
+	for _, line := range knightStrings.Split(knightStrings.TrimSuffix(string(calls), "\n"), "\n") {
+		values := []int{}
+		for _, word := range knightStrings.Fields(line) {
+			value, _ := knightStrconv.Atoi(word)
+			values = append(values, value)
+		}
+		side := 0
+		for (side+1)*(side+1) <= len(values) {
+			side++
+		}
+		grid := make([][]int, side)
+		for row := range grid {
+			grid[row] = append(grid[row], values[row*side:(row+1)*side]...)
+		}
+		result, _ := knightJSON.Marshal(@call@)
+		results.Write(append(result, '\n'))
 	}
-	side := 0
-	for (side+1)*(side+1) <= len(values) {
-		side++
-	}
-	grid := make([][]int, side)
-	for row := range grid {
-		grid[row] = append(grid[row], values[row*side:(row+1)*side]...)
-	}
-	result, _ := driverJSON.Marshal(@function@(@arguments@))
-	driverOS.WriteFile(driverOS.Getenv("KNIGHT_RESULT"), append(result, '\n'), 0o600)
 }

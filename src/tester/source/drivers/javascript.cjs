@@ -1,37 +1,49 @@
-// Loads the user's file with the classes that LeetCode declares for it, and calls its function.
+// Loads the user's file with the names that LeetCode declares for it, and calls its function.
 const fs = require("fs");
 const vm = require("vm");
 
 const path = process.argv[2];
-const values = (fs.readFileSync(0, "utf8").match(/-?\d+/g) || []).map(Number);
-const side = Math.round(Math.sqrt(values.length));
-const grid = Array.from({ length: side }, (_, row) => values.slice(row * side, (row + 1) * side));
+globalThis.require = require("module").createRequire(path);
+globalThis.module = { exports: {} };
+globalThis.exports = globalThis.module.exports;
 
-globalThis.Queue = class {
+// Nearly every breadth-first search on the site uses this class, and it is small enough to stand in for.
+globalThis.Queue = class Queue {
   constructor(items = []) { this.items = [...items]; this.first = 0; }
+  static fromArray(items) { return new Queue(items); }
   enqueue(item) { this.items.push(item); return this; }
   push(item) { return this.enqueue(item); }
   dequeue() { return this.isEmpty() ? null : this.items[this.first++]; }
   pop() { return this.dequeue(); }
   front() { return this.isEmpty() ? null : this.items[this.first]; }
+  back() { return this.isEmpty() ? null : this.items[this.items.length - 1]; }
   size() { return this.items.length - this.first; }
   isEmpty() { return this.size() === 0; }
+  toArray() { return this.items.slice(this.first); }
+  clone() { return new Queue(this.toArray()); }
+  clear() { this.first = this.items.length; }
 };
-globalThis.require = require("module").createRequire(require("path").resolve(path));
-globalThis.module = { exports: {} };
-globalThis.exports = globalThis.module.exports;
-try {
-  globalThis._ = globalThis.require("lodash");
-} catch {
-  // The site has lodash. Here it can be used only if it is installed.
+for (const library of ["lodash", "@datastructures-js/queue", "@datastructures-js/priority-queue", "@datastructures-js/deque"]) {
+  try {
+    const names = globalThis.require(library);
+    Object.assign(globalThis, library === "lodash" ? { _: names } : names);
+  } catch {
+    // The site has it. Here it can be used only if it is installed.
+  }
 }
 
-const find = () => vm.runInThisContext('typeof @function@ === "function" ? @function@ : null');
 try {
   vm.runInThisContext(fs.readFileSync(path, "utf8"), { filename: path });
 } catch (error) {
-  // A main of the file's own finds no input left and fails, which does not count.
-  if (!find()) throw error;
+  // A main of the file's own finds no input and fails, which does not count.
+  if (vm.runInThisContext('typeof @function@ !== "function"')) throw error;
 }
-fs.writeFileSync(process.env.KNIGHT_RESULT, JSON.stringify(find()(@arguments@)) + "\n");
+
+const call = vm.runInThisContext("(values, grid) => @call@");
+for (const line of fs.readFileSync(process.env.KNIGHT_CALLS, "utf8").split("\n").slice(0, -1)) {
+  const values = line.split(" ").map(Number);
+  const side = Math.floor(Math.sqrt(values.length));
+  const grid = Array.from({ length: side }, (_, row) => values.slice(row * side, (row + 1) * side));
+  fs.appendFileSync(process.env.KNIGHT_RESULTS, JSON.stringify(call(values, grid)) + "\n");
+}
 process.exit(0);

@@ -9,6 +9,6 @@ def run(sys, os):
     except Exception as error:
         import traceback
         # The first frame is this one, which is no concern of the file's author.
-        traceback.print_exception(type(error), error, error.__traceback__.tb_next)
+        traceback.print_exception(type(error), error, sys.exc_info()[2].tb_next)
         sys.exit(1)
 run(__import__("sys"), __import__("os"))

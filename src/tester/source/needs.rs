@@ -1,0 +1,115 @@
+//! What the judges have and this machine may lack, and how a tool says so.
+//!
+//! A right program must not get "compile error" because a compiler is old, nor "runtime error" because
+//! one of LeetCode's libraries is not installed. It gets no verdict.
+
+use crate::tester::program::Need;
+use crate::tester::source::code::Code;
+
+pub fn of_nothing(_: &Code) -> &'static [Need] {
+    &[]
+}
+
+pub fn of_python(_: &Code) -> &'static [Need] {
+    &[
+        Need {
+            name: "the library sortedcontainers",
+            signs: &[
+                &["No module named", "sortedcontainers"],
+                &["name 'SortedList' is not defined"],
+                &["name 'SortedSet' is not defined"],
+                &["name 'SortedDict' is not defined"],
+            ],
+        },
+        Need {
+            name: "the library numpy",
+            signs: &[&["No module named 'numpy'"], &["No module named numpy"]],
+        },
+    ]
+}
+
+/// For a file that is meant for LeetCode's Python 2, and given to another version.
+pub static PYTHON_2: Need = Need { name: "Python 2", signs: &[&["Missing parentheses in call to 'print'"]] };
+
+pub fn of_cpp(_: &Code) -> &'static [Need] {
+    &[
+        Need {
+            name: "a compiler for C++23's `this auto`, such as GCC 14 or clang 18",
+            signs: &[
+                &["expected identifier before", "(this auto"],
+                &["expected parameter declarator", "(this auto"],
+            ],
+        },
+        Need {
+            name: "a compiler with the headers of C++23",
+            signs: &[
+                &[" format: No such file"],
+                &[" print: No such file"],
+                &["'format' file not found"],
+                &["'print' file not found"],
+            ],
+        },
+    ]
+}
+
+/// An older compiler says the same of a `main` outside any class as it does of one brace too many.
+pub fn of_java(code: &Code) -> &'static [Need] {
+    const JAVA_25: Need = Need { name: "Java 25", signs: &[&["class, interface, "], &["preview feature"]] };
+    const NEWER_JAVA: Need = Need { name: "a newer Java", signs: &[&["preview feature"]] };
+    if code.has(&["void", "main", "("]) && !code.has(&["static", "void", "main"]) {
+        &[JAVA_25, Need { name: "Java 25", signs: &[&["Error: Main method"]] }]
+    } else {
+        &[NEWER_JAVA]
+    }
+}
+
+pub fn of_javascript(_: &Code) -> &'static [Need] {
+    &[
+        Need {
+            name: "the library lodash",
+            signs: &[&["ReferenceError: _ is not defined"], &["Cannot find module 'lodash"]],
+        },
+        Need {
+            name: "a library of datastructures-js",
+            signs: &[
+                &["ReferenceError: ", "PriorityQueue is not defined"],
+                &["ReferenceError: Deque is not defined"],
+                &["Cannot find module '@datastructures-js/"],
+            ],
+        },
+    ]
+}
+
+pub fn of_go(_: &Code) -> &'static [Need] {
+    &[
+        Need {
+            name: "the library gods",
+            signs: &[
+                &["github.com/emirpasic/gods"],
+                &["undefined: arrayqueue\n"],
+                &["undefined: linkedlistqueue\n"],
+                &["undefined: priorityqueue\n"],
+                &["undefined: binaryheap\n"],
+                &["undefined: hashset\n"],
+                &["undefined: treemap\n"],
+                &["undefined: redblacktree\n"],
+            ],
+        },
+        Need {
+            name: "a newer Go",
+            signs: &[
+                &["package slices is not in"],
+                &["package maps is not in"],
+                &["package cmp is not in"],
+                &["undefined: min\n"],
+                &["undefined: max\n"],
+                &["undefined: clear\n"],
+                &["cannot range over", "type int)"],
+                &["cannot range over", "untyped int constant"],
+                &["invalid go version"],
+                &["requires go >="],
+                &["module requires Go"],
+            ],
+        },
+    ]
+}
