@@ -182,6 +182,37 @@ fn kattis_gets_its_codes_and_its_message() {
 }
 
 #[test]
+fn the_words_of_a_kattis_package_are_ignored() {
+    let folder = scratch("check-kattis-words");
+    std::fs::write(folder.join("answer"), "").unwrap();
+    std::fs::write(folder.join("input"), SMALL).unwrap();
+    for (words, code) in
+        [("float_tolerance 1e-6", 42), ("--strict -x case_sensitive", 42), ("loose --closed", 43)]
+    {
+        command(&format!("check input answer . {words}"))
+            .current_dir(&folder)
+            .write_stdin(TOUR)
+            .assert()
+            .code(code);
+    }
+}
+
+#[test]
+fn uva_10255_wants_its_rows_and_its_blank_lines() {
+    let (folder, flags, input) = (scratch("check-uva-10255"), "--judge uva-10255", "6 1 1\n5 1 1\n6 2 3\n");
+    let right = answer("judge uva-10255", input);
+    for accepted in [right.replace("   ", " "), right.replace('\n', " \r\n"), format!("{right}\n")] {
+        check(&folder, flags, input, accepted).success();
+    }
+    for (from, to) in [("\n", " "), ("\n\n", "\n"), ("\n\n", "\n\n\n"), ("\n ", " "), ("   1 ", "   1\n")] {
+        check(&folder, flags, input, right.replace(from, to)).code(2);
+    }
+    for (output, code) in [("    1\n", 0), ("No Circuit Tour.\n", 0), ("2\n", 1)] {
+        check(&folder, flags, "1 1 1", output).code(code);
+    }
+}
+
+#[test]
 fn each_judge_accepts_its_own_output_and_not_that_of_another_input() {
     let folder = scratch("check-judges");
     for (problem, one, other) in [

@@ -7,11 +7,12 @@
 mod support;
 
 use std::fs;
+use std::time::Duration;
 
 use assert_cmd::assert::Assert;
 use predicates::prelude::PredicateBooleanExt;
 use predicates::str::{contains, starts_with};
-use support::{answer, command, scratch, KNIGHT};
+use support::{answer, command, repository, scratch};
 
 fn test_source(name: &str, source: &str, options: &str) -> Assert {
     let folder = scratch(&format!("source-{name}"));
@@ -169,17 +170,17 @@ fn the_cases_of_leetcode_2596_catch_each_careless_rule() {
     }
 }
 
+/// The solver is right, and quick on all but the input that reaches every limit at once.
 #[test]
 fn a_solver_of_uva_11643_that_searches_the_board_from_each_square_is_too_slow() {
-    // It stands for such a solver, without taking the time: it is slow on just the inputs where that would be.
-    let body = format!(
-        r#"input=$(cat); [ "$(echo "$input" | grep -cx '1000 16')" -ge 100 ] && sleep 30; echo "$input" | {KNIGHT} judge uva-11643"#
-    );
-    command("test --judge uva-11643 --case-time 5 -- sh -c")
-        .arg(body)
+    command("test --judge uva-11643 --case-time 3")
+        .arg(repository().join("tests/solvers/slow_uva_11643.rs"))
+        .timeout(Duration::from_secs(300))
         .assert()
         .code(1)
-        .stdout(starts_with("time limit"));
+        .stdout(
+            starts_with("time limit").and(contains("input:\n100\n1000 16\n")).and(contains("not run").not()),
+        );
 }
 
 #[test]

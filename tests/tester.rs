@@ -4,6 +4,7 @@
 
 mod support;
 
+use std::collections::HashSet;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -163,9 +164,66 @@ fn every_problem_accepts_its_own_answers_to_its_own_inputs() {
 }
 
 #[test]
-fn a_solver_that_is_over_its_time_when_the_tester_wakes_does_not_pass() {
-    let body = "kill -STOP $PPID; sleep 0.8; echo 0; (sleep 0.2; kill -CONT $PPID) &";
-    script("--board 1x1 --case-time 0.4", body).code(1).stdout(contains("time limit"));
+#[cfg(target_os = "linux")]
+fn only_processor_time_counts() {
+    script("--board 1x1 --case-time 0.5", "sleep 0.8; echo 0").success();
+    script("--board 1x1 --case-time 0.1", "sleep 30")
+        .code(1)
+        .stdout(contains("after 0.3 s, in which it mostly waited"));
+    // The time is that of a grandchild, which has not ended.
+    script("--board 1x1 --case-time 0.1", "sh -c 'while :; do :; done'; echo 0")
+        .code(1)
+        .stdout(contains("after 0.1 s of processor time"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_solver_that_went_over_its_time_while_the_tester_slept_does_not_pass() {
+    let work = "(ulimit -t 1; while :; do :; done)";
+    let body = format!("kill -STOP $PPID; {work}; echo 0; (sleep 0.2; kill -CONT $PPID) &");
+    script("--board 1x1 --case-time 0.4", &body).code(1).stdout(contains("it finished, but took"));
+}
+
+#[test]
+fn the_end_of_one_case_never_touches_the_next() {
+    for body in ["sleep 5", "while :; do :; done"] {
+        script("--board 6x6 --keep-going --case-time 0.02", body)
+            .stdout(ends_with("0 accepted, 36 time limit\n"));
+    }
+}
+
+#[test]
+fn the_input_is_a_file_and_a_judge_says_that_it_is_one() {
+    script("--board 1x1", r#"[ -f /dev/stdin ] && [ -z "$ONLINE_JUDGE" ] && echo 0"#).success();
+    script("--judge timus-1298", r#"[ -n "$ONLINE_JUDGE" ] && "$K" judge timus-1298"#).success();
+}
+
+#[test]
+fn a_crash_on_a_file_that_is_no_legal_input_is_not_judged() {
+    let file = scratch("illegal").join("bad.in");
+    std::fs::write(&file, "9 9\n").unwrap();
+    script(&format!("--judge cses-1689 {}", file.display()), "exit 1")
+        .code(3)
+        .stdout(contains("1 not judged"));
+}
+
+#[test]
+fn the_cases_of_uva_11643_repeat_no_square() {
+    let folder = scratch("uva-11643");
+    command("cases --judge uva-11643 .").current_dir(&folder).assert().success();
+    let mut queries = 0;
+    for entry in std::fs::read_dir(&folder).unwrap().flatten() {
+        if entry.path().extension().unwrap() == "in" {
+            let input = std::fs::read_to_string(entry.path()).unwrap();
+            let mut lines = input.lines().skip(1);
+            while let Some(heading) = lines.next() {
+                let count: usize = heading.split(' ').nth(1).unwrap().parse().unwrap();
+                assert_eq!(HashSet::<&str>::from_iter(lines.by_ref().take(count)).len(), count, "{input}");
+                queries += 1;
+            }
+        }
+    }
+    assert!(queries > 100);
 }
 
 #[test]

@@ -27,8 +27,9 @@ pub struct Program {
     pub aliases: Vec<(String, String)>,
     /// What this machine may lack, which is no fault of the program's.
     pub needs: Vec<&'static Need>,
-    /// How it was built, if that could explain its verdict.
-    pub notes: Vec<String>,
+    /// How it was built, if that could explain a failure, or a pass.
+    pub note_on_failure: Option<String>,
+    pub note_on_pass: Option<String>,
 }
 
 /// Something that a judge has and this machine may not: a library, or a newer compiler.
@@ -54,7 +55,8 @@ impl Program {
             is_function: false,
             aliases: Vec::new(),
             needs: Vec::new(),
-            notes: Vec::new(),
+            note_on_failure: None,
+            note_on_pass: None,
         }
     }
 

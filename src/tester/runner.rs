@@ -7,7 +7,7 @@ use std::collections::hash_map::RandomState;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::hash::BuildHasher;
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -90,9 +90,10 @@ impl Runner {
     /// Fast readers ask for the size of their input, which a pipe cannot tell.
     fn input_file(&self, text: &[u8]) -> io::Result<File> {
         let path = self.folder.join("input");
-        // Some file systems hurry a file to the disk if it is written over, which is slow.
-        let _ = fs::remove_file(&path);
-        fs::write(&path, text)?;
+        // Making a new file, or emptying the old one first, costs a tenth of a quick solver's whole run.
+        let mut file = File::options().write(true).create(true).truncate(false).open(&path)?;
+        file.write_all(text)?;
+        file.set_len(text.len() as u64)?;
         File::open(path)
     }
 

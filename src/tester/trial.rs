@@ -40,6 +40,8 @@ pub struct Summary {
     pub counts: BTreeMap<Grade, usize>,
     pub slowest: Option<(Duration, Case)>,
     pub first_failure: Option<Diagnosis>,
+    /// What the user should know about how the program was built.
+    pub note: Option<String>,
 }
 
 pub struct Diagnosis {
@@ -102,6 +104,10 @@ impl Trial<'_> {
                 judged.verdict = judged.verdict.clone().with_hint(&hint);
             }
         }
+        summary.note = match summary.first_failure {
+            Some(_) => self.program.note_on_failure.clone(),
+            None => self.program.note_on_pass.clone(),
+        };
         Ok(summary)
     }
 

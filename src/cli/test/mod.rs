@@ -184,10 +184,8 @@ impl Session<'_> {
                 let summary = self.run(suite, program, &report)?;
                 if self.display == Display::Report {
                     report.finish(&summary, program)?;
-                } else {
-                    for note in &program.notes {
-                        self.console.complain(format_args!("{name}: {note}"));
-                    }
+                } else if let Some(note) = &summary.note {
+                    self.console.complain(format_args!("{name}: {note}"));
                 }
                 Row::of_summary(name, suite, &summary)
             }

@@ -79,7 +79,7 @@ impl Report<'_> {
             }
             (None, None) => {}
         }
-        for note in &program.notes {
+        if let Some(note) = &summary.note {
             self.print(note)?;
         }
         self.count(summary)

@@ -97,7 +97,8 @@ static LANGUAGES: [Language; 8] = [
             HeaderFolders("-idirafter"), Text("-idirafter"), InFolder("include"),
             Text("-o"), EXECUTABLE, AllUnits, Flags("CXXFLAGS", "-w"),
         ],
-        environment: &[("ASAN_OPTIONS", "detect_leaks=0")],
+        // LeetCode allows leaks. The rest keeps the report to the lines that lead to the fault.
+        environment: &[("ASAN_OPTIONS", "detect_leaks=0:malloc_context_size=0:stack_trace_format='    at %L'")],
         files: &[("include/bits/stdc++.h", include_str!("drivers/stdc++.h"))],
         needs: needs::of_cpp,
         driver: Some(Driver {

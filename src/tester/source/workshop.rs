@@ -66,7 +66,7 @@ impl<'a> Workshop<'a> {
         let by_older =
             self.toolchain(language, &older.tools).ok().map(|tool| job.build(&tool)).transpose()?;
         if let Some(Built::Program(program)) = by_older {
-            return Ok(with_note(
+            return Ok(with_note_on_failure(
                 program,
                 format!("It was run by {version}, as it is written for the site's {version}."),
             ));
@@ -74,9 +74,9 @@ impl<'a> Workshop<'a> {
         // It may have only the older template, with newer code under it.
         Ok(match (job.build(&*self.toolchain(language, &language.tools)?)?, by_older) {
             (Built::Program(program), Some(_)) => Built::Program(program),
-            (Built::Program(program), None) => with_note(
+            (Built::Program(program), None) => with_note_on_failure(
                 program,
-                format!("It is written for the site's {version}, which is not installed, so another version ran it."),
+                format!("It is written for the site's {version}, and another version ran it. Install {version} to be sure."),
             ),
             (Built::CompileError(message), None) if older.need.is_shown_by(&message) => {
                 return Err(Untestable::Unmet(older.need))
@@ -108,8 +108,8 @@ impl<'a> Workshop<'a> {
     }
 }
 
-fn with_note(mut program: Box<Program>, note: String) -> Built {
-    program.notes.push(note);
+fn with_note_on_failure(mut program: Box<Program>, note: String) -> Built {
+    program.note_on_failure = Some(note);
     Built::Program(program)
 }
 
@@ -206,9 +206,10 @@ impl Job<'_> {
         let mut complaints: Vec<String> = Vec::new();
         for &dialect in dialects {
             match self.build_with_parts(Attempt { dialect, ..alone.clone() })? {
-                Built::Program(program) if wants_sanitizer && !alone.is_sanitized => {
+                Built::Program(mut program) if wants_sanitizer && !alone.is_sanitized => {
                     let note = "The compiler has no AddressSanitizer, so a bad index that LeetCode catches may pass here.";
-                    return Ok(with_note(program, note.to_owned()));
+                    program.note_on_pass = Some(note.to_owned());
+                    return Ok(Built::Program(program));
                 }
                 Built::Program(program) => return Ok(Built::Program(program)),
                 Built::CompileError(complaint) => complaints.push(complaint),
