@@ -46,7 +46,9 @@ mod request;
 mod route;
 mod search;
 mod solver;
+mod table;
 mod tester;
+mod text;
 mod tour;
 
 pub use crate::api::completions::Completions;

@@ -20,6 +20,8 @@ pub struct Puzzle {
     pub(crate) board: Board,
     pub(crate) start: Square,
     pub(crate) objective: Objective,
+    /// Whether it is a tour of a grid that shows no knight. Then `start` is only the first square to try.
+    pub(crate) is_start_open: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +36,7 @@ pub enum Objective {
 
 impl Puzzle {
     pub(crate) fn tour(board: Board, start: Square) -> Puzzle {
-        Puzzle { board, start, objective: Objective::Tour }
+        Puzzle { board, start, objective: Objective::Tour, is_start_open: false }
     }
 
     pub(crate) fn of_rectangle(size: Size, start: Square) -> Puzzle {
@@ -44,12 +46,23 @@ impl Puzzle {
     /// A written puzzle asks for a route if it shows any treasure, and otherwise for a tour.
     pub(crate) fn as_written(board: Board, start: Square, treasures: Vec<Square>) -> Puzzle {
         let objective = if treasures.is_empty() { Objective::Tour } else { Objective::Route(treasures) };
-        Puzzle { board, start, objective }
+        Puzzle { board, start, objective, is_start_open: false }
+    }
+
+    /// A tour may then begin anywhere. A route begins on the first open square.
+    pub(crate) fn without_knight(board: Board, treasures: Vec<Square>) -> Puzzle {
+        let start = board.first_square();
+        Puzzle { is_start_open: treasures.is_empty(), ..Puzzle::as_written(board, start, treasures) }
     }
 
     pub(crate) fn of_clues(clues: Clues) -> Puzzle {
         let start = clues.start().unwrap_or(clues.board.first_square());
-        Puzzle { board: clues.board.clone(), start, objective: Objective::Completion(Box::new(clues)) }
+        Puzzle {
+            board: clues.board.clone(),
+            start,
+            objective: Objective::Completion(Box::new(clues)),
+            is_start_open: false,
+        }
     }
 
     pub(crate) fn is_route(&self) -> bool {

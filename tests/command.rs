@@ -269,9 +269,10 @@ fn all_lists_each_tour_once_and_any_start_tries_other_squares() {
     refuses("a1 h8 --any-start", "", "applies to tours");
 
     let holed = format!("..#.....\n{}", "........\n".repeat(7));
-    knight("", holed.as_str()).stdout("impossible\n").stderr(contains("--any-start"));
-    knight("", holed.replacen('.', "N", 1)).stdout("impossible\n").stderr(contains("--any-start").not());
-    assert!(answer("--any-start --format report", &holed).contains("start: "));
+    let with_knight = holed.replacen('.', "N", 1);
+    knight("", with_knight.as_str()).stdout("impossible\n");
+    assert!(answer("--any-start --format report", &with_knight).contains("start: "));
+    assert!(answer("--format moves", &holed).starts_with("b8 "));
 }
 
 #[test]

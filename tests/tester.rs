@@ -146,7 +146,8 @@ fn cases_are_written_once_and_can_be_tested_from_their_folder() {
         .stdout(contains("wrong answer on plain/5x5-from-4-4.in").and(contains("13 wrong answer")));
     for name in ["test", "cases", "distance", "complete"] {
         std::fs::write(folder.join(name), "1 1 0 0").unwrap();
-        run(name).success().stdout("0\n");
+        assert_ne!(run(name).get_output().stdout, b"0\n", "a file hides the command {name}");
+        run(&format!("./{name}")).success().stdout("0\n");
     }
 }
 

@@ -7,10 +7,10 @@ use crate::board::grid::{Board, MAX_GRID_SIDE};
 use crate::board::notation::Name;
 use crate::board::size::{Size, MAX_SIDE};
 use crate::board::square::Square;
-use crate::input::error::quoted;
 use crate::input::only_puzzle;
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
+use crate::text::error::quoted;
 
 impl Board {
     /// A board without holes. Its size costs no memory.

@@ -5,11 +5,11 @@ use std::fmt;
 use crate::board::square::Square;
 use crate::check::verdict::{Grade, Verdict};
 use crate::count::limits::Uncounted;
-use crate::input::error::InputError;
 use crate::output::reason::Explanation;
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::solver::unsolved::Unsolved;
+use crate::text::error::InputError;
 
 /// Why there is no result. It displays as one sentence.
 ///

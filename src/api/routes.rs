@@ -169,6 +169,11 @@ impl Routes<'_> {
         let distinct = self.treasures.iter().filter(|&&treasure| seen.insert(treasure));
         let treasures: Vec<Square> =
             distinct.map(|&square| self.board.open(square)).collect::<Result<_, _>>()?;
-        Ok(Puzzle { board: self.board.clone(), start, objective: Objective::Route(treasures) })
+        Ok(Puzzle {
+            board: self.board.clone(),
+            start,
+            objective: Objective::Route(treasures),
+            is_start_open: false,
+        })
     }
 }

@@ -30,20 +30,20 @@ pub fn read(task: Task, ordinal: Ordinal, tokens: &mut Tokens) -> Result<Claim, 
         return Ok(Claim::Unknown);
     }
     let is_route = task.puzzle.is_route();
-    if matches!(tokens.peek()?, Token::Number(_) | Token::Mark(b'[')) {
+    if matches!(tokens.peek()?, Token::Number(_) | Token::Mark('[')) {
         return match is_route {
             true => Err(Verdict::unreadable(
                 "a route's matrix loses its revisits; give its report, json or moves".to_owned(),
             )),
             false => {
                 let brackets =
-                    if *tokens.peek()? == Token::Mark(b'[') { Brackets::Plain } else { Brackets::None };
+                    if *tokens.peek()? == Token::Mark('[') { Brackets::Plain } else { Brackets::None };
                 matrix::check(task, brackets, ordinal, tokens).map(|()| Claim::Tour)
             }
         };
     }
     let mut replay = Replay::new(task)?;
-    if is_route && tokens.skip(&Token::Mark(b'{'))? {
+    if is_route && tokens.skip(&Token::Mark('{'))? {
         read_json(task, &mut replay, tokens)?;
     } else if is_route && tokens.skip_word("found")? {
         read_report(task, &mut replay, tokens)?;
@@ -119,7 +119,7 @@ impl Statements {
 /// Two coordinates, and then the closing bracket.
 fn read_square(task: Task, closing: u8, tokens: &mut Tokens) -> Result<Square, Verdict> {
     let pair = [tokens.number("a coordinate")?, tokens.number("a coordinate")?];
-    tokens.expect_token(Token::Mark(closing))?;
+    tokens.expect_token(Token::Mark(closing.into()))?;
     // A report's round brackets put the column first.
     let [row, column] = if closing == b')' { [pair[1], pair[0]] } else { pair }
         .map(|coordinate| u32::try_from(coordinate).unwrap_or(u32::MAX));
@@ -135,7 +135,7 @@ fn read_treasures(
     tokens: &mut Tokens,
 ) -> Result<Vec<Square>, Verdict> {
     let mut listed: Vec<Square> = Vec::new();
-    while tokens.skip(&Token::Mark(opening))? {
+    while tokens.skip(&Token::Mark(opening.into()))? {
         listed.push(read_square(task, closing, tokens)?);
         if listed.len() > task.puzzle.treasures().len() {
             return Err(Verdict::wrong("it lists more treasures than there are"));
@@ -147,26 +147,26 @@ fn read_treasures(
 fn read_json(task: Task, replay: &mut Replay, tokens: &mut Tokens) -> Result<(), Verdict> {
     let mut said = Statements::default();
     let mut unseen: Vec<&str> = vec!["steps", "lower_bound", "route", "treasures"];
-    while !tokens.skip(&Token::Mark(b'}'))? {
+    while !tokens.skip(&Token::Mark('}'))? {
         let next = tokens.peek()?;
         let Some(index) = unseen.iter().position(|key| matches!(next, Token::Word(word) if word == key))
         else {
             return Err(tokens.unexpected("`}`, or one each of steps, lower_bound, route and treasures"));
         };
         tokens.take()?;
-        tokens.expect_token(Token::Mark(b':'))?;
+        tokens.expect_token(Token::Mark(':'))?;
         match unseen.remove(index) {
             "steps" => said.steps = Some(tokens.number("the number of steps")?),
             "lower_bound" => said.lower_bound = Some(tokens.number("a lower bound")?),
             key => {
-                tokens.expect_token(Token::Mark(b'['))?;
+                tokens.expect_token(Token::Mark('['))?;
                 if key == "treasures" {
                     said.treasures = Some(read_treasures(task, *b"[]", tokens)?);
                 }
-                while tokens.skip(&Token::Mark(b'['))? {
+                while tokens.skip(&Token::Mark('['))? {
                     replay.visit(read_square(task, b']', tokens)?)?;
                 }
-                tokens.expect_token(Token::Mark(b']'))?;
+                tokens.expect_token(Token::Mark(']'))?;
             }
         }
     }
@@ -207,9 +207,9 @@ fn read_final_board(task: Task, replay: &Replay, tokens: &mut Tokens) -> Result<
     treasures.sort_unstable();
     for square in task.puzzle.board.size().squares() {
         let wanted = match replay.has_visited(square) {
-            true if treasures.binary_search(&square).is_ok() => Token::Mark(b'+'),
+            true if treasures.binary_search(&square).is_ok() => Token::Mark('+'),
             true => Token::Word("o".to_owned()),
-            false => Token::Mark(if task.puzzle.board.is_open(square) { b'*' } else { b'#' }),
+            false => Token::Mark(if task.puzzle.board.is_open(square) { '*' } else { '#' }),
         };
         match tokens.peek()? {
             found if *found == wanted => tokens.take().map(drop)?,
@@ -226,7 +226,7 @@ fn read_final_board(task: Task, replay: &Replay, tokens: &mut Tokens) -> Result<
     }
     if tokens.skip_word("o")? {
         tokens.expect("= visited, * = unvisited, + = treasure found")?;
-        if tokens.skip(&Token::Mark(b'#'))? {
+        if tokens.skip(&Token::Mark('#'))? {
             tokens.expect("= hole")?;
         }
     }

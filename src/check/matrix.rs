@@ -78,7 +78,7 @@ fn read_rows(
     let punctuation = |tokens: &mut Tokens, marks: &[u8]| {
         let is_due =
             |mark: &&u8| brackets == Brackets::WithCommas || (brackets == Brackets::Plain && **mark != b',');
-        marks.iter().filter(is_due).try_for_each(|&mark| tokens.expect_token(Token::Mark(mark)))
+        marks.iter().filter(is_due).try_for_each(|&mark| tokens.expect_token(Token::Mark(mark.into())))
     };
     let mut numbers: Vec<i64> = Vec::new();
     for row in 0..size.rows {

@@ -14,5 +14,7 @@ pub mod referee;
 pub mod reference;
 pub mod replay;
 pub mod task;
+#[cfg(test)]
+mod tests;
 pub mod tokens;
 pub mod verdict;

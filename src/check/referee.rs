@@ -39,8 +39,6 @@ pub struct Referee {
 pub struct Record {
     /// The answer as it was read. It is recorded only if the caller puts an empty one here.
     pub attempt: Option<RefCell<Attempt>>,
-    /// What the reader of the input has to tell the user.
-    pub notes: Vec<String>,
     pub has_several_cases: bool,
 }
 
@@ -57,7 +55,6 @@ impl Referee {
         let mut puzzles = Puzzles::new(input, &self.reading);
         let (Ok(mut verdict) | Err(mut verdict)) =
             self.judge_cases(&mut puzzles, output, &mut reference, record);
-        record.notes = puzzles.take_notes();
         if verdict.grade == Grade::Accepted && reference.extra_steps > 0 {
             let extra = counted(reference.extra_steps, "step");
             verdict = verdict.with_hint(&format!("it is legal, and {extra} longer than it need be"));
@@ -69,7 +66,7 @@ impl Referee {
     /// Whether the output is a tour of any board, from any square.
     pub fn judge_alone(&self, output: Source, record: &mut Record) -> Result<Verdict, Verdict> {
         let text = held(output)?;
-        let given = self.reading.dialect().and_then(|dialect| dialect.board);
+        let given = self.reading.conventions().and_then(|conventions| conventions.board);
         let size = match given {
             Some(size) => size,
             None => match lenient::board(&text)? {

@@ -3,8 +3,8 @@
 use std::io::Read;
 
 use crate::check::verdict::{OutputPlace, Verdict};
-use crate::input::decode::Transcoder;
-use crate::input::error::quoted;
+use crate::text::decode::Decoder;
+use crate::text::error::quoted;
 
 /// No token of any format is longer. One that is gets cut, and then fits nowhere.
 const LONGEST_TOKEN: usize = 64;
@@ -16,7 +16,7 @@ pub enum Token {
     /// Numbers too large to hold become the largest.
     Number(i64),
     Word(String),
-    Mark(u8),
+    Mark(char),
     End,
 }
 
@@ -71,16 +71,16 @@ impl std::fmt::Display for Token {
         match self {
             Token::Number(number) => write!(formatter, "`{number}`"),
             Token::Word(word) => write!(formatter, "{}", quoted(word)),
-            Token::Mark(byte) if byte.is_ascii_graphic() => write!(formatter, "`{}`", char::from(*byte)),
-            Token::Mark(byte) => write!(formatter, "the byte {byte:#04x}"),
+            Token::Mark(mark) if mark.is_control() => write!(formatter, "the byte {:#04x}", u32::from(*mark)),
+            Token::Mark(mark) => write!(formatter, "`{mark}`"),
             Token::End => write!(formatter, "the end of the output"),
         }
     }
 }
 
 pub struct Tokens<'a> {
-    source: Transcoder<Box<dyn Read + 'a>>,
-    bytes: Vec<u8>,
+    source: Decoder<Box<dyn Read + 'a>>,
+    text: String,
     at: usize,
     is_exhausted: bool,
     spelling: Spelling,
@@ -99,10 +99,10 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn spelt(source: impl Read + 'a, spelling: Spelling) -> Tokens<'a> {
-        let source: Transcoder<Box<dyn Read + 'a>> = Transcoder::new(Box::new(source));
+        let source: Decoder<Box<dyn Read + 'a>> = Decoder::new(Box::new(source));
         Tokens {
             source,
-            bytes: Vec::new(),
+            text: String::new(),
             at: 0,
             is_exhausted: false,
             spelling,
@@ -131,8 +131,8 @@ impl<'a> Tokens<'a> {
         self.line_before = if self.has_begun { self.line } else { 0 };
         self.has_begun = true;
         self.skip_gap()?;
-        let rest = &self.bytes[self.at..];
-        let Some(&first) = rest.first() else { return Ok(Token::End) };
+        let rest = &self.text.as_bytes()[self.at..];
+        let Some(first) = self.text[self.at..].chars().next() else { return Ok(Token::End) };
         let is_inner = |&&byte: &&u8| match self.spelling {
             Spelling::Words => byte.is_ascii_graphic(),
             Spelling::Free | Spelling::Arrays => {
@@ -140,12 +140,12 @@ impl<'a> Tokens<'a> {
             }
         };
         let length = rest.iter().take(LONGEST_TOKEN).take_while(is_inner).count();
-        self.at += length.max(1);
-        let word = String::from_utf8_lossy(&rest[..length]);
+        let word = &self.text[self.at..][..length];
+        self.at += length.max(first.len_utf8());
         Ok(match self.spelling {
             _ if length == 0 => Token::Mark(first),
-            Spelling::Free => Token::freely(&word),
-            Spelling::Words | Spelling::Arrays => Token::exactly(&word),
+            Spelling::Free => Token::freely(word),
+            Spelling::Words | Spelling::Arrays => Token::exactly(word),
         })
     }
 
@@ -220,7 +220,8 @@ impl<'a> Tokens<'a> {
         let comma = if is_free { b',' } else { b' ' };
         let mut at = self.at;
         while let Some(ahead) = self
-            .bytes
+            .text
+            .as_bytes()
             .get(at..at + 18)
             .filter(|ahead| numbers.len() < count && (ahead[0] == b' ' || ahead[0] == comma))
         {
@@ -245,13 +246,13 @@ impl<'a> Tokens<'a> {
     fn skip_gap(&mut self) -> Result<(), Verdict> {
         self.gap = Gap::None;
         for _ in 0..LONGEST_GAP {
-            while self.bytes.len() - self.at <= LONGEST_TOKEN && !self.is_exhausted {
-                self.bytes.drain(..std::mem::take(&mut self.at));
+            while self.text.len() - self.at <= LONGEST_TOKEN && !self.is_exhausted {
+                self.text.drain(..std::mem::take(&mut self.at));
                 let unreadable =
                     |error: std::io::Error| Verdict::not_judged(format!("cannot read the output: {error}"));
-                self.is_exhausted = !self.source.append_to(&mut self.bytes).map_err(unreadable)?;
+                self.is_exhausted = !self.source.append_to(&mut self.text).map_err(unreadable)?;
             }
-            let (length, gap): (usize, Gap) = match self.bytes[self.at..] {
+            let (length, gap): (usize, Gap) = match self.text.as_bytes()[self.at..] {
                 [b'\r', b'\n', ..] => (1, Gap::None),
                 [b'\n' | b'\r', ..] => {
                     self.line += 1;

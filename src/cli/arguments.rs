@@ -57,12 +57,6 @@ impl Command {
             Command::Bundle => ("bundle", include_str!("help/bundle.txt")),
         }
     }
-
-    /// Scripts may rely on `knight test` reading a file called `test`, so these names give way to a
-    /// file if they stand alone.
-    fn yields_to_file(self) -> bool {
-        !matches!(self, Command::Solve | Command::Check | Command::Count | Command::Judge | Command::Bundle)
-    }
 }
 
 /// An option as it was typed. A flag has an empty value.
@@ -92,7 +86,6 @@ impl Arguments {
             mistake: None,
         };
         let mut words = words.into_iter();
-        let mut has_dashes = false;
         while let Some(word) = words.next() {
             let text = word.to_string_lossy();
             let is_first = arguments.command == Command::Solve && arguments.operands.is_empty();
@@ -101,7 +94,6 @@ impl Arguments {
                 .strip_prefix('-')
                 .is_some_and(|rest| rest.starts_with(|letter: char| !letter.is_ascii_digit()));
             if text == "--" {
-                has_dashes = true;
                 let rest = if arguments.command == Command::Test {
                     &mut arguments.solver
                 } else {
@@ -121,15 +113,6 @@ impl Arguments {
             } else {
                 arguments.operands.push(word);
             }
-        }
-        let name = arguments.command.name();
-        let stands_alone = arguments.operands.is_empty() && !has_dashes && !arguments.has(options::HELP.0);
-        if stands_alone
-            && arguments.command.yields_to_file()
-            && Path::new(name).metadata().is_ok_and(|file| !file.is_dir())
-        {
-            arguments.command = Command::Solve;
-            arguments.operands.push(name.into());
         }
         arguments
     }

@@ -144,23 +144,15 @@ impl Reply<'_> {
         command: &mut Command,
     ) -> Result<(), Failure> {
         let mut puzzles = Puzzles::new(self.console.flushing_before(source?), reading);
-        loop {
-            let next = puzzles.next_puzzle()?;
-            for note in puzzles.take_notes() {
-                // A note of the reader names its own line, and may be about no case.
-                self.note_about(None, note)?;
-            }
-            if self.is_records && self.case > 1 && next.is_none() {
-                self.record_skipped_lines();
-            }
-            let Some(puzzle) = next else { return Ok(()) };
-            self.written = puzzles.written();
+        while let Some((puzzle, written)) = puzzles.next_as_written()? {
+            self.written = written;
             command(&puzzle, self)?;
             if self.is_records {
                 self.end_record();
             }
             self.case += 1;
         }
+        Ok(())
     }
 
     /// Writes one answer, with whatever stands before it.
@@ -210,10 +202,6 @@ impl Reply<'_> {
 
     /// A line about this case for stderr.
     pub fn note(&mut self, note: String) -> io::Result<()> {
-        self.note_about(Some(self.case).filter(|&case| case > 1), note)
-    }
-
-    fn note_about(&mut self, case: Option<u64>, note: String) -> io::Result<()> {
         if self.is_records {
             self.notes.push(note);
             return Ok(());
@@ -224,7 +212,7 @@ impl Reply<'_> {
             .as_ref()
             .filter(|_| self.has_many_files)
             .map(|file| format!("{}: ", shown(Path::new(file))));
-        let case = case.map(|case| format!("case {case}: "));
+        let case = (self.case > 1).then(|| format!("case {}: ", self.case));
         self.console.complain(format_args!("{}{}{note}", file.unwrap_or_default(), case.unwrap_or_default()));
         Ok(())
     }
@@ -249,16 +237,5 @@ impl Reply<'_> {
             sink.text(&json::string(&std::mem::take(&mut self.notes).join("\n")));
         }
         sink.text("}\n");
-    }
-
-    /// A line that was skipped after a file's last case has no record to go with. It may have been
-    /// meant as a case, so it gets one of its own.
-    fn record_skipped_lines(&mut self) {
-        if !self.notes.is_empty() {
-            self.begin_record("error", "reason");
-            let reason = json::string(&std::mem::take(&mut self.notes).join("\n"));
-            self.console.sink.borrow_mut().text(&reason);
-            self.end_record();
-        }
     }
 }

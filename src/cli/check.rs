@@ -159,13 +159,12 @@ impl Check {
                 Verdict::not_judged("--judge needs the input too: knight check --judge PROBLEM INPUT OUTPUT")
             }
             (None, Checker::Referee(referee)) => match &referee.reading {
-                Reading::Puzzles(dialect) if dialect.symbols.is_none() => {
+                Reading::Puzzles(conventions) if conventions.symbols.is_none() => {
                     referee.judge_alone(output, &mut record).unwrap_or_else(|verdict| verdict)
                 }
                 _ => Verdict::not_judged("--symbols and --clues apply to INPUT; give one, or leave them out"),
             },
         };
-        record.notes.iter().for_each(|note| console.complain(note));
         if let (Some(format), Some(recorded)) = (self.format, record.attempt) {
             let drawn = attempt::draw(
                 &recorded.into_inner(),

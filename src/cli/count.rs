@@ -69,7 +69,7 @@ impl Count {
         if puzzle.is_route() {
             return Err(Refusal::CountOfRoute.into());
         }
-        let start = (reply.written != Written::SizeOnly).then_some(puzzle.start);
+        let start = (reply.written != Written::SizeOnly && !puzzle.is_start_open).then_some(puzzle.start);
         let request = CountRequest::new(&puzzle.board, start, &self.choices)?;
         reply.console.write_out()?;
         let deadline = reply.console.start(&self.deadline);

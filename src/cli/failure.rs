@@ -5,10 +5,10 @@ use std::io;
 
 use crate::cli::console::Console;
 use crate::cli::misuse::Misuse;
-use crate::input::error::InputError;
 use crate::input::source::SourceError;
 use crate::output::layout::Unfit;
 use crate::request::refusal::Refusal;
+use crate::text::error::InputError;
 
 /// In order of precedence: a run over many files exits with the greatest that any of them earns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -7,8 +7,8 @@ use crate::cli::arguments::Command;
 use crate::cli::options::OptionName;
 use crate::cli::spelling::{edits, UnknownName};
 use crate::cli::values::BadValue;
-use crate::input::error::quoted;
 use crate::output::Format;
+use crate::text::error::quoted;
 
 #[derive(Debug)]
 pub enum Misuse {

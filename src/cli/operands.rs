@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use crate::board::notation::Name;
 use crate::cli::console::Console;
 use crate::cli::misuse::{meant_instead, Misuse};
-use crate::input::error::InputError;
 use crate::input::folder::inputs_in;
 use crate::input::source::{shown, Origin, Reading, Source, SourceError};
+use crate::text::error::InputError;
 
 pub enum Inputs {
     StandardInput,
@@ -25,7 +25,7 @@ impl Inputs {
         let words: Vec<String> =
             operands.iter().map(|operand| operand.to_string_lossy().into_owned()).collect();
         let paths: Vec<PathBuf> = operands.iter().map(PathBuf::from).collect();
-        let board = reading.dialect().map(|dialect| dialect.board_for_squares());
+        let board = reading.conventions().map(|conventions| conventions.board_for_squares());
         let is_on_board = |word: &str| {
             Name::parse(word.as_bytes()).zip(board).is_some_and(|(name, board)| name.on(board).is_some())
         };

@@ -66,7 +66,7 @@ impl Setter {
         // Unless the input names a start, the hidden tour begins on a square picked at random.
         let mut random = Random::new(self.seed);
         let mut puzzle = given.clone();
-        if matches!(reply.written, Written::SizeOnly | Written::GridWithoutKnight) {
+        if reply.written == Written::SizeOnly || given.is_start_open {
             let squares: Vec<Square> = given.board.open_squares().collect();
             puzzle.start = squares[random.below(squares.len())];
             choices.start = Start::Anywhere;

@@ -7,7 +7,7 @@ use crate::cli::misuse::{Misuse, Scope};
 use crate::cli::options;
 use crate::engine::deadline::Deadline;
 use crate::input::source::Reading;
-use crate::input::Dialect;
+use crate::input::Conventions;
 use crate::judges::checker::Checker;
 use crate::request::{Choices, Start};
 use crate::route::hunt::Revisits;
@@ -35,7 +35,7 @@ pub fn rules(arguments: &mut Arguments) -> Result<Choices, Misuse> {
 
 /// The options that say how an input is written.
 pub fn reading(arguments: &mut Arguments) -> Result<Reading, Misuse> {
-    Ok(Reading::Puzzles(Dialect {
+    Ok(Reading::Puzzles(Conventions {
         symbols: arguments.value(options::SYMBOLS)?,
         board: arguments.value(options::BOARD)?,
     }))

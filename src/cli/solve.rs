@@ -16,7 +16,6 @@ use crate::engine::counters::Counters;
 use crate::engine::deadline::Deadline;
 use crate::engine::outcome::Reason;
 use crate::input::source::Reading;
-use crate::input::Written;
 use crate::output::html::playback::Playback;
 use crate::output::layout::{Layout, Unfit};
 use crate::output::reason::Explanation;
@@ -24,12 +23,11 @@ use crate::output::scene::Scene;
 use crate::output::{report, stats, Format, Sheet, Window};
 use crate::puzzle::Puzzle;
 use crate::request::refusal::{Refusal, SmallWork};
-use crate::request::{Choices, Request, Start};
+use crate::request::{Choices, Request};
 use crate::solver::answers::{Answers, Event};
-use crate::solver::unsolved::{Proof, Unsolved};
+use crate::solver::unsolved::Unsolved;
 use crate::solver::Solver;
 use crate::tour::ending::Kind;
-use crate::tour::starts::spares_other_starts;
 
 /// How much of the search is printed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -238,7 +236,7 @@ impl Solve {
         };
         reply.answer(Format::Html, |sink| playback.write(layout, sink))?;
         if let Err(why) = &solved {
-            explain(why, request.puzzle(), "", layout.format, reply)?;
+            explain(why, request.puzzle(), layout.format, reply)?;
         }
         Ok(stats)
     }
@@ -265,7 +263,7 @@ fn steps_by_formula(
 ) -> Result<(), Failure> {
     match Distances::new(&puzzle.board, puzzle.start).to(treasure) {
         Some(steps) => Ok(reply.answer(layout.format, |sink| writeln!(sink, "{steps}"))?),
-        None => explain(&Reason::Unreachable(vec![treasure]).into(), puzzle, "", layout.format, reply),
+        None => explain(&Reason::Unreachable(vec![treasure]).into(), puzzle, layout.format, reply),
     }
 }
 
@@ -276,33 +274,16 @@ pub fn no_answer(
     reply: &mut Reply,
 ) -> Result<(), Failure> {
     let (puzzle, rules) = (request.puzzle(), request.rules());
-    let is_default_start =
-        reply.written == Written::GridWithoutKnight && rules.start == Start::Given && !puzzle.is_route();
-    let hint = match why {
-        Unsolved::Impossible(Proof::Reason(reason))
-            if is_default_start && spares_other_starts(reason, rules.ending) =>
-        {
-            "; no knight is drawn, so this is for the first square, and --any-start tries all"
-        }
-        _ => "",
-    };
     if layout.format.is_picture() {
-        let mut scene = Scene::of_unsolved(why, puzzle, rules.ending.kind, &layout.window);
-        scene.note += hint;
+        let scene = Scene::of_unsolved(why, puzzle, rules.ending.kind, &layout.window);
         reply.answer(layout.format, |sink| layout.format.draw(&scene, false, sink))?;
     }
-    explain(why, puzzle, hint, layout.format, reply)
+    explain(why, puzzle, layout.format, reply)
 }
 
-fn explain(
-    why: &Unsolved,
-    puzzle: &Puzzle,
-    hint: &str,
-    format: Format,
-    reply: &mut Reply,
-) -> Result<(), Failure> {
+fn explain(why: &Unsolved, puzzle: &Puzzle, format: Format, reply: &mut Reply) -> Result<(), Failure> {
     let (lack, advice) = match why {
-        Unsolved::Impossible(_) => (Lack::Impossible, hint),
+        Unsolved::Impossible(_) => (Lack::Impossible, ""),
         Unsolved::OutOfTime => (Lack::Unknown, "; raise --time-limit, or give 0 for none"),
         Unsolved::NoMethodLeft => (Lack::Unknown, ", so a longer --time-limit will not help"),
     };

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::input::error::quoted;
+use crate::text::error::quoted;
 
 /// The kind of thing that is named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

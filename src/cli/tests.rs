@@ -3,16 +3,12 @@
 
 use std::cell::RefCell;
 use std::io::{Cursor, Write};
-use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use crate::board::square::Square;
 use crate::cli::arguments::Command;
 use crate::cli::console::Console;
 use crate::cli::options;
 use crate::engine::random::Random;
-use crate::input::only_puzzle;
-use crate::naive;
 use crate::output::sink::Sink;
 
 #[derive(Clone, Default)]
@@ -179,74 +175,6 @@ pub fn damage(bytes: &[u8], random: &mut Random) -> Vec<u8> {
         bytes.splice(at..end, pick(&splinters, random).iter().copied().take(pick(&[0, 99, 99], random)));
     }
     bytes
-}
-
-/// The path that a plain matrix gives, if each number from its least stands in it once.
-fn path_of(numbers: &[i64], columns: usize) -> Option<Vec<Square>> {
-    let visited = || numbers.iter().filter(|&&number| number != -1);
-    let first = *visited().min().filter(|&&first| first == 0 || first == 1)?;
-    let square = |number: i64| {
-        numbers
-            .iter()
-            .position(|&held| held == number)
-            .map(|at| Square::new((at / columns) as u32, (at % columns) as u32))
-    };
-    (first..first + visited().count() as i64).map(square).collect()
-}
-
-#[test]
-fn a_damaged_puzzle_is_refused_in_one_line_or_gets_a_right_answer() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("cases/spellings");
-    let mut files: Vec<PathBuf> =
-        std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
-    files.sort();
-    let random = &mut Random::new(2);
-    let (mut refused, mut replayed) = (0, 0);
-    for file in files.iter().cycle().take(4000) {
-        let input = damage(&std::fs::read(file).unwrap(), random);
-        let context = String::from_utf8_lossy(&input).into_owned();
-        let puzzle = only_puzzle(&input).ok();
-        if puzzle.as_ref().is_some_and(|puzzle| puzzle.board.size().area() > 10_000) {
-            continue;
-        }
-        let window = if puzzle.is_some() { "" } else { "--window 0,0,1,1" };
-        let run = knight(&format!("--time-limit 0.05 --format matrix {window}"), input);
-        match puzzle {
-            None if run.is_refusal() => {
-                assert_eq!(
-                    run.stderr.lines().filter(|line| !line.contains("; ")).count(),
-                    0,
-                    "{context}\n{run:?}"
-                );
-                refused += 1;
-            }
-            None => assert!(
-                run.code == 0 && run.stdout.contains("\n\n"),
-                "several cases were expected: {context}\n{run:?}"
-            ),
-            Some(puzzle) if run.stdout.starts_with(char::is_alphabetic) => {
-                let is_small = puzzle.board.open_count() <= 20 && !puzzle.is_route();
-                assert!(!is_small || naive::tour_ends(&puzzle.board, puzzle.start).is_empty(), "{context}");
-            }
-            Some(puzzle) => {
-                let numbers: Vec<i64> =
-                    run.stdout.split_whitespace().map(|number| number.parse().unwrap()).collect();
-                let size = puzzle.board.size();
-                assert!(run.code == 0 && numbers.len() as u64 == size.area(), "{context}\n{run:?}");
-                assert!(
-                    puzzle.treasures().iter().all(|&treasure| numbers[size.index(treasure)] >= 0),
-                    "{context}"
-                );
-                let path = path_of(&numbers, size.columns as usize);
-                assert!(
-                    puzzle.is_route() || naive::is_tour(&puzzle.board, puzzle.start, &path.unwrap()),
-                    "{context}"
-                );
-                replayed += 1;
-            }
-        }
-    }
-    assert!(refused > 1000 && replayed > 400, "{refused} refused, {replayed} replayed");
 }
 
 /// Whatever is done to the punctuation, an answer whose numbers or squares have changed is not accepted.

@@ -9,13 +9,13 @@ use crate::board::size::{Size, MAX_SIDE};
 use crate::board::square::Square;
 use crate::cli::spelling::{look_up, Noun, UnknownName};
 use crate::complete::setting::Level;
-use crate::input::error::InputError;
 use crate::input::symbols::Symbols;
 use crate::judges::judge::Judge;
 use crate::judges::problems::{COPIES, PROBLEMS};
 use crate::output::{Format, Window};
 use crate::request::End;
 use crate::tester::template::Template;
+use crate::text::error::InputError;
 use crate::tour::small::textbook::Textbook;
 
 #[derive(Debug)]

@@ -5,21 +5,19 @@ use std::io::Read;
 use crate::board::grid::Board;
 use crate::board::size::Size;
 use crate::complete::{Clue, Clues};
-use crate::input::error::{quoted, InputError};
-use crate::input::lines::{Held, Line, Lines};
-use crate::input::scan::{first_lexeme, Lexeme};
-use crate::input::table::code::{blank_code, blank_slashes};
-use crate::input::table::cut::{Alphabet, Content, Cutter, Row};
-use crate::input::table::text::Text;
-use crate::input::table::{Filled, Pattern, PuzzleAlphabet, Table};
-use crate::input::words::{is_separator, tokens};
+use crate::input::captions;
 use crate::search::CAPACITY;
+use crate::table::{self, Alphabet, Limit, Style, Table};
+use crate::text::error::{quoted, InputError};
+use crate::text::lines::Lines;
+use crate::text::Text;
 
 /// With holes a board may be far larger than its 128 squares, though not as large as this.
 const MOST_CELLS: usize = 1 << 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Entry {
+    /// One too large to hold becomes the largest.
     Number(i32),
     Blank,
     Hole,
@@ -27,223 +25,153 @@ enum Entry {
 
 struct Entries;
 
-/// The clues, and a note for the user if the grid's size is open to doubt.
-pub fn read(source: impl Read, base: Option<u64>) -> Result<(Clues, Option<String>), InputError> {
-    let text = Text::new(held_lines(source)?);
-    let mut table = Table::find(&text, &Entries)?;
-    table.settle_empties()?;
-    let size = table.size()?;
-    if size.area() >= MOST_CELLS as u64 {
-        return Err(InputError::whole(Entries.too_large()));
+impl Alphabet for Entries {
+    type Cell = Entry;
+
+    fn cell(&self, token: &str) -> Option<Entry> {
+        let first = token.chars().next()?;
+        let is_run = token.chars().all(|letter| letter == first);
+        match first {
+            '#' if is_run => Some(Entry::Hole),
+            '.' | '_' | '*' | '?' | '·' if is_run => Some(Entry::Blank),
+            // Three dashes are part of a ruled line.
+            '-' if is_run => (token.len() < 3).then_some(Entry::Blank),
+            // Also `07`, and numpy's `12.` and `1.2e+01`.
+            '-' | '0'..='9' if !token.ends_with(char::is_alphabetic) => token
+                .parse::<f64>()
+                .ok()
+                .filter(|number| number.fract() == 0.0)
+                .map(|number| Entry::Number(number as i32)),
+            _ => None,
+        }
     }
-    Ok((clues(&table, size, base)?, table.note(size)))
+
+    fn is_blank(&self, entry: Entry) -> bool {
+        matches!(entry, Entry::Blank | Entry::Number(-1 | 0))
+    }
+
+    /// One 0 is a step, and beside empty cells -1 is a hole.
+    fn writes_blanks(&self, entries: impl Iterator<Item = Entry>) -> bool {
+        let entries: Vec<Entry> = entries.collect();
+        entries.contains(&Entry::Blank)
+            || entries.iter().filter(|&&entry| entry == Entry::Number(0)).count() > 1
+    }
+
+    fn style(&self) -> Style {
+        Style::Numbers
+    }
+
+    fn usual_symbols(&self) -> Vec<String> {
+        vec![".".to_owned(), "#".to_owned()]
+    }
+
+    fn advice(&self) -> String {
+        "write a number, `.` for a blank, or `#` for a hole".to_owned()
+    }
 }
 
-/// Stops reading as soon as the grid cannot fit.
-fn held_lines(source: impl Read) -> Result<Vec<Line>, InputError> {
+pub fn read(source: impl Read, base: Option<u64>) -> Result<Clues, InputError> {
     let mut lines = Lines::new(source);
-    let mut held = Held::default();
-    let mut cells = 0;
-    while let Some(mut line) = lines.next_line()? {
-        blank_slashes(&mut line);
-        blank_code(&mut line);
-        if !line.text.contains(char::is_alphabetic) {
-            cells += tokens(&line.text).take(Entries::MOST_CELLS + 1).count();
-        }
-        if cells > Entries::MOST_CELLS {
-            return Err(line.place(0).error(Entries.too_large()));
-        }
-        held.push(line)?;
+    let mut text = Text::default();
+    while let Some(line) = lines.next_line()? {
+        text.push(&line)?;
     }
-    Ok(held.lines)
+    clues(&read_table(&text)?, &text, base)
 }
 
-fn clues(table: &Table<Entries>, size: Size, base: Option<u64>) -> Result<Clues, InputError> {
-    let cells: Vec<(u32, Entry)> = table.located_values().collect();
-    let offsets_of =
-        |wanted: Entry| cells.iter().filter(move |(_, entry)| *entry == wanted).map(|&(offset, _)| offset);
-    let zeros = offsets_of(Entry::Number(0)).count();
-    let has_blank = offsets_of(Entry::Blank).next().is_some();
-    if let Some(second) = offsets_of(Entry::Number(0)).nth(1).filter(|_| has_blank && base != Some(1)) {
-        let advice = "a second 0, beside other blanks; if every 0 is blank give --base 1, and else keep one";
-        return Err(table.text.place(second).error(advice));
+/// Whether a text that is no puzzle would be read as clues.
+pub fn are_clues(text: &Text) -> bool {
+    let is_step = |entry: &Option<Entry>| matches!(entry, Some(Entry::Number(2..)));
+    read_table(text).is_ok_and(|table| {
+        table.rows() > 2 && table.cells.iter().any(is_step) && clues(&table, text, None).is_ok()
+    })
+}
+
+fn read_table(text: &Text) -> Result<Table<'_, Entry>, InputError> {
+    let too_large = format!(
+        "a grid of clues is limited to {CAPACITY} squares, and to under {MOST_CELLS} cells with its holes; give a smaller one"
+    );
+    let no_grid =
+        || InputError::whole("the input holds no grid; write its numbers in rows, with `.` for a blank");
+    // Labels and padding count too, so there is room for them.
+    let limit = Limit { most_cells: 3 * MOST_CELLS, too_large: &too_large };
+    let table = table::read(text, &Entries, &limit).map_err(|misfit| misfit.error.unwrap_or_else(no_grid))?;
+    if table.cells.len() >= MOST_CELLS {
+        return Err(InputError::whole(too_large));
+    }
+    Ok(table)
+}
+
+/// Which numbers are no steps in this grid.
+struct Convention {
+    base: u64,
+    is_zero_blank: bool,
+    is_minus_one_hole: bool,
+}
+
+fn convention(table: &Table<Entry>, text: &Text, base: Option<u64>) -> Result<Convention, InputError> {
+    let indices_of = |wanted: i32| {
+        (0..table.cells.len()).filter(move |&index| table.cells[index] == Some(Entry::Number(wanted)))
+    };
+    let error_at = |index: usize, advice: &str| Err(text.error(table.token(index), advice));
+    let zeros = indices_of(0).count();
+    let has_blank = table.cells.iter().any(|cell| matches!(cell, None | Some(Entry::Blank)));
+    if let Some(second) = indices_of(0).nth(1).filter(|_| has_blank && base != Some(1)) {
+        return error_at(
+            second,
+            "a second 0, beside other blanks; if every 0 is blank give --base 1, and else keep one",
+        );
+    } else if let Some(first) = indices_of(-1).next().filter(|_| table.may_be_padded) {
+        return error_at(first, "-1 could be a blank in a padded sheet, or a hole beside empty blanks; write blanks as `.` and holes as `#`");
     }
     let is_zero_blank = zeros > 1 || base == Some(1);
     let base = base.unwrap_or(u64::from(zeros != 1));
-    let is_minus_one_hole = has_blank || (is_zero_blank && zeros > 0) || are_all_steps(table.values(), base);
+    let has_other_blank = has_blank || (is_zero_blank && zeros > 0);
+
+    let steps: Vec<u64> = table.cells.iter().filter_map(|cell| step(cell.unwrap_or(Entry::Blank))).collect();
+    let is_whole_tour = steps.iter().max().is_some_and(|&last| last < base + steps.len() as u64);
+    if !has_other_blank && !is_whole_tour && !steps.is_empty() && indices_of(-1).next().is_none() {
+        return error_at(0, "the grid has no blank, and too few squares for its numbers; spaces cannot show a blank, so write each as `.`");
+    }
+    Ok(Convention { base, is_zero_blank, is_minus_one_hole: has_other_blank || is_whole_tour })
+}
+
+fn step(entry: Entry) -> Option<u64> {
+    match entry {
+        Entry::Number(number) => number.try_into().ok(),
+        Entry::Blank | Entry::Hole => None,
+    }
+}
+
+fn clues(table: &Table<Entry>, text: &Text, base: Option<u64>) -> Result<Clues, InputError> {
+    let size = Size::new(table.rows() as u32, table.columns as u32);
+    captions::check(&table.captions, size, text)?;
+    let Convention { base, is_zero_blank, is_minus_one_hole } = convention(table, text, base)?;
 
     let mut holes: Vec<bool> = Vec::new();
     let mut given: Vec<Clue> = Vec::new();
     let mut oversized: Option<String> = None;
-    for (square, &(offset, entry)) in size.squares().zip(&cells) {
+    for (index, square) in size.squares().enumerate() {
+        let entry = table.cells[index].unwrap_or(Entry::Blank);
+        if matches!(entry, Entry::Number(..=-2)) {
+            return Err(
+                text.error(table.token(index), "a step's number cannot be negative; a blank is `.` or -1")
+            );
+        } else if entry == Entry::Number(i32::MAX) {
+            oversized = Some(quoted(table.token(index)));
+        }
         holes.push(entry == Entry::Hole || (entry == Entry::Number(-1) && is_minus_one_hole));
-        match entry {
-            Entry::Number(..=-2) => {
-                return Err(table
-                    .text
-                    .place(offset)
-                    .error("a step's number cannot be negative; a blank is `.` or -1"))
-            }
-            Entry::Number(number) if number >= i32::from(is_zero_blank) => {
-                given.push(Clue { number: number as u64, square })
-            }
-            _ => {}
-        }
-        if entry == Entry::Number(i32::MAX) {
-            oversized = tokens(table.text.after(offset)).next().map(quoted);
-        }
+        given.extend(
+            step(entry).filter(|&number| number > 0 || !is_zero_blank).map(|number| Clue { number, square }),
+        );
     }
     given.sort_unstable();
     let board = Board::from_holes(size, holes);
     match board.open_count() {
-        0 => Err(table.text.place(cells[0].0).error("every square is a hole; leave the knight at least one")),
+        0 => Err(text.error(table.token(0), "every square is a hole; leave the knight at least one")),
         count if count > CAPACITY as u64 => Err(InputError::whole(format!(
             "clues are limited to {CAPACITY} squares, and this grid has {count}; give a smaller one"
         ))),
         _ => Ok(Clues { board, given, base, oversized }),
     }
-}
-
-/// Whether there are numbers, and none is past the end of a tour of just the numbered squares.
-fn are_all_steps(entries: impl Iterator<Item = Entry>, base: u64) -> bool {
-    let number =
-        |entry: Entry| if let Entry::Number(number @ 0..) = entry { Some(number as u64) } else { None };
-    let numbers: Vec<u64> = entries.filter_map(number).collect();
-    numbers.iter().max().is_some_and(|&most| most < base + numbers.len() as u64)
-}
-
-/// The line's cells that are not empty, however its brackets group them.
-fn cells_of(line: &str) -> Vec<Content<Entry>> {
-    let mut cells: Vec<Content<Entry>> = Vec::new();
-    let mut cutter = Cutter::new(&Entries);
-    let take = &mut |row: Row<Entry>| cells.extend(row.contents);
-    cutter.cut(line, 0, take);
-    cutter.interrupt(take);
-    cells.retain(|&cell| cell != Content::Empty);
-    cells
-}
-
-impl Alphabet for Entries {
-    type Value = Entry;
-
-    /// Labels and layout count too, so there is room for them.
-    const MOST_CELLS: usize = 3 * MOST_CELLS;
-
-    fn first_token(&self, before: Option<char>, text: &str) -> (usize, Option<Entry>) {
-        let (length, lexeme) = first_lexeme(before, text);
-        let entry = match lexeme {
-            Lexeme::Number(number) => Some(Entry::Number(number)),
-            Lexeme::Blank(blank) if blank.starts_with('#') => Some(Entry::Hole),
-            // Three dashes are part of a ruled line, and an `x` means other things to other people.
-            Lexeme::Blank(blank) if blank.starts_with(['x', 'X']) || blank.starts_with("---") => None,
-            Lexeme::Blank(_) => Some(Entry::Blank),
-            Lexeme::Square(_) | Lexeme::Word(_) | Lexeme::Mark(_) => None,
-        };
-        (length, entry)
-    }
-}
-
-impl PuzzleAlphabet for Entries {
-    const HAS_SYMBOLS: bool = false;
-
-    fn spells(&self, line: &str) -> bool {
-        let cells = cells_of(line);
-        !cells.is_empty() && !cells.contains(&Content::Other)
-    }
-
-    /// Only a letter may stand before a row's cells, as its label.
-    fn is_text(&self, line: &str) -> bool {
-        let mut letters = line.trim_start_matches(is_separator).chars();
-        let has_letter = letters.next().is_some_and(|letter| letter.is_ascii_alphabetic());
-        let rest = letters.as_str().strip_prefix(':').unwrap_or(letters.as_str());
-        let is_row = rest.starts_with(is_separator)
-            && !cells_of(rest).contains(&Content::Other)
-            && rest.matches(is_separator).count() > 2;
-        !(has_letter && is_row)
-    }
-
-    fn is_damaged_row(&self, line: &str, rows: &Pattern, is_touching: bool) -> bool {
-        let cells = cells_of(line);
-        let others = cells.iter().filter(|&&cell| cell == Content::Other).count();
-        let values = cells.len() - others;
-        let begins_with_word = line
-            .trim_start_matches(is_separator)
-            .chars()
-            .take(3)
-            .filter(|letter| letter.is_alphabetic())
-            .count()
-            == 3;
-        // A short row with one typo has too few cells to be mostly cells. `1 - start` is a legend.
-        let has_one_typo =
-            others == 1 && cells.len() == rows.width && rows.width > 2 && !line.contains(" - ");
-        let is_mostly_cells = values > others && 2 * values > rows.width.max(4);
-        if begins_with_word {
-            is_mostly_cells && others == 1 && cells.len() >= rows.width
-        } else {
-            is_mostly_cells || (has_one_typo && is_touching)
-        }
-    }
-
-    /// Beside empty cells, `-1` is a hole and so no way of writing a blank.
-    fn writes_blanks(&self, values: impl Iterator<Item = Entry>, has_scattered_empties: bool) -> bool {
-        let values: Vec<Entry> = values.collect();
-        let count = |wanted: Entry| values.iter().filter(|&&entry| entry == wanted).count();
-        let has_blank_numbers = count(Entry::Number(-1)) > 0 || count(Entry::Number(0)) > 1;
-        count(Entry::Blank) > 0 || (has_blank_numbers && !has_scattered_empties)
-    }
-
-    fn is_whole(&self, values: impl Iterator<Item = Entry>, filled: Filled) -> bool {
-        !filled.has_empty_rows && filled.size.short_side() > 1 && are_all_steps(values, 1)
-    }
-
-    fn empty_cell(&self, _: bool) -> Option<Entry> {
-        Some(Entry::Blank)
-    }
-
-    fn not_a_cell(&self, text: &str, _: usize, _: usize) -> String {
-        format!(
-            "{} is not a cell; write {}, and no remark beside a row",
-            quoted(tokens(text).next().unwrap_or(text)),
-            self.legend()
-        )
-    }
-
-    fn legend(&self) -> String {
-        "a number, `.` for a blank, or `#` for a hole".to_owned()
-    }
-
-    fn too_large(&self) -> String {
-        format!("a grid of clues is limited to {CAPACITY} squares, and to under {MOST_CELLS} cells with its holes; give a smaller one")
-    }
-
-    fn no_table(&self) -> InputError {
-        InputError::whole("the input holds no grid; write its numbers in rows, with `.` for a blank")
-    }
-}
-
-/// Whether the first lines of a puzzle that was refused are rows of step numbers.
-/// `goes_on` tells that more text has arrived after them.
-pub fn resembles_clues(lines: &[Line], goes_on: bool) -> bool {
-    let rows: Vec<Vec<Content<Entry>>> = lines
-        .iter()
-        .map(|line| cells_of(&line.text))
-        .filter(|row| row.len() > 2 && !row.contains(&Content::Other))
-        .collect();
-    let number = |cell: &Content<Entry>| {
-        if let Content::Value(Entry::Number(number)) = *cell {
-            Some(number)
-        } else {
-            None
-        }
-    };
-    // Rows of four numbers are cases, unless a side is no side or the start is far off the board.
-    let is_far_from_a_case =
-        |row: &Vec<Content<Entry>>| match row.iter().map(number).collect::<Option<Vec<i32>>>().as_deref() {
-            Some(&[m, n, r, c]) => m < 1 || n < 1 || (r < 0 && c < 0) || (r > m && c > n && m != n && r != c),
-            _ => true,
-        };
-    let has_clue = rows.iter().flatten().filter_map(number).any(|number| number > 0);
-    has_clue
-        && rows.first().is_some_and(is_far_from_a_case)
-        && (goes_on || rows.len() > 1 || rows[0].len() > 8)
 }

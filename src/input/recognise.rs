@@ -1,179 +1,128 @@
-//! Which kind of input this is, told from as few lines as possible.
+//! Which notation an input is in, told from as few lines as possible.
 //!
-//! Only numbers are hard: they may also be a grid's size, its column labels, or its cells. Such
-//! lines are held until one comes that settles it. A whole case settles it at once, unless it could
-//! label columns, as `4 3 2 1` could.
+//! Cases must be answered as they arrive, and a grid can be read only whole. So the first lines are tried as
+//! cases. If no case comes of them, all the input is read, and tried as a grid.
 
 use std::io::Read;
 
 use crate::board::size::Size;
-use crate::input::error::{no_puzzle, InputError};
-use crate::input::grid::habit::without_ranks;
-use crate::input::lines::{Held, Lines};
-use crate::input::numbers::line::{content, crossed_size, Content, Value};
-use crate::input::prose::{has_date, is_prose};
-use crate::input::squares;
+use crate::input::cases::Cases;
 use crate::input::symbols::Symbols;
-use crate::input::table::code::without_declaration;
-use crate::input::table::cut::is_empty_word;
-use crate::input::table::labels::{has_corner_and_labels, is_column_labels, is_spaced_labels};
-use crate::input::words::{is_separator, tokens};
-use crate::input::{Dialect, CHESSBOARD};
+use crate::input::{clues, grid, no_puzzle, squares, Conventions};
+use crate::puzzle::Puzzle;
+use crate::table::labels::column_labels;
+use crate::text::error::InputError;
+use crate::text::lines::Lines;
+use crate::text::words::{is_digits, words};
+use crate::text::Text;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
-    Numbers,
+    Cases,
     Squares,
-    Grid,
+    Grid(Puzzle),
 }
 
-/// Every line that this reads is put back, so that the chosen reader sees it too.
-pub fn kind(lines: &mut Lines<impl Read>, dialect: &Dialect) -> Result<Notation, InputError> {
-    let symbols = dialect.symbols.clone().unwrap_or_else(Symbols::standard);
-    let mut evidence = Evidence {
-        symbols,
-        zeros: Symbols::zeros(),
-        board: dialect.board,
-        is_lone_square: false,
-        numbers: Vec::new(),
-        zero_rows: 0,
-        has_comment_row: false,
-        empty_rows: 0,
+/// What the first lines are, when they are tried as cases.
+enum Opening {
+    /// It is settled, though the first case may be a bad one.
+    Settled(Notation),
+    /// A case that could also be a grid's size or its column labels.
+    Doubtful(Notation),
+    /// No case came before the end, or before this fault.
+    NoCase(Option<InputError>),
+}
+
+/// The lines of cases and of squares are put back, so that their reader sees them too.
+pub fn recognise(lines: &mut Lines<impl Read>, conventions: &Conventions) -> Result<Notation, InputError> {
+    let mut text = Text::default();
+    let opening = match try_cases(lines, &mut text, conventions.board_for_squares())? {
+        // The user's own symbols may be digits, so with those a grid is always tried.
+        Opening::Settled(notation) if conventions.symbols.is_none() => {
+            lines.hand_back(text.as_str());
+            return Ok(notation);
+        }
+        opening => opening,
     };
-    let mut held = Held::default();
-    let kind = loop {
-        let Some(line) = lines.next_line()? else { break evidence.at_end().ok_or_else(no_puzzle)? };
-        let settled = evidence.weigh(&line.text);
-        held.push(line)?;
-        if let Some(kind) = settled {
-            break kind;
-        }
+    while let Some(line) = lines.next_line()? {
+        text.push(&line)?;
+    }
+    let misfit = match grid::read(&text, conventions.symbols.as_ref()) {
+        Ok(puzzle) => return Ok(Notation::Grid(puzzle)),
+        Err(misfit) => misfit,
     };
-    lines.hand_back(held.lines);
-    Ok(kind)
-}
-
-struct Evidence {
-    symbols: Symbols,
-    zeros: Symbols,
-    board: Option<Size>,
-    /// Whether all so far is one line such as `k1`: a square, or the top of a grid one column wide.
-    is_lone_square: bool,
-    /// The numbers so far; 0 for one that cannot be read.
-    numbers: Vec<u64>,
-    /// How many lines could be rows of `0` and `1`.
-    zero_rows: usize,
-    has_comment_row: bool,
-    /// How many lines are rows of empty cells, with or without a label.
-    empty_rows: usize,
-}
-
-impl Evidence {
-    fn weigh(&mut self, line: &str) -> Option<Notation> {
-        let symbols = &self.symbols;
-        // The beginning of a very long line tells as much as all of it.
-        let text = line
-            [..(0..=line.len().min(1 << 16)).rfind(|&end| line.is_char_boundary(end)).unwrap_or(0)]
-            .trim();
-        let written: Vec<&str> =
-            tokens(without_declaration(text)).filter(|token| !is_empty_word(token)).collect();
-        let is_only_label = matches!(written[..], [label] if label.len() <= 4 && label.bytes().all(|byte| byte.is_ascii_digit()));
-        if (written.is_empty() || is_only_label)
-            && line.matches([',', ';', '|', '\t']).count() > 1 + usize::from(is_only_label)
+    let error = match opening {
+        Opening::Settled(notation) | Opening::Doubtful(notation) if misfit.rows == 0 => {
+            lines.hand_back(text.as_str());
+            return Ok(notation);
+        }
+        // One line may be a row by chance, as `m,n,x,y` is.
+        Opening::NoCase(Some(error))
+            if misfit.rows < 2 && (misfit.error.is_none() || is_mostly_numbers(&text)) =>
         {
-            self.empty_rows += 1;
-            // In a grid of zeros such a line is a row, and a sheet may count its cases in it.
-            if !is_only_label || !self.numbers.is_empty() && self.zero_rows == 0 {
-                return None;
-            }
+            error
         }
-        let is_title = has_date(text)
-            && written.iter().filter(|token| token.bytes().all(|byte| byte.is_ascii_digit())).count() < 2;
-        if is_title || (has_corner_and_labels(text) && !text.starts_with('#') && !text.contains(':')) {
-            return None;
-        }
-        // A line of `#` may be a row of holes or part of a comment; what follows it decides.
-        if text.bytes().all(|byte| byte == b'#') {
-            self.has_comment_row |= !text.is_empty();
-            return None;
-        }
-        if let Some(values) = crossed_size(text).filter(|_| !symbols.has_digits()) {
-            return self.weigh_numbers(text, &values);
-        }
-        if self.is_lone_square {
-            return Some(Notation::Grid);
-        } else if self.board.is_some_and(|board| squares::is_list(text, board)) {
-            return Some(Notation::Squares);
-        }
-        let declared = without_declaration(text.trim_start_matches(['#', '/']));
-        let has_empty_words = tokens(declared).any(is_empty_word) && declared.contains(is_separator);
-        let words = if has_empty_words { written.join(" ") } else { declared.to_owned() };
-        let cells = without_ranks(words.strip_prefix("Row ").unwrap_or(&words), symbols);
-        if symbols.spell(text) || (symbols.spell(cells) && !self.zeros.spell(text)) {
-            self.is_lone_square =
-                self.numbers.is_empty() && squares::is_list(text, CHESSBOARD) && text.len() <= 3;
-            return (!self.is_lone_square).then_some(Notation::Grid);
-        }
-        let is_file_letters = is_spaced_labels(text) && text.contains(char::is_alphabetic);
-        let is_array =
-            declared.starts_with(['[', '{']) && declared.len() < text.len() && self.zeros.spell(&words);
-        if is_file_letters
-            || (is_array && words.matches(['[', '{']).count() > 1)
-            || (self.zeros.spell(text) && text.matches('[').count() > 2)
-        {
-            return Some(Notation::Grid);
-        }
-        if squares::is_list(text, self.board.unwrap_or(CHESSBOARD)) {
-            return Some(Notation::Squares);
-        }
-        match content(text) {
-            Content::Values(values)
-                if values.iter().any(|value| value.field.is_some())
-                    || !is_row_with_typo(cells, symbols)
-                    || self.zeros.spell(text) =>
-            {
-                self.weigh_numbers(text, &values)
-            }
-            Content::Header(header) => header.is_delimited().then_some(Notation::Numbers),
-            _ => is_row_with_typo(cells, symbols).then_some(Notation::Grid),
-        }
+        _ => misfit.error.unwrap_or_else(no_puzzle),
+    };
+    if clues::are_clues(&text) {
+        return Err(error.with_hint("for a grid of step numbers, see `knight complete`"));
     }
-
-    fn weigh_numbers(&mut self, text: &str, values: &[Value]) -> Option<Notation> {
-        let (is_zeros, is_labels) = (self.zeros.spell(text), is_column_labels(text));
-        let numbers: Vec<u64> = values.iter().map(|value| value.number().unwrap_or(0)).collect();
-        let is_case = |numbers: &[u64]| matches!(numbers, [(1..), (1..), _, _]);
-        // `4 3 2 1` is a case, and may label columns: only the line after it can tell.
-        let may_label = is_labels && self.numbers.is_empty();
-        let follows_count_or_case = (self.numbers.len() == 1 || is_case(&self.numbers)) && is_case(&numbers);
-        self.numbers.extend(numbers);
-        self.zero_rows += usize::from(is_zeros);
-        if (is_case(&self.numbers) && !may_label) || follows_count_or_case {
-            Some(Notation::Numbers)
-        } else if self.zero_rows > 1 && self.numbers.len() > 4 {
-            Some(Notation::Grid)
-        } else {
-            let may_be_size = self.numbers.len() <= 3;
-            (!is_zeros && !is_labels && !may_be_size).then_some(Notation::Numbers)
-        }
-    }
-
-    fn at_end(&self) -> Option<Notation> {
-        match self.numbers[..] {
-            [] if self.is_lone_square => Some(Notation::Squares),
-            [] => (self.has_comment_row || self.empty_rows > 1).then_some(Notation::Grid),
-            _ if self.empty_rows > 2 && self.numbers.len() != 2 => Some(Notation::Grid),
-            [(1..), (1..)] => Some(Notation::Numbers),
-            _ if self.zero_rows > 1 => Some(Notation::Grid),
-            _ => Some(Notation::Numbers),
-        }
-    }
+    Err(error)
 }
 
-/// Mostly cells, and no sentence.
-fn is_row_with_typo(text: &str, symbols: &Symbols) -> bool {
-    let cells = text.chars().filter(|&letter| symbols.cell(letter).is_some()).count();
-    let others =
-        text.chars().filter(|&letter| letter.is_alphanumeric() && symbols.cell(letter).is_none()).count();
-    cells > others && !text.contains('=') && !is_prose(text, symbols)
+/// Reads up to the first case or the first fault, and keeps the lines in `text`.
+fn try_cases(lines: &mut Lines<impl Read>, text: &mut Text, board: Size) -> Result<Opening, InputError> {
+    let mut cases = Cases::default();
+    let mut has_doubtful_case = false;
+    while let Some(line) = lines.next_line()? {
+        text.push(&line)?;
+        let may_label = column_labels(&line.text).is_some_and(|labels| labels > 2);
+        if !cases.has_begun() && squares::is_list(&line.text, board) {
+            // R and PowerShell call the columns of a CSV file "V1","V2" and "H1","H2".
+            let is_header = may_label && (line.text.contains('"') || squares::parse(&line, board).is_err());
+            return Ok(if is_header {
+                Opening::Doubtful(Notation::Squares)
+            } else {
+                Opening::Settled(Notation::Squares)
+            });
+        }
+        if is_packed_zeros(&line.text) {
+            return Ok(Opening::NoCase(None));
+        }
+        match cases.read_line(&line) {
+            Err(_) if has_doubtful_case => return Ok(Opening::Doubtful(Notation::Cases)),
+            Err(_) if !may_label && is_meant_as_case(&line.text) => {
+                return Ok(Opening::Settled(Notation::Cases))
+            }
+
+            Err(error) => return Ok(Opening::NoCase(Some(error))),
+            Ok(()) if cases.take_ready().is_none() => {}
+            Ok(()) if may_label && !has_doubtful_case => has_doubtful_case = true,
+            Ok(()) => return Ok(Opening::Settled(Notation::Cases)),
+        }
+    }
+    Ok(match cases.finish() {
+        Ok(()) if cases.has_begun() => Opening::Doubtful(Notation::Cases),
+        outcome => Opening::NoCase(outcome.err()),
+    })
+}
+
+/// This only chooses between two refusals.
+fn is_mostly_numbers(text: &Text) -> bool {
+    let symbols = Symbols::standard();
+    let first_words = || words(text.as_str()).take(1000);
+    let cells = first_words().filter(|word| word.chars().all(|letter| symbols.cell_of(letter).is_some()));
+    first_words().filter(|word| word.contains(char::is_numeric)).count() > cells.count()
+}
+
+/// No line of a grid begins with two such numbers, so the fault need not wait for the end of the input.
+fn is_meant_as_case(line: &str) -> bool {
+    let is_side = |word: &str| is_digits(word) && word.parse::<u64>().map_or(true, |side| side > 1);
+    let first: Vec<&str> = words(line).take(5).collect();
+    matches!(first[..], [rows, columns, _, _] if is_side(rows) && is_side(columns))
+}
+
+/// A row such as `0000` is no number.
+fn is_packed_zeros(line: &str) -> bool {
+    let line = line.trim();
+    line.len() > 2 && line.starts_with('0') && line.bytes().all(|byte| byte == b'0' || byte == b'1')
 }

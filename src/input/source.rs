@@ -5,9 +5,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::input::error::{no_puzzle, printable, InputError};
-use crate::input::{clues, Dialect, Reader, Written};
+use crate::input::{clues, no_puzzle, Conventions, Reader, Written};
 use crate::puzzle::Puzzle;
+use crate::text::error::{printable, InputError};
 
 #[derive(Clone, Debug)]
 pub enum Origin {
@@ -72,7 +72,7 @@ impl fmt::Display for SourceError {
 /// How a text is to be read.
 #[derive(Clone, Debug)]
 pub enum Reading {
-    Puzzles(Dialect),
+    Puzzles(Conventions),
     /// One grid of step numbers. Without a base, the grid shows whether it counts from 0 or 1.
     Clues {
         base: Option<u64>,
@@ -80,9 +80,9 @@ pub enum Reading {
 }
 
 impl Reading {
-    pub fn dialect(&self) -> Option<&Dialect> {
+    pub fn conventions(&self) -> Option<&Conventions> {
         match self {
-            Reading::Puzzles(dialect) => Some(dialect),
+            Reading::Puzzles(conventions) => Some(conventions),
             Reading::Clues { .. } => None,
         }
     }
@@ -96,13 +96,13 @@ pub struct Puzzles<'a> {
 enum Stage<'a> {
     Cases(Box<Reader<'a, Box<dyn Read + 'a>>>),
     Clues { bytes: Box<dyn Read + 'a>, base: Option<u64> },
-    CluesRead { note: Option<String> },
+    CluesRead,
 }
 
 impl<'a> Puzzles<'a> {
     pub fn new(source: Source<'a>, reading: &'a Reading) -> Puzzles<'a> {
         let stage = match reading {
-            Reading::Puzzles(dialect) => Stage::Cases(Box::new(Reader::new(source.bytes, dialect))),
+            Reading::Puzzles(conventions) => Stage::Cases(Box::new(Reader::new(source.bytes, conventions))),
             &Reading::Clues { base } => Stage::Clues { bytes: source.bytes, base },
         };
         Puzzles { stage, origin: source.origin }
@@ -113,37 +113,20 @@ impl<'a> Puzzles<'a> {
         self.next_puzzle()?.ok_or_else(|| self.origin.error(no_puzzle()))
     }
 
-    #[inline]
     pub fn next_puzzle(&mut self) -> Result<Option<Puzzle>, SourceError> {
+        Ok(self.next_as_written()?.map(|(puzzle, _)| puzzle))
+    }
+
+    #[inline]
+    pub fn next_as_written(&mut self) -> Result<Option<(Puzzle, Written)>, SourceError> {
         match &mut self.stage {
-            Stage::Cases(reader) => reader.next_puzzle().map_err(|error| {
-                let may_be_clues = !matches!(self.origin, Origin::Operands) && reader.resembles_clues();
-                let hint = "for a grid of step numbers, see `knight complete`";
-                self.origin.error(if may_be_clues { error.with_hint(hint) } else { error })
-            }),
+            Stage::Cases(reader) => reader.next_puzzle().map_err(|error| self.origin.error(error)),
             Stage::Clues { bytes, base } => {
-                let (clues, note) = clues::read(bytes, *base).map_err(|error| self.origin.error(error))?;
-                self.stage = Stage::CluesRead { note };
-                Ok(Some(Puzzle::of_clues(clues)))
+                let clues = clues::read(bytes, *base).map_err(|error| self.origin.error(error))?;
+                self.stage = Stage::CluesRead;
+                Ok(Some((Puzzle::of_clues(clues), Written::Grid)))
             }
-            Stage::CluesRead { .. } => Ok(None),
-        }
-    }
-
-    /// How the last puzzle was written.
-    pub fn written(&self) -> Written {
-        match &self.stage {
-            Stage::Cases(reader) => reader.written(),
-            Stage::Clues { .. } | Stage::CluesRead { .. } => Written::Grid,
-        }
-    }
-
-    /// What the user should know about how the text has been read so far, a line each.
-    pub fn take_notes(&mut self) -> Vec<String> {
-        match &mut self.stage {
-            Stage::Cases(reader) => reader.take_notes(),
-            Stage::Clues { .. } => Vec::new(),
-            Stage::CluesRead { note } => Vec::from_iter(note.take()),
+            Stage::CluesRead => Ok(None),
         }
     }
 }

@@ -7,15 +7,15 @@ use crate::board::grid::Board;
 use crate::board::notation::Name;
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::input::error::{quoted, InputError};
-use crate::input::lines::{Line, Lines};
-use crate::input::prose::is_filler;
-use crate::input::words::{after_label, tokens, without_comment};
+use crate::input::captions::{after_label, is_heading, without_comment};
+use crate::input::cases::is_rest_of_example;
 use crate::puzzle::Puzzle;
+use crate::text::error::{quoted, InputError};
+use crate::text::lines::{Line, Lines};
+use crate::text::words::{is_blank, is_rule, words};
 
 fn listed(text: &str) -> &str {
-    let text = without_comment(text);
-    after_label(text).unwrap_or(text)
+    after_label(without_comment(text))
 }
 
 /// Whether the line is meant as a list of squares, perhaps with a typo. `Test1` is a title, unless
@@ -25,21 +25,17 @@ pub fn is_list(text: &str, board: Size) -> bool {
         let is_short = token.bytes().take_while(u8::is_ascii_alphabetic).count() <= 2;
         Name::parse(token.as_bytes()).is_some_and(|name| is_short || name.on(board).is_some())
     };
-    let (mut squares, mut words) = (0, 0);
-    for token in tokens(listed(text)).take(64) {
-        squares += usize::from(is_square(token));
-        words += usize::from(!is_square(token) && token.chars().nth(2).is_some());
-    }
-    squares > words
-        && (squares > 1
-            || tokens(listed(text)).next().is_some_and(is_square)
-            || tokens(listed(text)).count() == 2)
+    let first: Vec<&str> = words(listed(text)).take(64).collect();
+    let squares = first.iter().filter(|word| is_square(word)).count();
+    first.first().is_some_and(|word| is_square(word))
+        && 2 * squares >= first.len()
+        && !is_heading(text, board)
 }
 
 pub fn next_case(lines: &mut Lines<impl Read>, board: Size) -> Result<Option<Puzzle>, InputError> {
     while let Some(line) = lines.next_line()? {
         let text = without_comment(&line.text);
-        if is_list(text, board) || !is_filler(text) {
+        if !(is_blank(text) || is_rule(text) || is_rest_of_example(text) || is_heading(text, board)) {
             lines.note_case();
             return parse(&line, board).map(Some);
         }
@@ -47,10 +43,10 @@ pub fn next_case(lines: &mut Lines<impl Read>, board: Size) -> Result<Option<Puz
     Ok(None)
 }
 
-fn parse(line: &Line, board: Size) -> Result<Puzzle, InputError> {
+pub fn parse(line: &Line, board: Size) -> Result<Puzzle, InputError> {
     let (mut start, mut treasures): (Option<Square>, Vec<Square>) = (None, Vec::new());
     let mut seen: HashSet<Square> = HashSet::new();
-    for token in tokens(listed(&line.text)) {
+    for token in words(listed(&line.text)) {
         let square = square(token, board).map_err(|error| error.at(line.place_of(token)))?;
         if start.is_none() {
             start = Some(square);

@@ -1,7 +1,8 @@
 //! Which letter stands for which kind of cell.
 
-use crate::input::error::{quoted, InputError};
-use crate::input::words::is_separator;
+use crate::table::{Alphabet, Style};
+use crate::text::error::{quoted, InputError};
+use crate::text::words::is_separator;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -20,7 +21,7 @@ pub struct Symbols {
     /// The same for ASCII, by code: a large grid has millions of cells to look up.
     ascii: [Option<Cell>; 128],
     /// A cell's column is its position on the line, and a blank is a hole.
-    pub is_positional: bool,
+    is_positional: bool,
 }
 
 impl Symbols {
@@ -80,29 +81,56 @@ impl Symbols {
         Symbols { listed, ascii, is_positional }
     }
 
+    fn first_letter(&self, role: Cell) -> Option<char> {
+        self.listed.iter().find(|&&(_, cell)| cell == role).map(|&(letter, _)| letter)
+    }
+
     #[inline]
-    pub fn cell(&self, letter: char) -> Option<Cell> {
+    pub fn cell_of(&self, letter: char) -> Option<Cell> {
         match self.ascii.get(letter as usize) {
             Some(&cell) => cell,
             None => self.listed.iter().find(|(listed, _)| *listed == letter).map(|&(_, cell)| cell),
         }
     }
+}
 
-    pub fn has_digits(&self) -> bool {
-        self.listed.iter().any(|(letter, _)| letter.is_ascii_digit())
+impl Alphabet for Symbols {
+    type Cell = Cell;
+
+    #[inline]
+    fn cell(&self, token: &str) -> Option<Cell> {
+        let mut letters = token.chars();
+        let first = letters.next()?;
+        match letters.as_str() {
+            "" => self.cell_of(first),
+            // An array of floats has `0.` or `0.0`.
+            "." | ".0" if first.is_ascii_digit() => self.cell_of(first),
+            _ => None,
+        }
     }
 
-    /// Whether the line holds cells and nothing else.
-    pub fn spell(&self, text: &str) -> bool {
-        let mut marks = text.chars().filter(|&letter| !is_separator(letter)).peekable();
-        marks.peek().is_some() && marks.all(|mark| self.cell(mark).is_some())
+    /// Among positions a hole is the lack of a cell, so a bullet or a rule could be taken for that too.
+    fn is_blank(&self, cell: Cell) -> bool {
+        cell == Cell::Empty || (self.is_positional && cell == Cell::Hole)
     }
 
-    /// One letter for each role, as in `N knight, * empty`.
-    pub fn examples(&self) -> String {
-        let entry = |&(name, role): &(&str, Cell)| {
-            self.listed.iter().find(|(_, cell)| *cell == role).map(|(letter, _)| format!("{letter} {name}"))
-        };
-        ROLES.iter().filter_map(entry).collect::<Vec<String>>().join(", ")
+    fn style(&self) -> Style {
+        if self.is_positional {
+            Style::Positions
+        } else {
+            Style::Letters
+        }
+    }
+
+    fn usual_symbols(&self) -> Vec<String> {
+        ROLES.iter().filter_map(|&(_, role)| self.first_letter(role)).map(String::from).collect()
+    }
+
+    fn advice(&self) -> String {
+        let entry = |&(name, role): &(&str, Cell)| Some(format!("{} {name}", self.first_letter(role)?));
+        format!(
+            "use {}, or name your own with --symbols",
+            Vec::from_iter(ROLES.iter().filter_map(entry)).join(", ")
+        )
     }
 }

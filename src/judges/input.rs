@@ -6,10 +6,10 @@ use std::ops::RangeInclusive;
 use crate::board::notation::Name;
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::input::error::InputError;
-use crate::input::lines::{Line, Lines};
-use crate::input::words::{is_separator, tokens};
 use crate::input::CHESSBOARD;
+use crate::text::error::InputError;
+use crate::text::lines::{Line, Lines};
+use crate::text::words::{is_separator, words};
 
 /// Where a statement does not limit the number of cases.
 pub const MOST_CASES: u32 = 1_000_000;
@@ -57,7 +57,7 @@ impl<'a> Input<'a> {
         if !self.has_more()? {
             return Err(self.error(&format!("the input ends here; add {wanted}")));
         }
-        let word = tokens(&self.line.text[self.at..]).next().unwrap_or_default();
+        let word = words(&self.line.text[self.at..]).next().unwrap_or_default();
         self.at += word.len();
         Ok(word)
     }

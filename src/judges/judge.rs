@@ -5,12 +5,12 @@ use std::io::{self, Read, Write};
 use crate::check::tokens::{Spelling, Token, Tokens};
 use crate::check::verdict::Verdict;
 use crate::engine::random::Random;
-use crate::input::error::InputError;
 use crate::judges::input::Input;
 use crate::judges::sample::{without_some, Sample};
 use crate::judges::verify::Comparison;
 use crate::judges::{Check, Facts, Framing, Problem};
 use crate::request::refusal::Refusal;
+use crate::text::error::InputError;
 
 /// A problem with the type of its queries hidden, so that all problems fit in one list.
 pub trait Judge: Sync {

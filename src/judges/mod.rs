@@ -15,10 +15,10 @@ mod verify;
 use crate::check::tokens::Tokens;
 use crate::check::verdict::Verdict;
 use crate::engine::random::Random;
-use crate::input::error::InputError;
 use crate::judges::input::Input;
 use crate::judges::solution::Solution;
 use crate::request::refusal::Refusal;
+use crate::text::error::InputError;
 
 trait Problem: Sync + 'static {
     /// One question. An input holds one, or several in a row.

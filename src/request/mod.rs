@@ -101,7 +101,8 @@ impl<'a> Request<'a> {
     #[inline]
     pub fn new(puzzle: &'a Puzzle, choices: &Choices) -> Result<Request<'a>, Refusal> {
         let ending = choices.ending(&puzzle.board)?;
-        let rules = Rules { start: choices.start, ending, revisits: choices.revisits };
+        let start = if puzzle.is_start_open { Start::Anywhere } else { choices.start };
+        let rules = Rules { start, ending, revisits: choices.revisits };
         let mut request = Request { puzzle, rules, textbook: choices.textbook, seed: choices.seed };
         match &puzzle.objective {
             Objective::Tour => request.check_tour()?,

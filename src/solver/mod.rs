@@ -66,6 +66,9 @@ impl Solver {
         let board = &puzzle.board;
         let path = match (&puzzle.objective, rules.start) {
             (Objective::Tour, Start::Given) => self.tour(board, puzzle.start, rules.ending, deadline)?,
+            (Objective::Tour, Start::Anywhere) if puzzle.is_start_open => {
+                self.tour_from_first_start(board, rules.ending, deadline)?
+            }
             (Objective::Tour, Start::Anywhere) => {
                 self.tour_from_anywhere(board, puzzle.start, rules.ending, deadline)?
             }
@@ -198,6 +201,22 @@ impl Solver {
             Err(NoAnswer::Impossible(_)) => Err(Reason::NoStart.into()),
             undecided => undecided,
         }
+    }
+
+    /// A tour from the first square that has one. Whether any has is settled first, which takes fewer tries.
+    fn tour_from_first_start(&mut self, board: &Board, ending: Ending, deadline: &Deadline) -> Outcome<Path> {
+        let first = board.first_square();
+        let found = Answer::new(board.size(), self.tour_from_anywhere(board, first, ending, deadline)?);
+        let earlier = starts::possible_starts(board).take_while(|&start| start < found.start());
+        for start in earlier.filter(|&start| start != first) {
+            // If time runs out, the tour that is known is still a right answer.
+            if deadline.check().is_err() {
+                break;
+            } else if let Ok(path) = self.tour(board, start, ending, deadline) {
+                return Ok(path);
+            }
+        }
+        Ok(found.path)
     }
 }
 

@@ -8,13 +8,13 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read};
 use std::time::Duration;
 
-use crate::input::decode::whole_text;
 use crate::tester::capture::MAX_OUTPUT_BYTES;
 use crate::tester::cases::Case;
 use crate::tester::process::{Execution, Process, Termination};
 use crate::tester::program::Program;
 use crate::tester::runner::Runner;
 use crate::tester::untestable::Untestable;
+use crate::text::decode::decode;
 
 pub struct Calls<'a> {
     runner: &'a Runner,
@@ -93,7 +93,7 @@ impl<'a> Calls<'a> {
 
 /// Every parameter is a number or a square matrix, so the numbers alone say it all.
 fn line_of_numbers(case: &Case) -> String {
-    let text = whole_text(&case.stdin[..]).unwrap_or_default();
+    let text = decode(&case.stdin);
     let words = text.split(|letter: char| !letter.is_ascii_digit() && letter != '-');
     Vec::from_iter(words.filter(|word| word.parse::<i32>().is_ok())).join(" ") + "\n"
 }

@@ -3,8 +3,8 @@
 use crate::board::notation::Name;
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::input::error::{quoted, InputError};
 use crate::tester::untestable::Untestable;
+use crate::text::error::{quoted, InputError};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Field {

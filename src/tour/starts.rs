@@ -35,6 +35,18 @@ fn sufficient_starts(board: &Board, kind: Kind) -> Vec<Square> {
     starts
 }
 
+/// The squares on which a tour might start, in reading order. If two squares have only one move each, they
+/// are its ends.
+pub fn possible_starts(board: &Board) -> impl Iterator<Item = Square> + '_ {
+    let is_dead_end = |square: &Square| board.moves_from(*square).count() == 1;
+    let has_both_ends = std::cell::OnceCell::<bool>::new();
+    board.open_squares().filter(move |square| {
+        *square == board.first_square()
+            || is_dead_end(square)
+            || !has_both_ends.get_or_init(|| board.open_squares().filter(is_dead_end).count() >= 2)
+    })
+}
+
 /// The first tour that `tour_from` finds, trying `own` first.
 pub fn first_tour<T>(
     board: &Board,

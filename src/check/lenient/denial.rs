@@ -5,7 +5,7 @@
 
 use crate::check::lenient::lists;
 use crate::check::lenient::reading::Content;
-use crate::input::decode::plain;
+use crate::text::lines::plain;
 
 /// No sentence that is meant for a person is longer.
 const LONGEST_LINE: usize = 400;
@@ -51,7 +51,7 @@ pub fn has_phrase(text: &str, phrase: &str) -> bool {
     if phrase.is_empty() {
         text.trim().is_empty()
     } else {
-        text.contains(&plain(phrase.as_bytes()))
+        text.contains(&plain(phrase))
     }
 }
 

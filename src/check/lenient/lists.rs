@@ -6,9 +6,9 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::check::lenient::reading::{Content, List, Reading};
+use crate::check::lenient::scan::{scan, Lexeme};
 use crate::check::lenient::{paragraphs, runs, wording};
 use crate::check::verdict::Verdict;
-use crate::input::scan::{scan, Lexeme};
 
 /// No pair takes more lexemes than this, with the words that name its parts.
 const LONGEST_PAIR: usize = 42;

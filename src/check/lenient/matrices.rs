@@ -3,13 +3,12 @@
 use std::ops::Range;
 
 use crate::board::size::Size;
+use crate::check::lenient::cut::Cutter;
 use crate::check::lenient::reading::{Content, Reading};
+use crate::check::lenient::scan::{first_lexeme, scan, Lexeme};
 use crate::check::lenient::{paragraphs, runs, wording};
-use crate::input::prose::has_date;
-use crate::input::scan::{first_lexeme, scan, Lexeme};
-use crate::input::table::cut::{Alphabet, Cutter, Row};
-use crate::input::table::folded;
-use crate::input::table::labels::{is_counting, is_spaced_labels};
+use crate::table::labels::{column_labels, first_out_of_turn};
+use crate::text::words::{is_date_or_time, words};
 
 /// Cells are held as numbers, to save memory. These stand for the cells that are none.
 const BLANK: i32 = -1;
@@ -25,14 +24,10 @@ enum Cells {
     WithBlanksAndStandIns,
 }
 
-impl Alphabet for Cells {
-    type Value = i32;
-
-    const WANTS_ONLY_VALUES: bool = true;
-
-    fn first_token(&self, before: Option<char>, text: &str) -> (usize, Option<i32>) {
+impl Cells {
+    fn first_token(self, before: Option<char>, text: &str) -> (usize, Option<i32>) {
         let (length, lexeme) = first_lexeme(before, text);
-        (length, lexeme.number().or(other_cell(lexeme).filter(|_| *self == Cells::WithBlanksAndStandIns)))
+        (length, lexeme.number().or(other_cell(lexeme).filter(|_| self == Cells::WithBlanksAndStandIns)))
     }
 }
 
@@ -134,11 +129,14 @@ fn read_as(cells: Cells, text: &str, board: Option<Size>, visit: &mut dyn FnMut(
     let most_rows = (text.len() / 6).max(1 << 17);
     let mut all =
         Rows { rows: Vec::new(), numbers: Vec::new(), files: Vec::new(), board, is_cut: [false; 2] };
-    let mut cutter = Cutter::new(&cells);
+    let first_token = |before: Option<char>, text: &str| cells.first_token(before, text);
+    let mut cutter = Cutter::new(first_token);
     let (mut has_other_cells, mut follows_text) = (false, false);
     for (number, line) in (1..).zip(text.lines()) {
         let survey = Survey::of(line);
-        let is_text = (survey.numbers == 0 && survey.words > 0) || (survey.numbers <= 5 && has_date(line));
+        let is_text = (survey.numbers == 0 && survey.words > 0)
+            || (survey.numbers <= 5
+                && words(line).take(12).any(|word| is_date_or_time(word) && word.contains(['-', '/', '.'])));
         // A line of dashes or stars without a number is a rule.
         let is_rule =
             survey.numbers == 0 && !line.contains(['.', '?', '#', '·', 'x', 'X', '[', ']', '{', '}']);
@@ -146,13 +144,13 @@ fn read_as(cells: Cells, text: &str, board: Option<Size>, visit: &mut dyn FnMut(
         let has_stand_ins = cells == Cells::WithBlanksAndStandIns && survey.has_stand_ins();
         let wording = if has_stand_ins && survey.after_prompt == 0 { 0 } else { survey.wording };
         let is_mostly_numbers = survey.numbers >= survey.words;
-        let take = &mut |row: Row<i32>| {
+        let take = &mut |row: &[i32]| {
             if all.rows.len() >= most_rows {
                 all.is_cut[1] = true;
                 all.each_reading(visit);
                 all.clear();
             }
-            all.numbers.extend(row.values());
+            all.numbers.extend(row);
             let follows_text = std::mem::take(&mut follows_text);
             all.rows.push(PrintedRow {
                 end: all.numbers.len() as u32,
@@ -167,12 +165,11 @@ fn read_as(cells: Cells, text: &str, board: Option<Size>, visit: &mut dyn FnMut(
             cutter.interrupt(take);
             // A name may open the array that holds the rows, as in `"board": [`.
             if line.trim_end().ends_with(['[', '{']) {
-                cutter.cut("[", 0, take);
+                cutter.cut("[", take);
             }
         } else if !is_rule {
             cutter.cut(
                 &line[if has_stand_ins { survey.after_prompt..line.len() } else { survey.stretch.clone() }],
-                0,
                 take,
             );
             // Brackets that were opened or closed among the words would leave the count of them wrong.
@@ -181,13 +178,16 @@ fn read_as(cells: Cells, text: &str, board: Option<Size>, visit: &mut dyn FnMut(
             }
         }
         follows_text |= is_text;
-        if is_text && is_spaced_labels(line) {
+        if is_text
+            && column_labels(line).is_some()
+            && words(line).all(|word| word.len() < 3 && word.chars().all(char::is_alphabetic))
+        {
             all.files.push(number);
         }
     }
     let line = text.lines().count() as u32;
     cutter.interrupt(&mut |row| {
-        all.numbers.extend(row.values());
+        all.numbers.extend(row);
         all.rows.push(PrintedRow {
             end: all.numbers.len() as u32,
             line,
@@ -373,6 +373,19 @@ impl Rows {
             });
         }
     }
+}
+
+/// One row of k² cells is a k×k board.
+fn folded(cells: usize) -> Option<Size> {
+    let size = Size::square((cells as f64).sqrt() as u32);
+    (size.area() == cells as u64).then_some(size)
+}
+
+/// Whether the numbers count by one, as a tour's never do along an edge. Two alone must begin at 0 or 1.
+fn is_counting(numbers: impl Iterator<Item = i32>) -> bool {
+    let values: Vec<i64> = numbers.map(i64::from).collect();
+    let least = values.iter().min().copied().unwrap_or(0);
+    least >= 0 && (least <= 1 || values.len() > 2) && first_out_of_turn(&values).is_none()
 }
 
 /// Column numbers, perhaps after something in the corner.

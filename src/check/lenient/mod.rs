@@ -6,11 +6,13 @@
 //!
 //! Each reading is judged as it comes and then dropped, so memory stays in proportion to the text.
 
+mod cut;
 mod denial;
 mod lists;
 mod matrices;
 mod reading;
 mod routes;
+mod scan;
 #[cfg(test)]
 mod tests;
 
@@ -19,10 +21,10 @@ use std::ops::{Range, RangeInclusive};
 use crate::board::size::Size;
 use crate::check::claim::Claim;
 use crate::check::lenient::reading::{Likeness, Reading};
+use crate::check::lenient::scan::Lexeme;
 use crate::check::task::Task;
 use crate::check::verdict::{OutputPlace, Verdict};
-use crate::input::lines::Lines;
-use crate::input::scan::Lexeme;
+use crate::text::lines::Lines;
 
 /// Whether the board is the puzzle's, or was taken from the output itself.
 #[derive(Clone, Copy, PartialEq, Eq)]

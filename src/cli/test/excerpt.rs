@@ -1,8 +1,8 @@
 //! Texts cut to a screen, with nothing in them that could command the terminal.
 
 use crate::check::verdict::OutputPlace;
-use crate::input::error::printable;
-use crate::input::scan::without_escapes;
+use crate::text::error::printable;
+use crate::text::lines::without_escapes;
 
 pub const SCREEN_LINES: usize = 24;
 const SCREEN_COLUMNS: usize = 200;

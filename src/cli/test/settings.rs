@@ -119,7 +119,7 @@ fn selection(
     }
     // Here `--board` says which cases to make, and not how to read them.
     let board = match &mut referee.reading {
-        Reading::Puzzles(dialect) => dialect.board.take(),
+        Reading::Puzzles(conventions) => conventions.board.take(),
         Reading::Clues { .. } => None,
     };
     match (treasures, board) {

@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use crate::check::verdict::Grade;
 use crate::cli::console::Console;
 use crate::cli::test::report::case_name;
-use crate::input::error::printable;
 use crate::output::json;
 use crate::tester::suite::Suite;
 use crate::tester::trial::{Diagnosis, Summary};
 use crate::tester::untestable::Untestable;
+use crate::text::error::printable;
 
 pub struct Row {
     program: String,

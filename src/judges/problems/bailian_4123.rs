@@ -6,7 +6,6 @@ use crate::count::limits::Uncounted;
 use crate::engine::counters::Counters;
 use crate::engine::deadline::Deadline;
 use crate::engine::random::Random;
-use crate::input::error::InputError;
 use crate::judges::generate::{random_sizes, Knight};
 use crate::judges::input::Input;
 use crate::judges::solution::Solution;
@@ -14,6 +13,7 @@ use crate::judges::{Facts, Framing, Problem, Topic};
 use crate::request::count::CountRequest;
 use crate::request::refusal::Refusal;
 use crate::request::Choices;
+use crate::text::error::InputError;
 
 /// The statement limits only the sides. AcWing's copy of it has this limit, so no larger board is generated.
 const MOST_SQUARES: u64 = 28;

@@ -5,13 +5,13 @@ use crate::check::naming::Coordinates;
 use crate::check::tokens::Tokens;
 use crate::check::verdict::Verdict;
 use crate::engine::random::Random;
-use crate::input::error::InputError;
 use crate::input::CHESSBOARD;
 use crate::judges::generate::{each_alone, matrix, small_tour, step_of};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, SMALL_TOUR};
 use crate::judges::{verify, Check, Facts, Problem, Topic};
 use crate::request::refusal::Refusal;
+use crate::text::error::InputError;
 
 const AXES: Coordinates =
     Coordinates { is_column_first: true, labels: ["x=", "y="], ..Coordinates::FROM_ONE };

@@ -3,13 +3,13 @@
 use crate::board::distance::on_rectangle;
 use crate::board::size::Size;
 use crate::engine::random::Random;
-use crate::input::error::InputError;
 use crate::judges::generate::{each_alone, matrix, random_sizes, CORNER};
 use crate::judges::input::Input;
 use crate::judges::sample::lower;
 use crate::judges::solution::{Solution, BREADTH_FIRST};
 use crate::judges::{Facts, Problem, Topic};
 use crate::request::refusal::Refusal;
+use crate::text::error::InputError;
 
 pub struct Cses3217;
 

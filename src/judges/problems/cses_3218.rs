@@ -4,12 +4,12 @@ use crate::board::distance::without_edges;
 use crate::board::size::{Size, MAX_SIDE};
 use crate::board::square::Square;
 use crate::engine::random::Random;
-use crate::input::error::InputError;
 use crate::judges::generate::{each_alone, nearer_corner, random_sizes, square_on};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, FORMULA};
 use crate::judges::{Facts, Framing, Problem, Topic};
 use crate::request::refusal::Refusal;
+use crate::text::error::InputError;
 
 const MOST_QUERIES: u32 = 100_000;
 

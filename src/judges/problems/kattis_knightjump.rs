@@ -4,13 +4,13 @@ use crate::board::distance::breadth_first;
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::engine::random::Random;
-use crate::input::error::InputError;
 use crate::judges::generate::{clamped, each_alone, matrix, nearer_corner, random_sizes, Knight, CORNER};
 use crate::judges::input::Input;
 use crate::judges::sample::{lower, without_some};
 use crate::judges::solution::{Solution, BREADTH_FIRST};
 use crate::judges::{Facts, Problem, Topic};
 use crate::request::refusal::Refusal;
+use crate::text::error::InputError;
 
 #[derive(Clone)]
 pub struct Maze {

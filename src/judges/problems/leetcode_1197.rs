@@ -2,13 +2,13 @@
 
 use crate::board::distance::without_edges;
 use crate::engine::random::Random;
-use crate::input::error::InputError;
 use crate::judges::generate::{each_alone, random_sizes, within};
 use crate::judges::input::Input;
 use crate::judges::sample::lower;
 use crate::judges::solution::{Solution, FORMULA};
 use crate::judges::{Facts, Function, Parameters, Problem, Topic};
 use crate::request::refusal::Refusal;
+use crate::text::error::InputError;
 
 #[derive(Clone, Copy)]
 pub struct Target {

@@ -6,12 +6,12 @@ use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::engine::counters::Counters;
 use crate::engine::random::Random;
-use crate::input::error::InputError;
 use crate::judges::generate::{arrays, each_alone, step_of, CORNER};
 use crate::judges::input::Input;
 use crate::judges::solution::Solution;
 use crate::judges::{Facts, Function, Parameters, Problem, Topic};
 use crate::request::refusal::Refusal;
+use crate::text::error::InputError;
 use crate::tour::small::finder::Finder;
 
 /// How many different tours from the corner are tried on each board that has them.

@@ -3,12 +3,12 @@
 use crate::board::distance::breadth_first;
 use crate::board::size::Size;
 use crate::engine::random::Random;
-use crate::input::error::InputError;
 use crate::judges::generate::{each_alone, matrix, random_sizes, within, Knight};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, BREADTH_FIRST};
 use crate::judges::{Facts, Problem, Topic};
 use crate::request::refusal::Refusal;
+use crate::text::error::InputError;
 
 pub struct LuoguP1443;
 

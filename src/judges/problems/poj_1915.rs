@@ -4,13 +4,13 @@ use crate::board::distance::on_rectangle;
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::engine::random::Random;
-use crate::input::error::InputError;
 use crate::judges::generate::{clamped, each_alone, nearer_corner, random_sizes, square_on, CORNER};
 use crate::judges::input::{Input, MOST_CASES};
 use crate::judges::sample::lower;
 use crate::judges::solution::{Solution, BREADTH_FIRST};
 use crate::judges::{Check, Facts, Framing, Problem, Topic};
 use crate::request::refusal::Refusal;
+use crate::text::error::InputError;
 
 #[derive(Clone, Copy)]
 pub struct Trip {

@@ -5,12 +5,12 @@ use crate::check::naming::Coordinates;
 use crate::check::tokens::Tokens;
 use crate::check::verdict::Verdict;
 use crate::engine::random::Random;
-use crate::input::error::InputError;
 use crate::judges::generate::{each_alone, matrix, tiled_tour, CORNER};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, ROTATION};
 use crate::judges::{verify, Check, Facts, Problem, Topic};
 use crate::request::refusal::Refusal;
+use crate::text::error::InputError;
 use crate::tour::ending::Kind;
 use crate::tour::rectangle::existence;
 

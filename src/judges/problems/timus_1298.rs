@@ -6,7 +6,6 @@ use crate::check::replay::Replay;
 use crate::check::tokens::{Token, Tokens};
 use crate::check::verdict::Verdict;
 use crate::engine::random::Random;
-use crate::input::error::InputError;
 use crate::judges::generate::{each_alone, small_tour, CORNER};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, SMALL_TOUR};
@@ -14,6 +13,7 @@ use crate::judges::{verify, Check, Facts, Problem, Topic};
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::request::Start;
+use crate::text::error::InputError;
 use crate::tour::ending::Kind;
 use crate::tour::rectangle::existence;
 

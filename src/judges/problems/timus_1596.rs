@@ -9,7 +9,6 @@ use crate::check::task::Task;
 use crate::check::tokens::Tokens;
 use crate::check::verdict::Verdict;
 use crate::engine::random::Random;
-use crate::input::error::InputError;
 use crate::judges::generate::{each_alone, matrix, random_sizes, smaller_sizes, tiled_tour, within, CORNER};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, ROTATION};
@@ -17,6 +16,7 @@ use crate::judges::{verify, Check, Facts, Problem, Topic};
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::request::Start;
+use crate::text::error::InputError;
 use crate::tour::ending::Kind;
 use crate::tour::rectangle::existence;
 

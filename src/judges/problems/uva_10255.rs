@@ -8,7 +8,6 @@ use crate::check::task::Task;
 use crate::check::tokens::{Token, Tokens};
 use crate::check::verdict::Verdict;
 use crate::engine::random::Random;
-use crate::input::error::InputError;
 use crate::judges::generate::{clamped, each_alone, matrix, nearer_corner, tiled_tour, Knight, CORNER};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, ROTATION};
@@ -16,6 +15,7 @@ use crate::judges::{verify, Check, Facts, Framing, Problem, Topic};
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::request::Start;
+use crate::text::error::InputError;
 use crate::tour::ending::Kind;
 use crate::tour::rectangle::existence;
 

@@ -5,7 +5,6 @@ use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::engine::deadline::Deadline;
 use crate::engine::random::Random;
-use crate::input::error::InputError;
 use crate::judges::generate::{clamped, each_alone, nearer_corner, random_sizes, square_on, within, CORNER};
 use crate::judges::input::{Input, MOST_CASES};
 use crate::judges::sample::{lower, without_some};
@@ -15,6 +14,7 @@ use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::request::{Choices, Request};
 use crate::solver::Solver;
+use crate::text::error::InputError;
 use crate::tour::ending::Kind;
 
 #[derive(Clone)]

@@ -4,13 +4,13 @@ use crate::board::distance::by_formula;
 use crate::board::notation::Name;
 use crate::board::square::Square;
 use crate::engine::random::Random;
-use crate::input::error::InputError;
 use crate::input::CHESSBOARD;
 use crate::judges::generate::chessboard_pairs;
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, BREADTH_FIRST};
 use crate::judges::{Check, Facts, Framing, Problem, Topic};
 use crate::request::refusal::Refusal;
+use crate::text::error::InputError;
 
 pub struct Uva439;
 

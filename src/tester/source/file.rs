@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::input::decode::whole_text;
 use crate::input::source::{shown, Origin, SourceError};
 use crate::judges::judge::Judge;
 use crate::judges::problems::PROBLEMS;
@@ -11,6 +10,7 @@ use crate::judges::Function;
 use crate::tester::source::code::{words, Code};
 use crate::tester::source::language::Language;
 use crate::tester::source::table::language_of;
+use crate::text::decode::decode;
 
 #[derive(Clone)]
 pub struct SourceFile {
@@ -27,7 +27,7 @@ impl SourceFile {
         let Some(language) = language_of(path).filter(|_| !path.is_dir()) else { return Ok(None) };
         let unreadable = |error| Origin::File(shown(path)).unreadable(error);
         let bytes = fs::read(path).map_err(unreadable)?;
-        let code = Code::new(whole_text(&bytes[..]).map_err(unreadable)?, language.comments);
+        let code = Code::new(decode(&bytes), language.comments);
         // Of the encodings that are read, only UTF-16 has zero bytes.
         Ok(Some(SourceFile { path: path.to_owned(), language, code, is_utf16: bytes.contains(&0) }))
     }

@@ -10,7 +10,6 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::input::error::printable;
 use crate::judges::judge::Judge;
 use crate::tester::program::Program;
 use crate::tester::runner::{find_program, Runner};
@@ -21,6 +20,7 @@ use crate::tester::source::file::SourceFile;
 use crate::tester::source::language::{Language, Tools, Units, Word};
 use crate::tester::source::submission::{missed_neighbours, Submission};
 use crate::tester::untestable::Untestable;
+use crate::text::error::printable;
 
 const HELLO_TIME: Duration = Duration::from_secs(10);
 

@@ -22,20 +22,6 @@ impl Lexeme<'_> {
     }
 }
 
-/// The line without a terminal's colour codes.
-pub fn without_escapes(text: &str) -> std::borrow::Cow<'_, str> {
-    match text.split_once("\x1b[") {
-        None => text.into(),
-        Some((before, rest)) => {
-            let after_code = |part| str::split_once(part, |letter: char| letter.is_ascii_alphabetic());
-            rest.split("\x1b[")
-                .filter_map(after_code)
-                .fold(before.to_owned(), |text, (_, after)| text + after)
-                .into()
-        }
-    }
-}
-
 /// Each lexeme, with the bytes of the text that it takes.
 pub fn scan(text: &str) -> impl Iterator<Item = (std::ops::Range<usize>, Lexeme<'_>)> {
     let mut at = 0;

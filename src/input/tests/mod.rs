@@ -1,7 +1,14 @@
+//! The readers are tested against writers that know what they wrote.
+
+mod cases;
+mod tables;
+
 use std::io::Read;
 
-use super::{Dialect, Reader};
+use super::{Conventions, Reader};
 use crate::engine::random::Random;
+use crate::text::decode::decode;
+use crate::text::lines::Lines;
 
 /// Gives its bytes a few at a time.
 struct Trickle<'a>(&'a [u8], Random, usize);
@@ -14,11 +21,11 @@ impl Read for Trickle<'_> {
 }
 
 fn everything(source: impl Read) -> Vec<String> {
-    let dialect = Dialect::default();
-    let (mut reader, mut results) = (Reader::new(source, &dialect), Vec::new());
+    let conventions = Conventions::default();
+    let (mut reader, mut results) = (Reader::new(source, &conventions), Vec::new());
     loop {
         let next = reader.next_puzzle();
-        results.push(format!("{next:?} {:?}", reader.take_notes()));
+        results.push(format!("{next:?}"));
         if !matches!(next, Ok(Some(_))) {
             return results;
         }
@@ -69,4 +76,24 @@ fn any_input_cut_into_any_pieces_gives_one_result() {
         answered += whole.len() - 1;
     }
     assert!(answered > 4000, "{answered}");
+}
+
+#[test]
+fn each_encoding_gives_the_same_text() {
+    let text = "Cavalier é\u{a0}3";
+    let wide = format!("{text} \u{265e} \u{1f40e}");
+    let utf16 = |mark: &str, unit: fn(u16) -> [u8; 2]| {
+        Vec::from_iter(format!("{mark}{wide}").encode_utf16().flat_map(unit))
+    };
+    for (bytes, wanted) in [
+        (wide.clone().into_bytes(), &wide[..]),
+        (utf16("\u{feff}", u16::to_le_bytes), &wide),
+        (utf16("\u{feff}", u16::to_be_bytes), &wide),
+        (utf16("", u16::to_le_bytes), &wide),
+        (text.chars().map(|letter| letter as u8).collect(), text),
+    ] {
+        assert_eq!(decode(&bytes), wanted);
+        let line = Lines::new(Trickle(&bytes, Random::new(1), 1)).next_line().unwrap().unwrap();
+        assert_eq!(line.text, wanted.replace('\u{a0}', " "));
+    }
 }

@@ -60,13 +60,6 @@ impl fmt::Display for InputError {
     }
 }
 
-pub fn no_puzzle() -> InputError {
-    InputError::whole(
-        "the input holds no puzzle; \
-         give `m n r c` as in `8 8 0 0`, squares as in `a1 h8`, or a grid (see --help)",
-    )
-}
-
 /// A user's text, made fit to stand in a one-line message.
 pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;

@@ -1,0 +1,155 @@
+//! What stands along a table's edges and is no cell: borders, row labels, bullets and underlines.
+
+use crate::table::dialect::Dialect;
+use crate::table::draft::{Draft, Role, Row};
+use crate::table::labels::{first_out_of_turn, row_label};
+use crate::table::{Alphabet, Style};
+use crate::text::error::{quoted, InputError};
+use crate::text::words::{is_digits, is_nothing};
+
+#[derive(Clone, Copy)]
+enum Side {
+    Left,
+    Right,
+}
+
+impl Side {
+    fn index(self, row: &Row) -> usize {
+        match self {
+            Side::Left => 0,
+            Side::Right => row.tokens.len() - 1,
+        }
+    }
+}
+
+impl<'a, A: Alphabet> Draft<'a, '_, A> {
+    pub fn remove_borders_and_labels(&mut self) -> Result<(), InputError> {
+        let borders = [Side::Left, Side::Right].map(|side| self.remove_border(side));
+        let labels = [self.remove_labels(Side::Left)?, self.remove_labels(Side::Right)?];
+        self.has_row_labels = labels.contains(&true);
+        // A bar on one side only may be a border, or may close an empty column.
+        let is_closed = [0, 1].map(|side| borders[side] || labels[side]);
+        if borders.contains(&true) && is_closed.contains(&false) && !self.writes_blanks() {
+            let advice = "the rows have a bar on one side only, which could be a border or an empty column; put a bar on both sides";
+            return Err(self.text.error(self.lines[self.rows[0].line], advice));
+        }
+        for (index, row) in self.rows.iter().enumerate() {
+            if let Some(at) = row.tokens.iter().position(|token| !self.is_cell(token)) {
+                return Err(self.not_a_cell(row.tokens[at], index, at));
+            }
+        }
+        Ok(())
+    }
+
+    fn remove_border(&mut self, side: Side) -> bool {
+        let has_border = |row: &Row| row.tokens.len() > 1 && row.tokens[side.index(row)].is_empty();
+        let is_bordered = self.dialect.has_borders() && self.rows.iter().all(has_border);
+        if is_bordered {
+            self.remove_edge(side);
+        }
+        is_bordered
+    }
+
+    fn remove_edge(&mut self, side: Side) {
+        for row in &mut self.rows {
+            row.tokens.remove(side.index(row));
+        }
+    }
+
+    /// Tells whether there were any. An empty row above or below labelled rows has no label, so it is padding.
+    fn remove_labels(&mut self, side: Side) -> Result<bool, InputError> {
+        let first = self.rows.iter().position(|row| !row.is_empty()).unwrap_or(0);
+        let last = self.rows.iter().rposition(|row| !row.is_empty()).unwrap_or(0);
+        let edge: Option<Vec<&str>> = self.rows[first..=last]
+            .iter()
+            .map(|row| (row.tokens.len() > 1).then(|| row.tokens[side.index(row)]))
+            .collect();
+        let edge = edge.unwrap_or_default();
+        let Some(values) = edge.iter().map(|token| row_label(token)).collect::<Option<Vec<i64>>>() else {
+            return Ok(false);
+        };
+        let has_other_token = edge.iter().any(|token| !self.is_cell(token));
+        if values.len() < 2 || !(has_other_token || self.mostly_count(&values)) {
+            return Ok(false);
+        }
+        if let Some(at) = first_out_of_turn(&values) {
+            let (label, before) = (edge[at], edge[at - 1]);
+            let advice = format!(
+                "the row labelled {label} follows {before}; put back the missing row, or correct the label"
+            );
+            return Err(self.text.error(label, advice));
+        }
+        // `1. ,,x` is a numbered line whose first cell is empty, and not a label in a field of its own.
+        let is_bare = |token: &&&str| is_digits(token) || token.len() == 1;
+        if let (Dialect::Fields(',' | ';'), Some(label)) =
+            (self.dialect, edge.iter().find(|token| !is_bare(token)))
+        {
+            return Err(self.text.error(
+                label,
+                "the lines are numbered; remove the numbers, or give them a column of their own",
+            ));
+        }
+        self.recast(Role::Blank, |index, _| !(first..=last).contains(&index));
+        self.remove_edge(side);
+        Ok(true)
+    }
+
+    /// Labels with one mistake among them are still labels, and must not be read as cells.
+    fn mostly_count(&self, values: &[i64]) -> bool {
+        let steps_of_one = values.windows(2).filter(|pair| pair[0].abs_diff(pair[1]) == 1).count();
+        self.alphabet.style() == Style::Numbers && 2 * steps_of_one >= values.len()
+    }
+
+    /// Refuses what has the shape of cells, and is likelier to be decoration.
+    pub fn check_edges(&self) -> Result<(), InputError> {
+        let width = self.rows[0].tokens.len();
+        let column = |at: usize| Vec::from_iter(self.rows.iter().map(|row| row.tokens[at]));
+        let edges = [
+            self.rows[0].tokens.clone(),
+            self.rows[self.rows.len() - 1].tokens.clone(),
+            column(0),
+            column(width - 1),
+        ];
+        if let Some(edge) = edges.iter().find(|edge| self.is_odd_blank(edge)) {
+            let advice = format!(
+                "{} fills this edge and stands nowhere else, so it may be a bullet or a rule; remove it, or write all blanks alike",
+                quoted(edge[0])
+            );
+            return Err(self.text.error(edge[0], advice));
+        }
+        if self.alphabet.style() != Style::Numbers {
+            return Ok(());
+        }
+        let counts = |tokens: &Vec<&str>| {
+            let values: Option<Vec<i64>> = tokens.iter().map(|token| row_label(token)).collect();
+            values.is_some_and(|values| values.len() > 2 && first_out_of_turn(&values).is_none())
+        };
+        match (0..width).map(column).find(counts) {
+            Some(labels) => Err(self.text.error(
+                labels[0],
+                "this column counts by one, as labels do; remove it, or what stands outside it",
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// Whether one blank symbol fills an edge and stands only in lines that it fills, beside another blank.
+    fn is_odd_blank(&self, edge: &[&str]) -> bool {
+        let symbol = edge[0];
+        let is_blank = |token: &str| {
+            is_nothing(token) || self.alphabet.cell(token).is_some_and(|cell| self.alphabet.is_blank(cell))
+        };
+        let is_mark = !is_nothing(symbol) && !symbol.contains(char::is_alphanumeric);
+        if !is_mark || !is_blank(symbol) || edge.iter().any(|token| *token != symbol) {
+            return false;
+        }
+        let fills_column = |at: usize| self.rows.iter().all(|row| row.tokens[at] == symbol);
+        let is_filled: Vec<bool> = (0..self.rows[0].tokens.len()).map(fills_column).collect();
+        let has_none_scattered = |row: &Row| {
+            row.tokens.iter().all(|token| *token == symbol)
+                || row.tokens.iter().zip(&is_filled).all(|(token, &is_filled)| is_filled || *token != symbol)
+        };
+        self.rows.iter().all(has_none_scattered)
+            && self.tokens().any(|token| token != symbol && is_blank(token))
+    }
+}

@@ -1,0 +1,74 @@
+//! Cutting a line into words and fields, and the kinds of word that every reader knows.
+
+/// What may stand between numbers, squares or cells.
+pub fn is_separator(letter: char) -> bool {
+    matches!(
+        letter,
+        ' ' | '\t' | '\n' | '\x0c' | ',' | ';' | '|' | '"' | '\'' | '[' | ']' | '(' | ')' | '{' | '}'
+    )
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+/// The text between those delimiters that no quotes enclose, as in a CSV file.
+pub fn fields(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
+    let mut is_quoted = false;
+    text.split(move |letter: char| {
+        is_quoted ^= letter == '"';
+        letter == delimiter && !is_quoted
+    })
+}
+
+pub fn is_digits(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// What programs write for a cell that holds nothing.
+pub fn is_nothing(word: &str) -> bool {
+    matches!(word, "" | "null" | "NULL" | "None" | "nil" | "nan" | "NaN" | "NA")
+}
+
+/// The sides in `8x8` or `8 × 8`, and the text after them.
+pub fn crossed_size(text: &str) -> Option<([&str; 2], &str)> {
+    let (rows, rest) = text.split_once(['x', 'X', '×'])?;
+    let rest = rest.trim_start();
+    let (columns, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+    (is_digits(rows.trim()) && is_digits(columns)).then_some(([rows.trim(), columns], rest))
+}
+
+/// A word of some language has three letters in a row. Other scripts than the Latin one need fewer.
+pub fn is_spelt_out(word: &str) -> bool {
+    word.split(|letter: char| !letter.is_alphabetic()).any(|run| run.len() >= 3)
+}
+
+/// `2024-05-06`, `6/5/24`, `6.5.2024` or `12:30`, or a date and a time with a `T` between them.
+pub fn is_date_or_time(word: &str) -> bool {
+    let date = word.split('T').next().unwrap_or(word);
+    let has_lengths = |mark: char, shapes: &[&[usize]]| {
+        let parts: Vec<&str> = date.split(mark).take(4).collect();
+        // A day or a month may have one digit.
+        let lengths: Vec<usize> = parts.iter().map(|part| part.len().max(2)).collect();
+        parts.iter().all(|part| is_digits(part)) && shapes.contains(&&lengths[..])
+    };
+    let is_date = ['-', '/', '.'].into_iter().any(|mark| has_lengths(mark, &[&[4, 2, 2], &[2, 2, 4]]))
+        || has_lengths('/', &[&[2, 2, 2]]);
+    // A row of zeros and holes has no digit above 1.
+    (is_date && date.contains(|letter| ('2'..='9').contains(&letter)))
+        || (date.len() > 3 && has_lengths(':', &[&[2, 2], &[2, 2, 2]]))
+}
+
+/// A line that only decorates: a border, an underline, or the fence of a Markdown block.
+pub fn is_rule(line: &str) -> bool {
+    let is_stroke =
+        |letter: char| matches!(letter, '+' | '-' | '=' | '~' | ':' | '\u{2014}' | '\u{2500}'..='\u{257f}');
+    line.trim_start().starts_with("```")
+        || (line.contains(is_stroke)
+            && line.chars().all(|letter| is_stroke(letter) || " \t|,;".contains(letter)))
+}
+
+/// A line with nothing on it, or only the dividers of a spreadsheet's empty row.
+pub fn is_blank(line: &str) -> bool {
+    line.chars().all(|letter| letter.is_whitespace() || ",;|\"".contains(letter))
+}
