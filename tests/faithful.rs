@@ -138,6 +138,15 @@ fn a_folder_is_one_program_and_no_operand_is_ignored() {
     project.test("--board 2x2 ann/src/say.rs ann/src/main.rs").success().stdout(contains("4 cases"));
     project.test("ann empty").code(3).stderr(contains("no cases in empty"));
     project.test("two").code(3).stderr(contains("several programs"));
+    project.write("class/ann/main.rs", "fn main() {}").write("class/bob/tour.rs", "fn main() {}");
+    project.test("class").code(3).stderr(contains("several programs"));
+    project
+        .write("ann/src/bin/old.rs", "fn main() {}")
+        .test("--board 2x2 ann")
+        .success()
+        .stdout(contains("only ann/src/main.rs was tested"));
+    project.write("ann/src/say.rs", utf16("pub fn no() {}")).test("ann").code(3).stderr(contains("UTF-16"));
+    project.write("ann/src/say.rs", "pub fn no() { println!(\"impossible\") }");
     project.test("bob.kt").code(3).stderr(contains("Kotlin").and(contains("knight test -- ")));
     project.test("--board 2x2 bob.kt ann").code(3).stdout(contains("not tested").and(contains("4 of 4")));
 }
@@ -162,6 +171,16 @@ fn what_the_machine_cannot_do_gets_no_verdict() {
 }
 
 #[test]
+fn a_function_is_called_only_by_the_cases_of_its_problem() {
+    let project =
+        Project::new("uncalled", &[("f.rs", &format!("use crate::Solution;\n{}", rust_function("")))]);
+    project.test("f.rs").success();
+    for options in ["--up-to 3", "--judge leetcode-2664"] {
+        project.test(&format!("f.rs {options}")).code(3).stderr(contains("--judge leetcode-1197"));
+    }
+}
+
+#[test]
 fn a_compile_error_is_about_the_users_own_lines() {
     let project =
         Project::new("own-lines", &[("f.rs", "impl Solution { fn min_knight_moves(x: i32) -> i32 { x } }")]);
@@ -181,6 +200,11 @@ fn python() {
     test(format!("import sortedcontainers.absent\n{}", function("Solution", "pass")))
         .code(3)
         .stderr(contains("sortedcontainers"));
+
+    let base = "from dataclasses import dataclass\n@dataclass\nclass Base:\n    side: 'int' = 8\n    def minKnightMoves(self, x, y): pass\n";
+    test(base.to_owned() + &function("Fast(Base)", "pass"))
+        .success()
+        .stdout(contains("only the last was tested"));
 
     // Only a judge keeps Python's own limit on recursion.
     let deep = format!("import os\ndef down(n): return n and down(n - 1)\ndown(5000)\nos.execv({KNIGHT:?}, ['knight'] + ['judge', 'timus-1298'] * ('ONLINE_JUDGE' in os.environ))");
@@ -247,7 +271,7 @@ fn cpp_functions() {
     let test = |source: String| project.write("f.cpp", source).test("f.cpp");
     keeps_state(test(cpp_function("Solution", "static int calls; x += calls++;")));
     test(format!(
-        "namespace mine {{ {} }}\nint main() {{ return 1; }}",
+        "namespace my::own {{ namespace {{ {} }} }}\nint main() {{ return 1; }}",
         cpp_function("Knight", "new int[9];")
     ))
     .success();
@@ -311,6 +335,11 @@ fn java_functions() {
     project.tool("javac", r#"exec javac --release 8 "$@""#);
     let test = |source: String| project.write("F.java", source).test("F.java");
     keeps_state(test(format!("class Solution {{ {} }}", function("x += calls++;"))));
+    test(format!(
+        "interface Moves {{ int minKnightMoves(int x, int y); }}\nclass Fast implements Moves {{ {} }}",
+        function("")
+    ))
+    .success();
     let inner = function("").replace("static ", "");
     test(format!("package leetcode.editor;\npublic class Knight {{ class Solution {{ {inner} }} }}"))
         .success();
@@ -375,7 +404,7 @@ fn javascript() {
 #[ignore = "needs Go"]
 fn go() {
     let function = |first: &str| {
-        format!("package mine\nvar calls int\nfunc minKnightMoves(x int, y int) int {{\n{first}\na, b := max(x, -x, y, -y), min(max(x, -x), max(y, -y))\nif a == 1 && b == 0 {{ return 3 }}\nif a == 2 && b == 2 {{ return 4 }}\nd := max((a+1)/2, (a+b+2)/3)\nreturn d + (d+a+b)%2\n}}")
+        format!("//go:build ignore\n\npackage mine\nvar calls int\nfunc minKnightMoves(x int, y int) int {{\n{first}\na, b := max(x, -x, y, -y), min(max(x, -x), max(y, -y))\nif a == 1 && b == 0 {{ return 3 }}\nif a == 2 && b == 2 {{ return 4 }}\nd := max((a+1)/2, (a+b+2)/3)\nreturn d + (d+a+b)%2\n}}")
     };
     let project = Project::new("go", &[]);
     keeps_state(project.write("f.go", function("x += calls; calls++")).test("f.go"));
@@ -386,7 +415,7 @@ fn go() {
         )
         .test("f.go")
         .success();
-    project.write("f.go", function("x = why")).test("f.go").code(1).stdout(contains("\nf.go:4"));
+    project.write("f.go", function("x = why")).test("f.go").code(1).stdout(contains("\nf.go:6"));
     project.write("f.go", function("arrayqueue.New()")).test("f.go").code(3).stderr(contains("gods"));
 
     project.write("app/go.mod", "module example.org/app\n\ngo 1.18\n");

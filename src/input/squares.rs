@@ -34,10 +34,13 @@ pub fn is_list(text: &str, board: Size) -> bool {
 
 pub fn next_case(lines: &mut Lines<impl Read>, board: Size) -> Result<Option<Puzzle>, InputError> {
     while let Some(line) = lines.next_line()? {
+        let parsed = parse(&line, board);
         let text = without_comment(&line.text);
-        if !(is_blank(text) || is_rule(text) || is_rest_of_example(text) || is_heading(text, board)) {
+        if parsed.is_ok()
+            || !(is_blank(text) || is_rule(text) || is_rest_of_example(text) || is_heading(text, board))
+        {
             lines.note_case();
-            return parse(&line, board).map(Some);
+            return parsed.map(Some);
         }
     }
     Ok(None)

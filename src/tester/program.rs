@@ -27,6 +27,8 @@ pub struct Program {
     pub aliases: Vec<(String, String)>,
     /// What this machine may lack, which is no fault of the program's.
     pub needs: Vec<&'static Need>,
+    /// Which of several programs or classes it is.
+    pub choice: Option<String>,
     /// How it was built, if that could explain a failure, or a pass.
     pub note_on_failure: Option<String>,
     pub note_on_pass: Option<String>,
@@ -55,6 +57,7 @@ impl Program {
             is_function: false,
             aliases: Vec::new(),
             needs: Vec::new(),
+            choice: None,
             note_on_failure: None,
             note_on_pass: None,
         }

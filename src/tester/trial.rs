@@ -41,7 +41,7 @@ pub struct Summary {
     pub slowest: Option<(Duration, Case)>,
     pub first_failure: Option<Diagnosis>,
     /// What the user should know about how the program was built.
-    pub note: Option<String>,
+    pub notes: Vec<String>,
 }
 
 pub struct Diagnosis {
@@ -104,10 +104,11 @@ impl Trial<'_> {
                 judged.verdict = judged.verdict.clone().with_hint(&hint);
             }
         }
-        summary.note = match summary.first_failure {
+        let note = match summary.first_failure {
             Some(_) => self.program.note_on_failure.clone(),
             None => self.program.note_on_pass.clone(),
         };
+        summary.notes = self.program.choice.iter().cloned().chain(note).collect();
         Ok(summary)
     }
 

@@ -54,6 +54,12 @@ pub enum Untestable {
         folder: PathBuf,
         candidates: Vec<PathBuf>,
     },
+    /// A LeetCode function with no main, and cases that are not those of its problem.
+    UncalledFunction {
+        file: PathBuf,
+        problem: &'static str,
+    },
+    PartInUtf16(PathBuf),
     TooManySources(PathBuf),
     UnusedHeader(PathBuf),
 }
@@ -165,6 +171,14 @@ impl fmt::Display for Untestable {
                 ),
                 _ => write!(out, "no file in {} is a main program; name the file to test", shown(folder)),
             },
+            Untestable::UncalledFunction { file, problem } => write!(
+                out,
+                "{} is a function for {problem}, and only that problem's cases can call it; give --judge {problem}, or no cases",
+                shown(file)
+            ),
+            Untestable::PartInUtf16(file) => {
+                write!(out, "{} is in UTF-16, which works only for a program of one file; save it as UTF-8", shown(file))
+            }
             Untestable::TooManySources(folder) => {
                 write!(out, "{} holds over {MAX_SOURCES} source files; name the file to test", shown(folder))
             }

@@ -75,23 +75,24 @@ impl<R: Read> Lines<R> {
     pub fn next_four_numbers(&mut self) -> Option<[(u64, Place); 4]> {
         let rest = self.text.as_bytes()[self.start..].get(..48).filter(|_| self.handed_back.is_empty())?;
         let mut numbers = [(0, Place { line: self.count + 1, column: 0 }); 4];
-        let mut at = 0;
+        let line_feed = usize::from(self.after_carriage_return && rest[0] == b'\n');
+        let mut at = line_feed;
         for ((number, place), ending) in numbers.iter_mut().zip(*b"   \n") {
             let first = at;
             while rest[at].is_ascii_digit() && at < first + 10 {
                 *number = *number * 10 + u64::from(rest[at] - b'0');
                 at += 1;
             }
-            if at == first || rest[at] != ending {
+            if at == first || !(rest[at] == ending || (ending, rest[at]) == (b'\n', b'\r')) {
                 return None;
             }
-            place.column = first + 1;
+            place.column = first - line_feed + 1;
             at += 1;
         }
         self.start += at;
         self.count += 1;
         self.idle = 0;
-        self.after_carriage_return = false;
+        self.after_carriage_return = rest[at - 1] == b'\r';
         Some(numbers)
     }
 

@@ -388,11 +388,12 @@ fn is_counting(numbers: impl Iterator<Item = i32>) -> bool {
     least >= 0 && (least <= 1 || values.len() > 2) && first_out_of_turn(&values).is_none()
 }
 
-/// Column numbers, perhaps after something in the corner.
+/// Column numbers from 0 or 1, perhaps after something in the corner. Later ones go on from another block.
 fn is_header(numbers: &[i32]) -> bool {
-    numbers.len() > 2
-        && (is_counting(numbers.iter().copied())
-            || (numbers.len() > 3 && is_counting(numbers[1..].iter().copied())))
+    let are_indices = |labels: &[i32]| {
+        labels.len() > 2 && labels.iter().any(|&label| label <= 1) && is_counting(labels.iter().copied())
+    };
+    are_indices(numbers) || numbers.get(1..).is_some_and(are_indices)
 }
 
 /// The cells inside any numbers that count along an edge, their width, and whether the labels beside

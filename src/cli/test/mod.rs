@@ -184,8 +184,10 @@ impl Session<'_> {
                 let summary = self.run(suite, program, &report)?;
                 if self.display == Display::Report {
                     report.finish(&summary, program)?;
-                } else if let Some(note) = &summary.note {
-                    self.console.complain(format_args!("{name}: {note}"));
+                } else {
+                    for note in &summary.notes {
+                        self.console.complain(format_args!("{name}: {note}"));
+                    }
                 }
                 Row::of_summary(name, suite, &summary)
             }

@@ -79,7 +79,7 @@ impl Report<'_> {
             }
             (None, None) => {}
         }
-        if let Some(note) = &summary.note {
+        for note in &summary.notes {
             self.print(note)?;
         }
         self.count(summary)

@@ -80,7 +80,7 @@ impl Row {
                 // Compilers begin with where they were, and come to the error some lines later.
                 let error = message
                     .lines()
-                    .find(|line| line.to_lowercase().contains("error"))
+                    .find(|line| line.to_lowercase().contains("error") || line.contains("undefined"))
                     .or(message.lines().last());
                 format!("{grade}: {}", error.unwrap_or_default().trim())
             }

@@ -1,7 +1,7 @@
 //! A line that names the columns of the cases below it.
 
 use crate::input::captions::is_heading;
-use crate::input::cases::names::{axis_without_width, field_of, is_width, meaning, Field, Meaning, FIELDS};
+use crate::input::cases::names::{axis_without_width, is_width, meaning, Field, Meaning, FIELDS};
 use crate::input::CHESSBOARD;
 use crate::text::error::InputError;
 use crate::text::lines::Line;
@@ -45,7 +45,7 @@ impl Header {
         let mut columns: Vec<Option<Field>> = Vec::new();
         for name in &names {
             let at_name = |error: InputError| error.at(line.place_of(name));
-            let field = field_of(name).map_err(at_name)?;
+            let field = meaning(name).field(name).map_err(at_name)?;
             if matches!(meaning(name), Meaning::Axis(_)) && !names.iter().any(|name| is_width(name)) {
                 return Err(at_name(axis_without_width(name)));
             } else if let Some(field) = field.filter(|_| columns.contains(&field)) {

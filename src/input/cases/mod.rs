@@ -13,7 +13,7 @@ use std::mem::take;
 use crate::input::captions::{after_label, is_heading, without_comment};
 use crate::input::cases::header::Header;
 use crate::input::cases::items::{items, Item};
-use crate::input::cases::names::{axis_without_width, field_of, is_width, meaning, Meaning};
+use crate::input::cases::names::{axis_without_width, is_width, meaning, Field, Meaning};
 use crate::input::cases::partial::{puzzle, Number, Partial};
 use crate::input::{Written, CHESSBOARD};
 use crate::puzzle::Puzzle;
@@ -83,6 +83,10 @@ impl Cases {
     }
 
     pub fn read_line(&mut self, line: &Line) -> Result<(), InputError> {
+        let is_only_numbers = line.text.bytes().all(|byte| byte.is_ascii_digit() || b" ,\t".contains(&byte));
+        if is_only_numbers && self.header.is_none() && !is_blank(&line.text) {
+            return self.read_values(&line.text, line);
+        }
         let text = without_comment(&line.text);
         if let (Some(header), false) = (&self.header, is_blank(&line.text) || is_rule(&line.text)) {
             // A note may hold a `#`, so the whole line is tried first.
@@ -127,7 +131,7 @@ impl Cases {
         let values = after_label(text);
         let names_field = |item: Item| matches!(item, Item::Named { name, .. } if matches!(meaning(name), Meaning::Field(_)));
         let is_named =
-            items(values).any(names_field) || values.trim_start_matches([' ', '[']).starts_with('{');
+            values.trim_start_matches([' ', '[']).starts_with('{') || items(values).any(names_field);
         if !is_named && (self.take_header(values, line)? || is_heading(text, CHESSBOARD)) {
             return Ok(());
         } else if self.header.is_some() && !is_named {
@@ -232,11 +236,12 @@ impl Cases {
     fn take_named(&mut self, name: &str, value: &str, line: &Line) -> Result<(), InputError> {
         let place = line.place_of(name);
         self.is_in_object |= self.depth > 0;
-        self.partial.has_width |= is_width(name);
-        if matches!(meaning(name), Meaning::Axis(_)) {
+        let meaning = meaning(name);
+        self.partial.has_width |= meaning == Meaning::Field(Field::Columns) && is_width(name);
+        if matches!(meaning, Meaning::Axis(_)) {
             self.partial.axis_error.get_or_insert(axis_without_width(name).at(place));
         }
-        match field_of(name).map_err(|error| error.at(place))? {
+        match meaning.field(name).map_err(|error| error.at(place))? {
             Some(field) => self.partial.take(Some(field), value, line.place_of(value)),
             None if self.is_in_object
                 || (self.form == Form::Named

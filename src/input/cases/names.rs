@@ -89,19 +89,21 @@ pub fn is_width(name: &str) -> bool {
     name == "w" || name.ends_with("width")
 }
 
-/// The field that a name gives, or `None` if its value is to be skipped.
-pub fn field_of(name: &str) -> Result<Option<Field>, InputError> {
-    match meaning(name) {
-        Meaning::Field(field) | Meaning::Axis(field) => Ok(Some(field)),
-        Meaning::Other => Ok(None),
-        Meaning::Option => Err(InputError::whole(format!(
-            "{} is an option, and cannot be set in the input; remove it, and give the option to `knight`",
-            quoted(name)
-        ))),
-        Meaning::Part => Err(InputError::whole(format!(
-            "{} is not read; a case is `m n r c`, or has the names `rows`, `columns`, `row` and `column`",
-            quoted(name)
-        ))),
+impl Meaning {
+    /// The field that a name with this meaning gives, or `None` if its value is to be skipped.
+    pub fn field(self, name: &str) -> Result<Option<Field>, InputError> {
+        match self {
+            Meaning::Field(field) | Meaning::Axis(field) => Ok(Some(field)),
+            Meaning::Other => Ok(None),
+            Meaning::Option => Err(InputError::whole(format!(
+                "{} is an option, and cannot be set in the input; remove it, and give the option to `knight`",
+                quoted(name)
+            ))),
+            Meaning::Part => Err(InputError::whole(format!(
+                "{} is not read; a case is `m n r c`, or has the names `rows`, `columns`, `row` and `column`",
+                quoted(name)
+            ))),
+        }
     }
 }
 

@@ -123,7 +123,9 @@ impl Attempt<'_> {
     /// Java wants a file to be named after its public class, and two of those may have the same name.
     fn copy_name(&self, index: usize) -> PathBuf {
         let unit = self.units[index];
-        let ending = unit.path.extension().unwrap_or_default();
+        let own_ending = unit.path.extension().and_then(|ending| ending.to_str());
+        let endings = self.language().endings;
+        let ending = own_ending.filter(|ending| endings.contains(ending)).unwrap_or(endings[0]);
         match self.language().units {
             Units::Classes => {
                 Path::new(&index.to_string()).join(unit.code.public_class().unwrap_or("Submission"))
@@ -140,9 +142,8 @@ impl Attempt<'_> {
             Some(harness) => code.home_of(harness.function.camel_name),
             None => code.home_of_main(),
         };
-        // From Java 25, code outside any class is in one that is named after the file.
-        if home.is_empty() {
-            home.push(Scope::Class(code.public_class().unwrap_or("Submission")));
+        if home.is_empty() || (self.harness.is_some() && code.has_bare_main()) {
+            home.insert(0, Scope::Class(code.public_class().unwrap_or("Submission")));
         }
         let class = Vec::from_iter(home.into_iter().map(Scope::name)).join("$");
         [code.package(), vec![&class]].concat().join(".")

@@ -108,9 +108,24 @@ impl Code {
                 "}" => drop(open.pop()),
                 "(" | ";" => declared = Scope::Block,
                 _ if self.is_class_keyword(index) => declared = Scope::Class(name),
-                "namespace" | "mod" if is_name(name) => declared = Scope::Namespace(name),
+                "namespace" | "mod" if is_name(name) || name == "{" => {
+                    declared = Scope::Namespace(self.path_at(index + 1))
+                }
                 _ => {}
             }
+        }
+    }
+
+    /// A name such as `a::b`, or nothing if no name stands there.
+    fn path_at(&self, first: usize) -> &str {
+        let mut last = first;
+        while self.is_at(last + 1, &[":", ":"]) && is_name(self.token(last + 3)) {
+            last += 3;
+        }
+        if is_name(self.token(first)) {
+            &self.text[self.tokens[first].start..self.tokens[last].end]
+        } else {
+            ""
         }
     }
 
@@ -136,11 +151,28 @@ impl Code {
         self.has(&[function, "("]) || self.has(&[function, "="]) || self.has(&["sub", function])
     }
 
-    /// The scopes round a function. If several classes have one, `Solution` is preferred.
+    /// The named scopes round a function. Of several classes, `Solution` is preferred, and then the last,
+    /// since an interface or a base class comes first.
     pub fn home_of(&self, function: &str) -> Vec<Scope<'_>> {
-        let homes = self.scopes_round(&[function, "("]);
+        let mut homes = self.scopes_round(&[function, "("]);
+        homes.sort_by_key(|scopes| !scopes.is_empty());
         let solution = homes.iter().find(|scopes| scopes.last() == Some(&Scope::Class("Solution")));
-        solution.or(homes.first()).cloned().unwrap_or_default()
+        let mut home = solution.or(homes.last()).cloned().unwrap_or_default();
+        home.retain(|scope| !scope.name().is_empty());
+        home
+    }
+
+    /// Whether several classes have a function of this name.
+    pub fn has_several(&self, function: &str) -> bool {
+        let mut homes = self.scopes_round(&[function, "("]);
+        homes.retain(|scopes| !scopes.is_empty());
+        homes.dedup();
+        homes.len().max(self.positions(&["def", function]).count()) > 1
+    }
+
+    /// From Java 25, a `main` may stand outside any class. All the file is then in a class of its own.
+    pub fn has_bare_main(&self) -> bool {
+        self.scopes_round(&["void", "main", "("]).iter().any(Vec::is_empty)
     }
 
     /// The scopes round the `main` of a Java program. The public class is preferred.
@@ -214,8 +246,17 @@ impl Code {
         self.text.replace_range(range.clone(), &format!("{text:width$}", width = range.len()));
     }
 
-    pub fn blank_package(&mut self) {
+    /// Gives the place where it stood, or where it belongs.
+    pub fn blank_package(&mut self) -> usize {
         for index in self.package_clause() {
+            self.overwrite(index, "");
+        }
+        self.tokens.first().map_or(0, |token| token.start)
+    }
+
+    pub fn blank(&mut self, words: &[&str]) {
+        let found = self.positions(words).next();
+        for index in found.map_or(0..0, |first| first..first + words.len()) {
             self.overwrite(index, "");
         }
     }

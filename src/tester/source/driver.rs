@@ -48,6 +48,8 @@ pub enum Edit {
     ImportIfMissed(&'static [&'static str]),
     /// A function's name, and its text, which is added if the compiler misses it.
     DefineIfMissed(&'static str, &'static str),
+    /// A row of words that the site would not need.
+    Drop(&'static [&'static str]),
     /// The keyword that stands before a `main` of the user's own.
     RenameMain(&'static str),
     /// A declaration, unless the code has these words in a row already.
@@ -124,10 +126,8 @@ impl Harness {
         let mut ending = String::new();
         for edit in self.driver.edits {
             match *edit {
-                Edit::Package(_) => {
-                    code.blank_package();
-                    opening_at = 0;
-                }
+                Edit::Package(_) => opening_at = code.blank_package(),
+                Edit::Drop(words) => code.blank(words),
                 Edit::RenameMain(keyword) => code.rename_main(keyword),
                 Edit::DefineIfMissed(name, text) if self.supplied.contains(&name) => {
                     ending += &format!("\n{text}")

@@ -8,7 +8,7 @@ use crate::judges::judge::Judge;
 use crate::judges::problems::PROBLEMS;
 use crate::judges::Function;
 use crate::tester::source::code::{words, Code};
-use crate::tester::source::language::Language;
+use crate::tester::source::language::{Language, Units};
 use crate::tester::source::table::language_of;
 use crate::text::decode::decode;
 
@@ -53,6 +53,12 @@ impl SourceFile {
     pub(super) fn has_main(&self) -> bool {
         let signs = self.language.signs_of_main;
         signs.is_empty() || signs.iter().any(|sign| self.code.has(sign))
+    }
+
+    /// Whether running it without a driver could print nothing. Any script is a program, if it prints.
+    pub(super) fn is_only_function(&self) -> bool {
+        let prints = || ["print", "console", "stdout"].iter().any(|word| self.code.has(&[word]));
+        self.problem().is_some() && !(self.has_main() && (self.language.units != Units::Script || prints()))
     }
 
     /// Whether it can be tested, rather than only be used by another file.

@@ -52,15 +52,32 @@ pub fn of_cpp(_: &Code) -> &'static [Need] {
     ]
 }
 
-/// An older compiler says the same of a `main` outside any class as it does of one brace too many.
+/// An older compiler says the same of a `main` outside any class, or of a `record`, as of one brace too many.
 pub fn of_java(code: &Code) -> &'static [Need] {
-    const JAVA_25: Need = Need { name: "Java 25", signs: &[&["class, interface, "], &["preview feature"]] };
-    const NEWER_JAVA: Need = Need { name: "a newer Java", signs: &[&["preview feature"]] };
+    const NEWER_JAVA: Need = Need {
+        name: "a newer Java",
+        signs: &[
+            &["preview feature"],
+            &["symbol:   class var\n"],
+            &["symbol:   class record\n"],
+            &["class, interface, or enum expected", "record "],
+            &["symbol:   method getFirst()", "List<"],
+            &["symbol:   method getLast()", "List<"],
+            &["symbol:   method removeLast()", "List<"],
+        ],
+    };
     if code.has(&["void", "main", "("]) && !code.has(&["static", "void", "main"]) {
-        &[JAVA_25, Need { name: "Java 25", signs: &[&["Error: Main method"]] }]
+        &[NEWER_JAVA, Need { name: "Java 25", signs: &[&["class, interface, "], &["Error: Main method"]] }]
     } else {
         &[NEWER_JAVA]
     }
+}
+
+pub fn of_rust(_: &Code) -> &'static [Need] {
+    &[Need {
+        name: "a crate of LeetCode's",
+        signs: &[&["crate", "`itertools`"], &["crate", "`rand`"], &["crate", "`regex`"]],
+    }]
 }
 
 pub fn of_javascript(_: &Code) -> &'static [Need] {

@@ -20,11 +20,13 @@ pub struct Submission {
     /// Files that were given with it, in its folder or as operands.
     pub(super) parts: Vec<SourceFile>,
     pub(super) headers: Vec<PathBuf>,
+    /// Whether its folder holds other programs, which are not tested.
+    pub(super) has_rivals: bool,
 }
 
 impl Submission {
     pub fn of_file(main: SourceFile) -> Submission {
-        Submission { main, parts: Vec::new(), headers: Vec::new() }
+        Submission { main, parts: Vec::new(), headers: Vec::new(), has_rivals: false }
     }
 
     /// The program in a folder, or `None` if that holds no source at any depth.
@@ -44,9 +46,22 @@ impl Submission {
                 .map_or(Ok(None), |(language, file)| Err(Untestable::OtherLanguage { file, language }));
         }
         let main = files.remove(main_among(&files, folder)?);
-        files.retain(|file| can_join(&main, file));
+        let has_rivals = files
+            .iter()
+            .any(|file| file.is_testable() && !is_imported(file, &files) && !imports(&main, file));
         paths.retain(|path| is_header(path));
-        Ok(Some(Submission { main, parts: files, headers: paths }))
+        // A file in UTF-16 is built from a copy, which the files that import or include it would not find.
+        let is_found_by_name =
+            !files.is_empty() && matches!(main.language.units, Units::Script | Units::Crate);
+        let in_utf16 =
+            files.iter().chain([&main]).find(|file| file.is_utf16 && is_found_by_name).map(|file| &file.path);
+        if let Some(file) =
+            in_utf16.or(paths.iter().find(|path| fs::read(path).is_ok_and(|bytes| bytes.contains(&0))))
+        {
+            return Err(Untestable::PartInUtf16(file.clone()));
+        }
+        files.retain(|file| can_join(&main, file));
+        Ok(Some(Submission { main, parts: files, headers: paths, has_rivals }))
     }
 
     pub(super) fn files(&self) -> impl Iterator<Item = &SourceFile> {
@@ -122,13 +137,21 @@ fn main_among(files: &[SourceFile], folder: &Path) -> Result<usize, Untestable> 
     let mut candidates: Vec<usize> = (0..files.len()).filter(|&index| files[index].is_testable()).collect();
     let is_called_main =
         |file: &SourceFile| ["main", "__main__", "index"].contains(&file.stem().to_lowercase().as_str());
-    let is_used =
-        |file: &SourceFile| files.iter().any(|other| other.path != file.path && imports(other, file));
-    if candidates.iter().any(|&index| is_called_main(&files[index]) && !is_used(&files[index])) {
-        candidates.retain(|&index| is_called_main(&files[index]));
-    }
     if candidates.len() > 1 {
-        candidates.retain(|&index| !is_used(&files[index]));
+        candidates.retain(|&index| !is_imported(&files[index], files));
+    }
+    // `ann/main.c` must not stand for a class that also has `bob/tour.c`. Tests may be kept apart.
+    let leads = |main: &SourceFile| {
+        let is_its_own = |&index: &usize| {
+            let path = files[index].path.strip_prefix(folder).unwrap_or(&files[index].path);
+            files[index].path.starts_with(main.folder())
+                || path.to_string_lossy().to_lowercase().contains("test")
+        };
+        is_called_main(main) && candidates.iter().all(is_its_own)
+    };
+    let leaders: Vec<usize> = candidates.iter().copied().filter(|&index| leads(&files[index])).collect();
+    if leaders.len() == 1 {
+        candidates = leaders;
     }
     match candidates[..] {
         [index] => Ok(index),
@@ -139,6 +162,10 @@ fn main_among(files: &[SourceFile], folder: &Path) -> Result<usize, Untestable> 
             candidates: candidates.into_iter().map(|index| files[index].path.clone()).collect(),
         }),
     }
+}
+
+fn is_imported(file: &SourceFile, files: &[SourceFile]) -> bool {
+    files.iter().any(|other| other.path != file.path && imports(other, file))
 }
 
 /// Whether one file names another as a module or a class, where any file may have a main of its own.

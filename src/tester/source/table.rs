@@ -165,7 +165,7 @@ static LANGUAGES: [Language; 8] = [
             names: &["go"], variable: None,
             hello: "package main\nimport \"fmt\"\nfunc main() { fmt.Println(\"hello\") }\n",
         },
-        build: &[Tool, Text("build"), Text("-o"), EXECUTABLE, AllUnits],
+        build: &[Tool, Text("build"), Text("-buildmode=exe"), Text("-o"), EXECUTABLE, AllUnits],
         needs: needs::of_go,
         driver: Some(Driver {
             edits: &[
@@ -192,9 +192,11 @@ static LANGUAGES: [Language; 8] = [
             Tool, Dialect, Text("-O"), Text("-Awarnings"), Text("--cap-lints=allow"), If(Judged, &[Text("--cfg=ONLINE_JUDGE")]),
             If(Uncalled, &[Text("--crate-type=lib")]), Text("--crate-name=solution"), Text("-o"), EXECUTABLE, Main,
         ],
+        needs: needs::of_rust,
         driver: Some(Driver {
             has_snake_case: true, receiver: "@class@::",
             edits: &[
+                Edit::Drop(&["use", "crate", ":", ":", "Solution", ";"]), Edit::Drop(&["use", "super", ":", ":", "Solution", ";"]),
                 Edit::RenameMain("fn"), Edit::Declare(&["struct", "Solution"], "struct Solution;"),
                 Edit::Call("mod knight_call; fn main() { knight_call::each(|values, grid| @call@) }\n"),
             ],
@@ -228,7 +230,9 @@ fn ending(path: &Path) -> &str {
 }
 
 pub fn language_of(path: &Path) -> Option<&'static Language> {
-    LANGUAGES.iter().find(|language| language.endings.contains(&ending(path)))
+    // Letter case matters only to `.C`, which is C++.
+    let with = |ending: &str| LANGUAGES.iter().find(|language| language.endings.contains(&ending));
+    with(ending(path)).or_else(|| with(&ending(path).to_lowercase()))
 }
 
 pub fn other_language_of(path: &Path) -> Option<&'static str> {

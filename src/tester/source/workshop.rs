@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
+use crate::input::source::shown;
 use crate::judges::judge::Judge;
 use crate::tester::program::Program;
 use crate::tester::runner::{find_program, Runner};
@@ -54,10 +55,23 @@ impl<'a> Workshop<'a> {
             return Err(Untestable::NoDriver { file: main.path.clone(), language: language.name });
         }
         let function = problem.and_then(|problem| main.function_of(problem));
+        if let Some(own) = main.problem().filter(|_| function.is_none() && main.is_only_function()) {
+            return Err(Untestable::UncalledFunction { file: main.path.clone(), problem: own.facts().name });
+        }
         let harness =
             language.driver.as_ref().zip(function).map(|(driver, function)| Harness::new(driver, function));
         let job = Job { submission, harness, is_judged: problem.is_some(), runner: self.runner };
 
+        let mut built = self.build_in_its_version(&job)?;
+        if let Built::Program(program) = &mut built {
+            program.choice = job.choice();
+        }
+        Ok(built)
+    }
+
+    fn build_in_its_version(&mut self, job: &Job) -> Result<Built, Untestable> {
+        let main = &job.submission.main;
+        let language = main.language;
         let older = job.harness.as_ref().and_then(|harness| harness.driver.older_version.as_ref());
         let Some(older) = older.filter(|older| (older.is_meant)(&main.code)) else {
             return job.build(&*self.toolchain(language, &language.tools)?);
@@ -191,6 +205,19 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
+    /// What was tested, if there was more than one thing that could have been.
+    fn choice(&self) -> Option<String> {
+        let main = &self.submission.main;
+        let name = self.harness.as_ref().map(|harness| harness.driver.name_of(&harness.function));
+        if let Some(name) = name.filter(|name| main.code.has_several(name)) {
+            let class = if main.code.has(&["Solution"]) { "`Solution`" } else { "the last" };
+            return Some(format!("Several classes have `{name}`, and only {class} was tested."));
+        }
+        self.submission
+            .has_rivals
+            .then(|| format!("The folder holds several programs, and only {} was tested.", shown(&main.path)))
+    }
+
     fn build(&self, toolchain: &Toolchain) -> Result<Built, Untestable> {
         let main = &self.submission.main;
         let wants_sanitizer = self.harness.as_ref().is_some_and(|harness| harness.driver.is_sanitized);

@@ -4,6 +4,7 @@ import json
 import os
 import sys
 import traceback
+import types
 
 MODULES = "string re datetime collections heapq bisect copy math random statistics itertools functools operator io sys json"
 # Python's own names come late, so that `pow` is not the one of `math`.
@@ -12,7 +13,8 @@ LATE_MODULES = "builtins __builtin__ typing sortedcontainers"
 
 def names_of_the_site(path):
     # type: (str) -> dict
-    names = {}
+    # A dataclass looks its module up by name.
+    names = vars(sys.modules.setdefault("solution", types.ModuleType("solution")))
     for form, modules in (("from %s import *", MODULES + " " + LATE_MODULES), ("import %s", MODULES)):
         for module in modules.split():
             try:
@@ -20,14 +22,14 @@ def names_of_the_site(path):
             except ImportError:
                 pass
     names.setdefault("xrange", range)
-    names.update(__name__="solution", __file__=path)
+    names["__file__"] = path
     return names
 
 
 def find_function(names):
     # type: (dict) -> object
-    """The function of a new object, of `Solution` if that is one of the classes that have it."""
-    owners = [value for value in [names.get("Solution")] + list(names.values())
+    """The function of a new object, of `Solution`, or else of the last class that has it."""
+    owners = [value for value in [names.get("Solution")] + list(names.values())[::-1]
               if getattr(value, "__module__", None) == "solution" and hasattr(value, "@function@")]
     return getattr(owners[0](), "@function@") if owners else names.get("@function@")
 
