@@ -30,7 +30,7 @@ fn clues_are_read_as_they_are_published() {
         knight("complete", grid).append_context("grid", grid).success().stdout(FINISHED);
     }
     assert_eq!(answer("complete", "0 . . .\n. . . .\n. . . 11"), "0 3 6 9\n7 10 1 4\n2 5 8 11\n");
-    for ring in ["1 . .\n. # .\n. 2 .", "1 0 0\n0 -1 0\n0 2 0", "1 6 3\n4 -1 8\n7 2 5"] {
+    for ring in ["1 . .\n. # .\n. 2 .", "1 0 0\n0 -1 0\n0 2 0", "1 6 3\n4 # 8\n7 2 5"] {
         assert_eq!(answer("complete", ring), "1 6 3\n4 -1 8\n7 2 5\n");
     }
     for (grid, said) in [

@@ -3,6 +3,8 @@
 use crate::board::notation::Name;
 use crate::board::size::Size;
 use crate::input::cases::names::{meaning, Meaning};
+use crate::input::symbols::Cell;
+use crate::input::{legend, CHESSBOARD};
 use crate::text::error::{quoted, InputError};
 use crate::text::words::{crossed_size, is_date_or_time, is_digits, is_nothing, is_spelt_out, words};
 use crate::text::{between, offset, Text};
@@ -58,9 +60,15 @@ fn stated_part(line: &str, board: Size, own_size: Option<Size>) -> Option<&str> 
     (0..all.len()).find(|&at| states(at)).map(|at| all[at])
 }
 
-/// Refuses a title or a legend that says more about the puzzle than its table does.
-pub fn check(captions: &[&str], size: Size, text: &Text) -> Result<(), InputError> {
+/// Refuses a title or a legend that says more about the puzzle than its table does, or says otherwise.
+pub fn check(
+    captions: &[&str],
+    size: Size,
+    text: &Text,
+    read_as: impl Fn(&str) -> Option<Cell>,
+) -> Result<(), InputError> {
     for &caption in captions {
+        legend::check(caption, text, &read_as)?;
         // In a spreadsheet, a lone `knight` or `start` is likelier to be a cell than a title.
         let lone_name = Some(plain_words(caption))
             .filter(|all| {
@@ -90,6 +98,11 @@ pub fn is_heading(line: &str, board: Size) -> bool {
     let numbers = (0..all.len()).filter(|&at| is_number(all[at]) && (at == 0 || all[at - 1] != "of")).count();
     let has_word = words(line).any(|word| (is_spelt_out(word) && !is_number(word)) || is_date_or_time(word));
     has_word && numbers <= 1 && stated_part(line, board, None).is_none()
+}
+
+/// Whether values that would be skipped hold two numbers or a square, which may be a start under another name.
+pub fn could_be_start(values: &str) -> bool {
+    !is_heading(&format!("also {values}"), CHESSBOARD)
 }
 
 /// The line after a label such as `Input:` or `Case 2:`, if it has one.

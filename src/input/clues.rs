@@ -6,6 +6,7 @@ use crate::board::grid::Board;
 use crate::board::size::Size;
 use crate::complete::{Clue, Clues};
 use crate::input::captions;
+use crate::input::symbols::Cell;
 use crate::search::CAPACITY;
 use crate::table::{self, Alphabet, Limit, Style, Table};
 use crate::text::error::{quoted, InputError};
@@ -109,6 +110,19 @@ struct Convention {
     is_minus_one_hole: bool,
 }
 
+impl Convention {
+    /// Whether an entry is an empty square or a hole, if it is no step.
+    fn cell(&self, entry: Entry) -> Option<Cell> {
+        match entry {
+            Entry::Number(-1) if self.is_minus_one_hole => Some(Cell::Hole),
+            Entry::Number(0) if self.is_zero_blank => Some(Cell::Empty),
+            Entry::Blank | Entry::Number(-1) => Some(Cell::Empty),
+            Entry::Hole => Some(Cell::Hole),
+            Entry::Number(_) => None,
+        }
+    }
+}
+
 fn convention(table: &Table<Entry>, text: &Text, base: Option<u64>) -> Result<Convention, InputError> {
     let indices_of = |wanted: i32| {
         (0..table.cells.len()).filter(move |&index| table.cells[index] == Some(Entry::Number(wanted)))
@@ -130,10 +144,18 @@ fn convention(table: &Table<Entry>, text: &Text, base: Option<u64>) -> Result<Co
 
     let steps: Vec<u64> = table.cells.iter().filter_map(|cell| step(cell.unwrap_or(Entry::Blank))).collect();
     let is_whole_tour = steps.iter().max().is_some_and(|&last| last < base + steps.len() as u64);
-    if !has_other_blank && !is_whole_tour && !steps.is_empty() && indices_of(-1).next().is_none() {
-        return error_at(0, "the grid has no blank, and too few squares for its numbers; spaces cannot show a blank, so write each as `.`");
+    match indices_of(-1).next() {
+        // That is how a tour round holes is printed, and also one that has got stuck.
+        Some(first) if !has_other_blank && is_whole_tour && steps.len() > indices_of(-1).count() => error_at(
+            first,
+            "-1 could be a hole in a finished tour, or a blank that is left; write blanks as `.` and holes as `#`",
+        ),
+        None if !has_other_blank && !is_whole_tour && !steps.is_empty() => error_at(
+            0,
+            "the grid has no blank, and too few squares for its numbers; spaces cannot show a blank, so write each as `.`",
+        ),
+        _ => Ok(Convention { base, is_zero_blank, is_minus_one_hole: has_other_blank }),
     }
-    Ok(Convention { base, is_zero_blank, is_minus_one_hole: has_other_blank || is_whole_tour })
 }
 
 fn step(entry: Entry) -> Option<u64> {
@@ -145,8 +167,8 @@ fn step(entry: Entry) -> Option<u64> {
 
 fn clues(table: &Table<Entry>, text: &Text, base: Option<u64>) -> Result<Clues, InputError> {
     let size = Size::new(table.rows() as u32, table.columns as u32);
-    captions::check(&table.captions, size, text)?;
-    let Convention { base, is_zero_blank, is_minus_one_hole } = convention(table, text, base)?;
+    let convention = convention(table, text, base)?;
+    captions::check(&table.captions, size, text, |symbol| convention.cell(Entries.cell(symbol)?))?;
 
     let mut holes: Vec<bool> = Vec::new();
     let mut given: Vec<Clue> = Vec::new();
@@ -160,10 +182,11 @@ fn clues(table: &Table<Entry>, text: &Text, base: Option<u64>) -> Result<Clues, 
         } else if entry == Entry::Number(i32::MAX) {
             oversized = Some(quoted(table.token(index)));
         }
-        holes.push(entry == Entry::Hole || (entry == Entry::Number(-1) && is_minus_one_hole));
-        given.extend(
-            step(entry).filter(|&number| number > 0 || !is_zero_blank).map(|number| Clue { number, square }),
-        );
+        let cell = convention.cell(entry);
+        holes.push(cell == Some(Cell::Hole));
+        if let (None, Some(number)) = (cell, step(entry)) {
+            given.push(Clue { number, square });
+        }
     }
     given.sort_unstable();
     let board = Board::from_holes(size, holes);
@@ -172,6 +195,6 @@ fn clues(table: &Table<Entry>, text: &Text, base: Option<u64>) -> Result<Clues, 
         count if count > CAPACITY as u64 => Err(InputError::whole(format!(
             "clues are limited to {CAPACITY} squares, and this grid has {count}; give a smaller one"
         ))),
-        _ => Ok(Clues { board, given, base, oversized }),
+        _ => Ok(Clues { board, given, base: convention.base, oversized }),
     }
 }

@@ -49,7 +49,10 @@ fn puzzle(table: &Table<Cell>, text: &Text, symbols: &Symbols) -> Result<Puzzle,
         return Err(text.error(table.token(0), too_large()));
     }
     let size = Size::new(table.rows() as u32, table.columns as u32);
-    captions::check(&table.captions, size, text)?;
+    captions::check(&table.captions, size, text, |symbol| symbols.cell(symbol))?;
+    if symbols.style() == Style::Positions {
+        check_no_column_is_spacing(table, text)?;
+    }
     let mut knights = (0..table.cells.len()).filter(|&index| table.cells[index] == Some(Cell::Knight));
     if let (Some(first), Some(second)) = (knights.next(), knights.next()) {
         let first = text.place_of(table.token(first));
@@ -62,6 +65,24 @@ fn puzzle(table: &Table<Cell>, text: &Text, symbols: &Symbols) -> Result<Puzzle,
     let cells: Vec<Cell> = table.cells.iter().map(|cell| cell.unwrap_or(missing)).collect();
     of_cells(size, &cells)
         .ok_or_else(|| text.error(table.token(0), "every square is a hole; leave the knight at least one"))
+}
+
+/// Spaces down a column that has no square may only divide wide cells, as in `00 01`, or indent a list.
+fn check_no_column_is_spacing(table: &Table<Cell>, text: &Text) -> Result<(), InputError> {
+    let indices = |column: usize| (column..table.cells.len()).step_by(table.columns);
+    let has_square =
+        |column: usize| indices(column).any(|index| !matches!(table.cells[index], None | Some(Cell::Hole)));
+    let last_with_square = (0..table.columns).rfind(|&column| has_square(column)).unwrap_or(0);
+    let space = (0..last_with_square)
+        .filter(|&column| !has_square(column))
+        .find_map(|column| indices(column).find(|&index| table.cells[index].is_none()));
+    match space {
+        Some(index) => Err(text.error(
+            table.token(index),
+            "a column with no square could be holes or only spacing; write each cell as one character, and such a column with a symbol for its holes",
+        )),
+        None => Ok(()),
+    }
 }
 
 /// `None` if every square is a hole.

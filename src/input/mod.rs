@@ -8,6 +8,7 @@ mod cases;
 mod clues;
 pub mod folder;
 mod grid;
+mod legend;
 mod recognise;
 pub mod source;
 mod squares;

@@ -9,6 +9,8 @@ use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::input::captions::{after_label, is_heading, without_comment};
 use crate::input::cases::is_rest_of_example;
+use crate::input::legend;
+use crate::input::symbols::Cell;
 use crate::puzzle::Puzzle;
 use crate::text::error::{quoted, InputError};
 use crate::text::lines::{Line, Lines};
@@ -42,8 +44,26 @@ pub fn next_case(lines: &mut Lines<impl Read>, board: Size) -> Result<Option<Puz
             lines.note_case();
             return parsed.map(Some);
         }
+        check_roles(text, &line)?;
     }
     Ok(None)
+}
+
+/// A heading that only names roles says what the squares below are, so it must agree with how they are read.
+fn check_roles(heading: &str, line: &Line) -> Result<(), InputError> {
+    let role = |word: &str| match word.trim_end_matches(':') {
+        word if word.eq_ignore_ascii_case("from") => Some(Cell::Knight),
+        word if word.eq_ignore_ascii_case("to") || word.eq_ignore_ascii_case("end") => Some(Cell::Treasure),
+        word => legend::role(word),
+    };
+    let roles: Option<Vec<Cell>> = words(heading).map(role).collect();
+    match roles.as_deref() {
+        None | Some([]) => Ok(()),
+        Some([Cell::Knight, rest @ ..]) if !rest.is_empty() && rest.iter().all(|&cell| cell == Cell::Treasure) => Ok(()),
+        Some(_) => Err(line.place_of(heading).error(
+            "this heading gives the squares other roles than are read; write each case on one line, the knight first and then the treasure",
+        )),
+    }
 }
 
 pub fn parse(line: &Line, board: Size) -> Result<Puzzle, InputError> {

@@ -123,14 +123,24 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
         let cells = all.iter().filter(|word| is_cell(word)).count();
         let has_neighbours = all.windows(2).any(|pair| pair.iter().all(is_cell));
         let has_one_typo = cells > 0 && all.len() == pattern.width && cells + 1 >= pattern.width;
+        let is_markdown_heading = line.starts_with('#') && all.len() != pattern.width;
         let has_word =
             all.iter().any(|word| (is_spelt_out(word) && !is_nothing(word)) || is_date_or_time(word));
         !has_word
             || has_neighbours
             || has_one_typo
-            || 2 * cells > all.len()
+            || (2 * cells > all.len() && !is_markdown_heading)
+            || self.repeats_like_a_row(line, pattern)
             || all.iter().any(|word| self.could_be_packed_row(word, pattern))
             || (!pattern.writes_blanks && self.could_be_sparse_row(index, pattern))
+    }
+
+    /// A row of unknown symbols, such as `WWWW` or `wall wall wall`, repeats them. A title does not.
+    fn repeats_like_a_row(&self, line: &str, pattern: &Pattern) -> bool {
+        let tokens = self.dialect.cut(line, self.alphabet.style()).into_iter().flatten();
+        let tokens: Vec<&str> = tokens.filter(|token| !token.is_empty()).take(pattern.span + 2).collect();
+        let different: HashSet<&str> = tokens.iter().copied().collect();
+        (pattern.width..=pattern.span).contains(&tokens.len()) && 2 * different.len() <= tokens.len()
     }
 
     fn could_be_packed_row(&self, word: &str, pattern: &Pattern) -> bool {
@@ -150,8 +160,8 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
             || (is_as_wide && symbols > 0 && !is_capitalised)
     }
 
-    /// Where empty cells are blanks, any line with as many fields could be a row. So a title must stand in
-    /// the first field, and a footer must be more than one word.
+    /// Where empty cells are blanks, any line with as many fields could be a row. So a caption must stand in
+    /// the first field. One word alone could be a cell, as `inf` or `#REF!` is, unless it is a capitalised title.
     fn could_be_sparse_row(&self, index: usize, pattern: &Pattern) -> bool {
         let (Dialect::Fields(_), Some(tokens)) =
             (self.dialect, self.dialect.cut(self.lines[index], self.alphabet.style()))
@@ -160,8 +170,12 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
         };
         let tokens: Vec<&str> = tokens.take(pattern.span + 2).collect();
         let is_below = self.rows.first().is_some_and(|first| first.line < index);
-        let is_caption =
-            tokens[1..].iter().all(|token| token.is_empty()) && (!is_below || tokens[0].contains(' '));
+        let is_title = |word: &str| {
+            is_date_or_time(word)
+                || word.starts_with(|letter: char| letter.is_alphabetic() && !letter.is_lowercase())
+        };
+        let is_caption = tokens[1..].iter().all(|token| token.is_empty())
+            && (tokens[0].contains(' ') || (!is_below && is_title(tokens[0])));
         !is_caption && (tokens.len() >= pattern.span || tokens.iter().any(|token| token.is_empty()))
     }
 

@@ -201,7 +201,11 @@ impl<'a, 'b, A: Alphabet> Draft<'a, 'b, A> {
     }
 
     pub fn has_labels(&self) -> bool {
-        self.has_row_labels || self.with_role(Role::Measure).any(|line| column_labels(line).is_some())
+        self.has_row_labels || self.has_column_labels()
+    }
+
+    pub fn has_column_labels(&self) -> bool {
+        self.with_role(Role::Measure).any(|line| column_labels(line).is_some())
     }
 
     pub fn tokens(&self) -> impl Iterator<Item = &'a str> + '_ {

@@ -24,12 +24,17 @@ impl Side {
 
 impl<'a, A: Alphabet> Draft<'a, '_, A> {
     pub fn remove_borders_and_labels(&mut self) -> Result<(), InputError> {
+        self.check_bars()?;
         let borders = [Side::Left, Side::Right].map(|side| self.remove_border(side));
         let labels = [self.remove_labels(Side::Left)?, self.remove_labels(Side::Right)?];
         self.has_row_labels = labels.contains(&true);
-        // A bar on one side only may be a border, or may close an empty column.
-        let is_closed = [0, 1].map(|side| borders[side] || labels[side]);
-        if borders.contains(&true) && is_closed.contains(&false) && !self.writes_blanks() {
+        if self.has_row_labels && !self.has_column_labels() && self.tokens().all(is_nothing) {
+            let advice = "these numbers could label empty rows, or be values beside missing ones; fill the cells in, or label the columns too";
+            return Err(self.text.error(self.lines[self.rows[0].line], advice));
+        }
+        // A bar on one side only may be a border, or may close an empty column. Column labels tell which.
+        let is_lopsided = borders[0] != borders[1] && !self.has_column_labels();
+        if is_lopsided && !self.writes_blanks() && self.tokens().any(is_nothing) {
             let advice = "the rows have a bar on one side only, which could be a border or an empty column; put a bar on both sides";
             return Err(self.text.error(self.lines[self.rows[0].line], advice));
         }
@@ -37,6 +42,26 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
             if let Some(at) = row.tokens.iter().position(|token| !self.is_cell(token)) {
                 return Err(self.not_a_cell(row.tokens[at], index, at));
             }
+        }
+        Ok(())
+    }
+
+    /// Bars must mean the same in every row.
+    fn check_bars(&self) -> Result<(), InputError> {
+        let lines = || self.with_role(Role::Row);
+        let is_barred = |line: &str| line.contains('|');
+        if let Some(line) = lines().find(|line| !is_barred(line)).filter(|_| lines().any(is_barred)) {
+            let advice = "other rows have bars, so this line could be a row or a border; give it bars too, or remove it";
+            return Err(self.text.error(line.trim_start(), advice));
+        }
+        let is_doubled = |line: &str| {
+            let line = line.trim();
+            line.starts_with("||") && line.ends_with("||") && !line.replace("||", "").contains('|')
+        };
+        if lines().all(is_doubled) && self.tokens().any(|token| !is_nothing(token)) && !self.writes_blanks() {
+            let advice =
+                "`||` could be one divider, or two round an empty cell; write single bars, or blanks as `.`";
+            return Err(self.text.error(self.lines[self.rows[0].line], advice));
         }
         Ok(())
     }

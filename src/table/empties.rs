@@ -165,12 +165,15 @@ impl<A: Alphabet> Draft<'_, '_, A> {
         let spacing = |index: usize| {
             let (line, tokens) = (self.lines[self.rows[index].line], &self.rows[index].tokens);
             let gaps = tokens.windows(2).map(move |pair| between(line, pair[0], pair[1]));
-            (between(line, &line[..0], tokens[0]).chars().count(), gaps)
+            (between(line, &line[..0], tokens[0]), gaps)
         };
         let (indent, usual_gap) = (spacing(0).0, spacing(0).1.next());
+        let last_spaces = |text: &str| text.len() - text.trim_end().len();
         for index in 0..self.rows.len() {
             let (own_indent, mut gaps) = spacing(index);
-            let is_indented_alike = own_indent == indent || self.has_row_labels;
+            // Labels such as 9 and 10 differ in length, so the cells need not begin in line.
+            let is_indented_alike = own_indent.chars().count() == indent.chars().count()
+                || last_spaces(own_indent) == last_spaces(indent);
             if !is_indented_alike || gaps.any(|gap| Some(gap) != usual_gap || gap.contains("   ")) {
                 return Err(self.text.error(self.rows[index].tokens[0], advice));
             }

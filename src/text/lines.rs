@@ -3,6 +3,7 @@
 //! Nothing is read beyond the end of a line until the next one is asked for.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::io::Read;
 
@@ -19,12 +20,26 @@ pub const MAX_IDLE_LINES: u64 = 100_000;
 pub struct Line {
     pub number: u64,
     pub text: String,
+    /// The last offset that was asked for, and the characters before it. One line may hold a million
+    /// numbers, so their columns must not each be counted from its start.
+    counted: Cell<(usize, usize)>,
 }
 
 impl Line {
+    fn new(number: u64, text: String) -> Line {
+        Line { number, text, counted: Cell::default() }
+    }
+
     /// Where the text's byte at this offset stands.
     pub fn place(&self, offset: usize) -> Place {
-        Place { line: self.number, column: self.text[..offset].chars().count() + 1 }
+        let (last_offset, before_last) = self.counted.get();
+        let before = if offset >= last_offset {
+            before_last + self.text[last_offset..offset].chars().count()
+        } else {
+            before_last - self.text[offset..last_offset].chars().count()
+        };
+        self.counted.set((offset, before));
+        Place { line: self.number, column: before + 1 }
     }
 
     /// Where a slice of the text begins.
@@ -62,7 +77,7 @@ impl<R: Read> Lines<R> {
     /// The input's first lines come again, before any new one.
     pub fn hand_back(&mut self, text: &str) {
         self.handed_back =
-            (1..).zip(text.lines()).map(|(number, text)| Line { number, text: text.to_owned() }).collect();
+            (1..).zip(text.lines()).map(|(number, text)| Line::new(number, text.to_owned())).collect();
     }
 
     /// Tells that a case is whole, so the input is not idling.
@@ -103,7 +118,7 @@ impl<R: Read> Lines<R> {
         let Some(length) = self.find_line()? else { return Ok(None) };
         self.count += 1;
         self.idle += 1;
-        let line = Line { number: self.count, text: plain(&self.text[self.start..][..length]) };
+        let line = Line::new(self.count, plain(&self.text[self.start..][..length]));
         let ending = self.text.as_bytes().get(self.start + length).copied();
         self.after_carriage_return = ending == Some(b'\r');
         self.start += length + usize::from(ending.is_some());

@@ -32,10 +32,16 @@ pub fn is_nothing(word: &str) -> bool {
 
 /// The sides in `8x8` or `8 × 8`, and the text after them.
 pub fn crossed_size(text: &str) -> Option<([&str; 2], &str)> {
-    let (rows, rest) = text.split_once(['x', 'X', '×'])?;
-    let rest = rest.trim_start();
-    let (columns, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
-    (is_digits(rows.trim()) && is_digits(columns)).then_some(([rows.trim(), columns], rest))
+    let (rows, rest) = leading_digits(text)?;
+    let (columns, rest) = leading_digits(rest.trim_start().strip_prefix(['x', 'X', '×'])?)?;
+    Some(([rows, columns], rest))
+}
+
+/// The digits after any spaces, and the text after them.
+fn leading_digits(text: &str) -> Option<(&str, &str)> {
+    let text = text.trim_start();
+    let length = text.bytes().take_while(u8::is_ascii_digit).count();
+    (length > 0).then(|| text.split_at(length))
 }
 
 /// A word of some language has three letters in a row. Other scripts than the Latin one need fewer.

@@ -1,8 +1,7 @@
 //! A line that names the columns of the cases below it.
 
-use crate::input::captions::is_heading;
+use crate::input::captions::could_be_start;
 use crate::input::cases::names::{axis_without_width, is_width, meaning, Field, Meaning, FIELDS};
-use crate::input::CHESSBOARD;
 use crate::text::error::InputError;
 use crate::text::lines::Line;
 use crate::text::offset;
@@ -100,7 +99,7 @@ impl Header {
     pub fn may_hide_start(&self, cells: &[&str]) -> bool {
         let skipped =
             self.columns.iter().zip(cells).filter(|(field, _)| field.is_none()).map(|(_, &cell)| cell);
-        !self.names_start() && !is_heading(&format!("also {}", Vec::from_iter(skipped).join(" ")), CHESSBOARD)
+        !self.names_start() && could_be_start(&Vec::from_iter(skipped).join(" "))
     }
 }
 

@@ -19,11 +19,11 @@ pub enum Item<'a> {
 pub fn items(line: &str) -> impl Iterator<Item = Item<'_>> {
     let mut rest = line;
     std::iter::from_fn(move || {
-        rest = rest.trim_start_matches(|letter: char| is_separator(letter) && !"{}]\"'".contains(letter));
+        rest = rest.trim_start_matches(|letter: char| is_separator(letter) && !"{}])\"'".contains(letter));
         let bracket = match rest.chars().next()? {
             '{' => Item::OpenObject,
             '}' => Item::CloseObject,
-            ']' => Item::CloseList,
+            ']' | ')' => Item::CloseList,
             _ => {
                 let (item, after) = value_or_pair(rest);
                 rest = after;

@@ -30,6 +30,8 @@ pub struct Cases {
     partial: Partial,
     /// How the lines of `partial` were written.
     form: Form,
+    /// Whether a heading or a label has come since the last values.
+    is_after_heading: bool,
     /// How many braces are open, and whether a name has come inside them.
     depth: usize,
     is_in_object: bool,
@@ -132,7 +134,9 @@ impl Cases {
         let names_field = |item: Item| matches!(item, Item::Named { name, .. } if matches!(meaning(name), Meaning::Field(_)));
         let is_named =
             values.trim_start_matches([' ', '[']).starts_with('{') || items(values).any(names_field);
-        if !is_named && (self.take_header(values, line)? || is_heading(text, CHESSBOARD)) {
+        let is_skipped = !is_named && (self.take_header(values, line)? || is_heading(text, CHESSBOARD));
+        self.is_after_heading |= is_skipped || values.len() < text.len();
+        if is_skipped {
             return Ok(());
         } else if self.header.is_some() && !is_named {
             return Err(line
@@ -178,6 +182,7 @@ impl Cases {
         if !(is_whole_case && self.take_count()) {
             self.end_case_before(form)?;
         }
+        self.is_after_heading = false;
         if self.partial.count() == 0 {
             self.form = form;
         }
@@ -200,10 +205,15 @@ impl Cases {
 
     /// A case goes on over several lines only if they are written alike, or are a size and then a start.
     fn end_case_before(&mut self, next: Form) -> Result<(), InputError> {
-        match (self.form, next) {
-            _ if self.partial.count() == 0 || self.form == next && next != Form::Crossed => Ok(()),
-            (Form::Crossed, Form::Bare(2) | Form::Named) | (Form::Named, _) | (_, Form::Named) => Ok(()),
-            (Form::Crossed, _) => {
+        let goes_on = match (self.form, next) {
+            (Form::Crossed, Form::Bare(2)) | (Form::Named, _) | (_, Form::Named) => true,
+            (form, next) => form == next && next != Form::Crossed,
+        };
+        match self.form {
+            _ if self.partial.count() == 0 => Ok(()),
+            _ if goes_on && self.is_after_heading => Err(self.partial.lack()),
+            _ if goes_on => Ok(()),
+            Form::Crossed => {
                 self.lists_sizes = next == Form::Crossed;
                 self.end_case()
             }
@@ -248,6 +258,7 @@ impl Cases {
                     && name.starts_with(char::is_alphabetic)
                     && self.partial.count() != 0) =>
             {
+                self.partial.skip(value);
                 Ok(())
             }
             None => self.partial.take(None, name, place),

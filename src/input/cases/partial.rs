@@ -2,7 +2,7 @@
 
 use crate::board::size::{Size, MAX_SIDE};
 use crate::board::square::Square;
-use crate::input::captions::is_sheet_error;
+use crate::input::captions::{could_be_start, is_sheet_error};
 use crate::input::cases::names::{Field, FIELDS};
 use crate::input::Written;
 use crate::puzzle::Puzzle;
@@ -17,6 +17,8 @@ pub struct Partial {
     /// The error for an `x` or a `y`, which stands unless the case also has a `width`.
     pub axis_error: Option<InputError>,
     pub has_width: bool,
+    /// The values whose names are not known.
+    skipped: String,
 }
 
 impl Partial {
@@ -42,6 +44,11 @@ impl Partial {
             }
         }
         Ok(())
+    }
+
+    pub fn skip(&mut self, value: &str) {
+        self.skipped.push(' ');
+        self.skipped.push_str(value);
     }
 
     /// The error for a case that ends before it is whole.
@@ -79,6 +86,9 @@ impl Partial {
             [Some(rows), Some(columns), Some(row), Some(column)] => {
                 Ok((puzzle([rows, columns, row, column])?, Written::Numbers))
             }
+            [Some((_, place)), Some(_), None, None] if could_be_start(&self.skipped) => Err(place.error(
+                "this case names no start, and its other values may hold one; call them `row` and `column`",
+            )),
             [Some(rows), Some(columns), None, None] => {
                 Ok((puzzle([rows, columns, (0, rows.1), (0, rows.1)])?, Written::SizeOnly))
             }

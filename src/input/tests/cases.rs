@@ -9,7 +9,7 @@ use crate::input::{Conventions, Reader};
 use crate::puzzle::Puzzle;
 
 /// What stands before the cases, for each of them, between them and after them. `K` counts them.
-const SPELLINGS: [[&str; 4]; 18] = [
+const SPELLINGS: [[&str; 4]; 19] = [
     ["", "@m @n @r @c\n", "", ""],
     ["K\n", "@m @n @r @c\n", "", ""],
     ["", "Case K of 9\n@m\t@n\t@r\t@c  # a note\n", "\n", ""],
@@ -37,6 +37,7 @@ const SPELLINGS: [[&str; 4]; 18] = [
         "\n]\n",
     ],
     ["[", "[@m, @n, @r, @c]", ", ", "]\n"],
+    ["[", "(@m, @n, @r, @c)", ", ", "]\n"],
     ["", "Width=@n Height=@m Start Row=@r Start Column=@c\n", "", ""],
 ];
 
@@ -127,6 +128,12 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("{\"m\": 6, \"n\": 6, \"r\": 0, \"c\": 0,\n\"end\": \"a1\"}", "line 2, column 2: `end` is not read"),
         ("{\"columns\": [\"n\", \"m\"], \"data\": [[8, 6, 1, 3]]}", "line 1"),
         ("8\n1 2\n8\n3 4\n", "line 1, column 1: this case lacks"),
+        ("{\"m\": 6, \"n\": 6, \"sr\": 1, \"sc\": 2}", "line 1, column 7: this case names no start"),
+        ("Case 1: 8 8\nCase 2: 5 5\n", "line 1, column 9: this case lacks r, c"),
+        ("First\n8 8\nSecond\n5 5\n", "line 2, column 1: this case lacks r, c"),
+        ("[(8,8),(5,5)]", "line 1, column 3: this case lacks r, c"),
+        ("treasure,knight\na1,b3\n", "line 1, column 1: this heading gives"),
+        ("Knight\ne4\nTreasure\na1 b2\n", "line 1, column 1: this heading gives"),
         ("1,1 8,8", "which is 1x1"),
     ] {
         let run = knight("", text);

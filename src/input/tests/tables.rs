@@ -280,12 +280,33 @@ fn empty_cells_are_squares_only_where_blanks_are_not_written() {
 }
 
 #[test]
+fn minus_one_is_a_blank_even_where_the_clues_are_the_first_steps() {
+    let run = knight("complete", "[[1,-1,-1,-1],[-1,-1,2,-1],[-1,-1,-1,-1]]");
+    assert!(run.stdout.starts_with("1 4 7 10\n"), "{run:?}");
+}
+
+#[test]
+fn a_legend_that_agrees_is_skipped() {
+    let grid = "N....\n.#...\n....x\n";
+    for caption in [
+        "N = knight, x = treasure, # = wall",
+        "Start: N  Goal: x  Empty: .",
+        "x marks what the knight must collect",
+        "The knight's hunt for treasure",
+        "## Puzzle 2",
+    ] {
+        assert_eq!(knight("", format!("{caption}\n{grid}")).stdout, knight("", grid).stdout, "{caption}");
+    }
+}
+
+#[test]
 fn a_refusal_names_the_line_and_the_cause() {
     for (command, text, said) in [
         ("", "N...\n....\n....\nxxab\n", "line 4, column 3: `a`"),
         ("", "N,,,\n,,,x\nxq,,,\n", "line 3, column 1: `xq`"),
         ("", "N,,,\n,,,x\noops,,,\n", "line 3, column 1: `oops`"),
-        ("", "knight,,,\n,,x,\n,,,x\n", "line 1, column 1: `knight,,,` seems to state"),
+        ("", "Knight,,,\n,,x,\n,,,x\n", "line 1, column 1: `Knight,,,` seems to state"),
+        ("", "7 NaN\n6 NaN\n", "line 1"),
         ("", "a,b,c,Remarks\nN,,,\n,,x,\n", "line 1, column 7: `Remarks`"),
         ("", "N,.,.,first\n.,.,x,second\n", "line 1, column 7: `first`"),
         ("", "N . . .\n. . . .\ntreasure: d1\n", "line 3, column 11: `treasure: d1` seems to state"),
@@ -298,6 +319,20 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("", "N,.,,.,.\n.,x,,.,.\n", "empty column"),
         ("", "N | x |\nx |   |\n", "on one side only"),
         ("", "N,,,x\n", "1x4 or of 2x2"),
+        ("", "1 N\n2   x\n", "spaces cannot show one"),
+        ("", "00 00 01\n00 00 00\n00 00 00\n", "line 1, column 4: a column with no square"),
+        ("", "- - 1\n  - 0\n  - 0\n- - 0\n  - 0\n  - 0\n", "a column with no square"),
+        ("", " _ _ _ _\n|N|_|_|_|\n|_|_|_|x|\n", "line 1, column 2: other rows have bars"),
+        ("", "0|N||||\n1||x|||\n2|||||\n", "on one side only"),
+        ("", "||N|| || ||\n|| || ||x||\n", "could be one divider"),
+        ("", "N..X\n....\n....\nN = knight, X = wall\n", "line 4, column 13: this legend has `X` for `wall`"),
+        ("", "Treasure: #\nN..#\n....\n....\n", "line 1, column 11: this legend"),
+        ("", "WWWW\nN...\n....\n....\n", "line 1, column 1: `W`"),
+        ("", "N . . .\n. . . .\nwall wall gap wall\n", "line 3, column 1: `wall`"),
+        ("complete", "1 0 0 0\n0 0 0 0\n0 0 0 8\n0 is a hole\n", "line 4, column 1: this legend"),
+        ("complete", "#DIV/0!,,,\n12,,,\n,,,8\n", "line 1, column 1"),
+        ("complete", "inf,,,\n12,,,\n,,,8\n", "line 1, column 1: `inf`"),
+        ("complete", "1 6 3\n4 -1 8\n7 2 5\n", "line 2, column 3: -1 could be a hole"),
         ("complete", "1 . . .\n. . . .\nx x . .\n", "line 3, column 1: `x`"),
         ("complete", "1 . . .\n. . . .\n. . . 8 <- the end is in this row, you see\n", "line 3, column 9"),
         ("complete", "1 1 . .\n2 . . .\n3 . . .\n5 . 8 .\n", "the row labelled 5 follows 3"),
