@@ -31,7 +31,9 @@ fn plain_words(line: &str) -> Vec<&str> {
         .filter(|word| !word.is_empty())
         .take(MOST_WORDS)
         .collect();
-    let is_month = |word: &&str| MONTHS.iter().any(|month| word.to_lowercase().starts_with(month));
+    let is_month = |word: &&str| {
+        word.get(..3).is_some_and(|start| MONTHS.iter().any(|month| month.eq_ignore_ascii_case(start)))
+    };
     if all.iter().any(is_month) {
         all.retain(|word| !(word.len() == 4 && is_digits(word)));
     }

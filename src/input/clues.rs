@@ -111,13 +111,14 @@ struct Convention {
 }
 
 impl Convention {
-    /// Whether an entry is an empty square or a hole, if it is no step.
+    /// What an entry would be in a grid of symbols. A 0 that is no blank is where the knight starts.
     fn cell(&self, entry: Entry) -> Option<Cell> {
         match entry {
             Entry::Number(-1) if self.is_minus_one_hole => Some(Cell::Hole),
             Entry::Number(0) if self.is_zero_blank => Some(Cell::Empty),
             Entry::Blank | Entry::Number(-1) => Some(Cell::Empty),
             Entry::Hole => Some(Cell::Hole),
+            Entry::Number(0) => Some(Cell::Knight),
             Entry::Number(_) => None,
         }
     }
@@ -144,7 +145,11 @@ fn convention(table: &Table<Entry>, text: &Text, base: Option<u64>) -> Result<Co
 
     let steps: Vec<u64> = table.cells.iter().filter_map(|cell| step(cell.unwrap_or(Entry::Blank))).collect();
     let is_whole_tour = steps.iter().max().is_some_and(|&last| last < base + steps.len() as u64);
+    // `puzzle` prints such JSON for a board of two squares. With blanks for -1, one so narrow has no tour.
+    let is_tiny_puzzle =
+        is_whole_tour && table.rows().min(table.columns) < 3 && text.as_str().starts_with("[[");
     match indices_of(-1).next() {
+        Some(_) if is_tiny_puzzle => Ok(Convention { base, is_zero_blank, is_minus_one_hole: true }),
         // That is how a tour round holes is printed, and also one that has got stuck.
         Some(first) if !has_other_blank && is_whole_tour && steps.len() > indices_of(-1).count() => error_at(
             first,
@@ -152,7 +157,7 @@ fn convention(table: &Table<Entry>, text: &Text, base: Option<u64>) -> Result<Co
         ),
         None if !has_other_blank && !is_whole_tour && !steps.is_empty() => error_at(
             0,
-            "the grid has no blank, and too few squares for its numbers; spaces cannot show a blank, so write each as `.`",
+            "the grid has no blank, and too few squares for its numbers; spaces cannot show a blank, nor can a single 0, so write each as `.`",
         ),
         _ => Ok(Convention { base, is_zero_blank, is_minus_one_hole: has_other_blank }),
     }
@@ -184,7 +189,7 @@ fn clues(table: &Table<Entry>, text: &Text, base: Option<u64>) -> Result<Clues, 
         }
         let cell = convention.cell(entry);
         holes.push(cell == Some(Cell::Hole));
-        if let (None, Some(number)) = (cell, step(entry)) {
+        if let Some(number) = step(entry).filter(|_| cell != Some(Cell::Empty)) {
             given.push(Clue { number, square });
         }
     }

@@ -3,8 +3,8 @@
 use crate::board::grid::{Board, MAX_GRID_SIDE};
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::input::captions;
 use crate::input::symbols::{Cell, Symbols};
+use crate::input::{captions, legend};
 use crate::puzzle::Puzzle;
 use crate::table::{self, Alphabet, Limit, Misfit, Style, Table};
 use crate::text::error::InputError;
@@ -36,8 +36,9 @@ fn read_with(text: &Text, symbols: &Symbols) -> Result<Puzzle, Misfit> {
     let limit = Limit { most_cells: 2 * (SIDE + 4) * (SIDE + 4), too_large: &too_large() };
     let table = table::read(text, symbols, &limit)?;
     let rows = table.rows();
-    // Dots alone are no shape, and `1 0 0 0` alone is a bad case.
-    let is_shape = table.cells.len() > 4 && table.cells.contains(&Some(Cell::Empty));
+    // Dots alone are no shape, and `1 0 0 0` alone is a bad case unless it is two rows of an array.
+    let is_shape = (table.cells.len() > 4 || (rows > 1 && text.as_str().contains(['[', '{'])))
+        && table.cells.contains(&Some(Cell::Empty));
     if symbols.cell_of('0').is_some() && symbols.style() == Style::Positions && !is_shape {
         return Err(Misfit { error: None, rows: 0 });
     }
@@ -60,6 +61,12 @@ fn puzzle(table: &Table<Cell>, text: &Text, symbols: &Symbols) -> Result<Puzzle,
             "a second knight, after the one at {first}; keep one, or name other symbols with --symbols"
         );
         return Err(text.error(table.token(second), advice));
+    }
+    let start_in_words = table.captions.iter().find(|caption| legend::mentions_start(caption));
+    if let Some(caption) = start_in_words.filter(|_| !table.cells.contains(&Some(Cell::Knight))) {
+        let advice =
+            "this line speaks of a start, and the grid shows none; draw the knight, or remove the line";
+        return Err(text.error(caption, advice));
     }
     let missing = if symbols.style() == Style::Positions { Cell::Hole } else { Cell::Empty };
     let cells: Vec<Cell> = table.cells.iter().map(|cell| cell.unwrap_or(missing)).collect();

@@ -12,6 +12,7 @@ use crate::input::cases::is_rest_of_example;
 use crate::input::legend;
 use crate::input::symbols::Cell;
 use crate::puzzle::Puzzle;
+use crate::text::between;
 use crate::text::error::{quoted, InputError};
 use crate::text::lines::{Line, Lines};
 use crate::text::words::{is_blank, is_rule, words};
@@ -44,32 +45,51 @@ pub fn next_case(lines: &mut Lines<impl Read>, board: Size) -> Result<Option<Puz
             lines.note_case();
             return parsed.map(Some);
         }
-        check_roles(text, &line)?;
+        check_header(text, &line)?;
     }
     Ok(None)
 }
 
-/// A heading that only names roles says what the squares below are, so it must agree with how they are read.
-fn check_roles(heading: &str, line: &Line) -> Result<(), InputError> {
-    let role = |word: &str| match word.trim_end_matches(':') {
-        word if word.eq_ignore_ascii_case("from") => Some(Cell::Knight),
-        word if word.eq_ignore_ascii_case("to") || word.eq_ignore_ascii_case("end") => Some(Cell::Treasure),
-        word => legend::role(word),
+/// A header says what the squares below are, so it must agree with how they are read.
+fn check_header(heading: &str, line: &Line) -> Result<(), InputError> {
+    let role = |word: &str| match word.split(|letter: char| !letter.is_alphabetic()).next()? {
+        stem if stem.eq_ignore_ascii_case("from") => Some(Cell::Knight),
+        stem if stem.eq_ignore_ascii_case("to") => Some(Cell::Treasure),
+        stem => legend::role(stem),
     };
-    let roles: Option<Vec<Cell>> = words(heading).map(role).collect();
-    match roles.as_deref() {
-        None | Some([]) => Ok(()),
-        Some([Cell::Knight, rest @ ..]) if !rest.is_empty() && rest.iter().all(|&cell| cell == Cell::Treasure) => Ok(()),
-        Some(_) => Err(line.place_of(heading).error(
+    let roles: Vec<Option<Cell>> = words(heading).map(role).collect();
+    let has_columns = roles.len() > 1 && !heading.trim().contains(' ');
+    let is_header = !roles.is_empty() && (has_columns || roles.iter().all(Option::is_some));
+    let agrees = roles.len() > 1
+        && roles[0] == Some(Cell::Knight)
+        && roles[1..].iter().all(|&role| role == Some(Cell::Treasure));
+    if is_header && !agrees {
+        return Err(line.place_of(heading).error(
             "this heading gives the squares other roles than are read; write each case on one line, the knight first and then the treasure",
-        )),
+        ));
     }
+    Ok(())
+}
+
+/// A line is one case, so it cannot hold several lists, or a part of one.
+fn check_one_list(list: &str, line: &Line) -> Result<(), InputError> {
+    // The knight may be set apart, as in `a1 [b3, c5]`.
+    let treasures = words(list).skip(1);
+    let mark =
+        |(square, next)| between(list, square, next).chars().find(|letter| !" \t\"'".contains(*letter));
+    let mut marks = treasures.clone().zip(treasures.skip(1)).map(mark);
+    let is_divided_alike = marks.next().map_or(true, |first| marks.all(|other| other == first));
+    if is_divided_alike && list.matches(['[', '(', '{']).count() == list.matches([']', ')', '}']).count() {
+        return Ok(());
+    }
+    Err(line.place_of(list).error("this line seems to hold several lists of squares, or a part of one; write each case on a line of its own"))
 }
 
 pub fn parse(line: &Line, board: Size) -> Result<Puzzle, InputError> {
     let (mut start, mut treasures): (Option<Square>, Vec<Square>) = (None, Vec::new());
     let mut seen: HashSet<Square> = HashSet::new();
-    for token in words(listed(&line.text)) {
+    let list = listed(&line.text);
+    for token in words(list) {
         let square = square(token, board).map_err(|error| error.at(line.place_of(token)))?;
         if start.is_none() {
             start = Some(square);
@@ -77,6 +97,7 @@ pub fn parse(line: &Line, board: Size) -> Result<Puzzle, InputError> {
             treasures.push(square);
         }
     }
+    check_one_list(list, line)?;
     let start = start
         .ok_or_else(|| line.place(0).error("this line names no square; write squares such as `a8 e6`"))?;
     Ok(Puzzle::as_written(Board::full(board), start, treasures))

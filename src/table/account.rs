@@ -49,7 +49,7 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
         }
         let last = self.rows.len() - 1;
         let inner = foreign.iter().filter(|&&index| index > 0 && index < last).count();
-        let is_ruled_throughout = inner + 1 == self.rows.len() - foreign.len();
+        let is_ruled_throughout = foreign.len() > 1 && inner + 1 == self.rows.len() - foreign.len();
         self.recast(Role::Rule, |index, _| {
             let is_rule_here = is_ruled_throughout || index == 0 || index == last || markdown == Some(index);
             is_rule_here && foreign.binary_search(&index).is_ok()
@@ -140,7 +140,7 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
         let tokens = self.dialect.cut(line, self.alphabet.style()).into_iter().flatten();
         let tokens: Vec<&str> = tokens.filter(|token| !token.is_empty()).take(pattern.span + 2).collect();
         let different: HashSet<&str> = tokens.iter().copied().collect();
-        (pattern.width..=pattern.span).contains(&tokens.len()) && 2 * different.len() <= tokens.len()
+        (pattern.width.max(1)..=pattern.span).contains(&tokens.len()) && 2 * different.len() <= tokens.len()
     }
 
     fn could_be_packed_row(&self, word: &str, pattern: &Pattern) -> bool {
@@ -161,7 +161,7 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
     }
 
     /// Where empty cells are blanks, any line with as many fields could be a row. So a caption must stand in
-    /// the first field. One word alone could be a cell, as `inf` or `#REF!` is, unless it is a capitalised title.
+    /// the first field. `inf`, `#REF!` and `about 1` could be cells, and only a capital sets a title apart from them.
     fn could_be_sparse_row(&self, index: usize, pattern: &Pattern) -> bool {
         let (Dialect::Fields(_), Some(tokens)) =
             (self.dialect, self.dialect.cut(self.lines[index], self.alphabet.style()))
@@ -174,8 +174,13 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
             is_date_or_time(word)
                 || word.starts_with(|letter: char| letter.is_alphabetic() && !letter.is_lowercase())
         };
-        let is_caption = tokens[1..].iter().all(|token| token.is_empty())
-            && (tokens[0].contains(' ') || (!is_below && is_title(tokens[0])));
+        let is_phrase = tokens[0].contains(' ');
+        let reads_as_caption = if is_title(tokens[0]) {
+            is_phrase || !is_below
+        } else {
+            is_phrase && !words(tokens[0]).any(|word| self.is_cell(word))
+        };
+        let is_caption = reads_as_caption && tokens[1..].iter().all(|token| token.is_empty());
         !is_caption && (tokens.len() >= pattern.span || tokens.iter().any(|token| token.is_empty()))
     }
 
@@ -233,7 +238,9 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
         let is_markdown =
             matches!(gaps.first(), Some(&(Some(Role::Rule), line)) if self.lines[line].contains('|'));
         let gaps = &gaps[usize::from(is_markdown)..];
-        if gaps.windows(2).all(|pair| pair[0].0 == pair[1].0) {
+        // One empty line shows no double spacing, and among empty cells it may be a row that was trimmed.
+        let may_be_row = matches!(gaps, [(Some(Role::Blank), _)]) && self.tokens().any(str::is_empty);
+        if !may_be_row && gaps.windows(2).all(|pair| pair[0].0 == pair[1].0) {
             return Ok(());
         }
         let first_with =
@@ -254,7 +261,11 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
             labels == size[1]
                 || (self.has_row_labels && labels == size[1] + 1 && words(line).next() == Some("0"))
         };
-        stated_size(line) == Some(size) || column_labels(line).is_some_and(fits)
+        match stated_size(line) {
+            // `1 2` may be labels, and `3 4` is a size.
+            Some(stated) if stated == size || !stated.contains(&1) => stated == size,
+            _ => column_labels(line).is_some_and(fits),
+        }
     }
 
     pub fn check_measures(&self) -> Result<(), InputError> {

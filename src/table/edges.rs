@@ -54,6 +54,16 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
             let advice = "other rows have bars, so this line could be a row or a border; give it bars too, or remove it";
             return Err(self.text.error(line.trim_start(), advice));
         }
+        let starts_with_bar = |line: &str| line.trim_start().starts_with('|');
+        let is_open_rule = |line: &&str| line.contains('+') && line.trim_start().starts_with('-');
+        if let Some(rule) = self
+            .with_role(Role::Rule)
+            .find(is_open_rule)
+            .filter(|_| lines().all(starts_with_bar) && !self.writes_blanks())
+        {
+            let advice = "this rule shows no border, so the first bar could be one or could close an empty column; draw a border on both sides";
+            return Err(self.text.error(rule, advice));
+        }
         let is_doubled = |line: &str| {
             let line = line.trim();
             line.starts_with("||") && line.ends_with("||") && !line.replace("||", "").contains('|')
@@ -135,7 +145,8 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
             column(0),
             column(width - 1),
         ];
-        if let Some(edge) = edges.iter().find(|edge| self.is_odd_blank(edge)) {
+        let mixes_blanks = self.mixes_blanks();
+        if let Some(edge) = edges.iter().find(|edge| mixes_blanks && self.is_odd_blank(edge)) {
             let advice = format!(
                 "{} fills this edge and stands nowhere else, so it may be a bullet or a rule; remove it, or write all blanks alike",
                 quoted(edge[0])
@@ -158,14 +169,22 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
         }
     }
 
-    /// Whether one blank symbol fills an edge and stands only in lines that it fills, beside another blank.
+    fn is_blank(&self, token: &str) -> bool {
+        self.alphabet.cell(token).map_or_else(|| is_nothing(token), |cell| self.alphabet.is_blank(cell))
+    }
+
+    /// Whether blanks are written in more than one way.
+    fn mixes_blanks(&self) -> bool {
+        let Some(first) = self.tokens().find(|token| self.is_blank(token)) else { return false };
+        // Tokens are short, so comparing their bytes here is quicker than a library call for each.
+        self.tokens().any(|token| !token.bytes().eq(first.bytes()) && self.is_blank(token))
+    }
+
+    /// Whether one blank symbol fills an edge, and stands only in lines that it fills.
     fn is_odd_blank(&self, edge: &[&str]) -> bool {
         let symbol = edge[0];
-        let is_blank = |token: &str| {
-            is_nothing(token) || self.alphabet.cell(token).is_some_and(|cell| self.alphabet.is_blank(cell))
-        };
         let is_mark = !is_nothing(symbol) && !symbol.contains(char::is_alphanumeric);
-        if !is_mark || !is_blank(symbol) || edge.iter().any(|token| *token != symbol) {
+        if !is_mark || !self.is_blank(symbol) || edge.iter().any(|token| *token != symbol) {
             return false;
         }
         let fills_column = |at: usize| self.rows.iter().all(|row| row.tokens[at] == symbol);
@@ -175,6 +194,5 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
                 || row.tokens.iter().zip(&is_filled).all(|(token, &is_filled)| is_filled || *token != symbol)
         };
         self.rows.iter().all(has_none_scattered)
-            && self.tokens().any(|token| token != symbol && is_blank(token))
     }
 }

@@ -51,6 +51,9 @@ pub fn is_spelt_out(word: &str) -> bool {
 
 /// `2024-05-06`, `6/5/24`, `6.5.2024` or `12:30`, or a date and a time with a `T` between them.
 pub fn is_date_or_time(word: &str) -> bool {
+    if word.len() < "1:30".len() || !word.starts_with(|letter: char| letter.is_ascii_digit()) {
+        return false;
+    }
     let date = word.split('T').next().unwrap_or(word);
     let has_lengths = |mark: char, shapes: &[&[usize]]| {
         let parts: Vec<&str> = date.split(mark).take(4).collect();

@@ -15,6 +15,7 @@ use crate::input::cases::header::Header;
 use crate::input::cases::items::{items, Item};
 use crate::input::cases::names::{axis_without_width, is_width, meaning, Field, Meaning};
 use crate::input::cases::partial::{puzzle, Number, Partial};
+use crate::input::legend::mentions_start;
 use crate::input::{Written, CHESSBOARD};
 use crate::puzzle::Puzzle;
 use crate::text::error::InputError;
@@ -57,7 +58,8 @@ impl Cases {
         &mut self,
         lines: &mut Lines<impl Read>,
     ) -> Result<Option<(Puzzle, Written)>, InputError> {
-        let is_plain = self.header.is_none() && self.announced.is_none() && self.depth == 0;
+        let is_expected = self.announced.map_or(true, |(count, _)| self.count < count);
+        let is_plain = self.header.is_none() && is_expected && self.depth == 0;
         if is_plain && self.ready.is_empty() && self.partial.count() == 0 {
             if let Some(numbers) = lines.next_four_numbers() {
                 self.count += 1;
@@ -85,11 +87,11 @@ impl Cases {
     }
 
     pub fn read_line(&mut self, line: &Line) -> Result<(), InputError> {
-        let is_only_numbers = line.text.bytes().all(|byte| byte.is_ascii_digit() || b" ,\t".contains(&byte));
-        if is_only_numbers && self.header.is_none() && !is_blank(&line.text) {
-            return self.read_values(&line.text, line);
-        }
         let text = without_comment(&line.text);
+        let is_only_numbers = text.bytes().all(|byte| byte.is_ascii_digit() || b" ,\t".contains(&byte));
+        if is_only_numbers && self.header.is_none() && !is_blank(text) {
+            return self.read_values(text, line);
+        }
         if let (Some(header), false) = (&self.header, is_blank(&line.text) || is_rule(&line.text)) {
             // A note may hold a `#`, so the whole line is tried first.
             let is_comment = text.trim().is_empty() && !header.skips_first_column();
@@ -137,6 +139,7 @@ impl Cases {
         let is_skipped = !is_named && (self.take_header(values, line)? || is_heading(text, CHESSBOARD));
         self.is_after_heading |= is_skipped || values.len() < text.len();
         if is_skipped {
+            self.partial.is_start_mentioned |= mentions_start(text);
             return Ok(());
         } else if self.header.is_some() && !is_named {
             return Err(line
@@ -323,10 +326,10 @@ impl Cases {
     }
 }
 
-/// Such as `Output: [[0,3],…]`, or a statement's `1 <= m, n <= 5`.
+/// Such as `Output: [[0,3],…]`, an explanation's `(0,0)->(1,2)`, or a statement's `1 <= m, n <= 5`.
 pub fn is_rest_of_example(text: &str) -> bool {
     let first = words(text).next().unwrap_or_default().split(':').next().unwrap_or_default();
     let is_constraint =
         ["<=", "≤", "=="].iter().any(|sign| text.contains(sign)) && text.contains(char::is_alphabetic);
-    is_constraint || NOT_INPUT.iter().any(|label| label.eq_ignore_ascii_case(first))
+    is_constraint || text.contains(")->(") || NOT_INPUT.iter().any(|label| label.eq_ignore_ascii_case(first))
 }

@@ -30,9 +30,9 @@ pub enum Meaning {
     Other,
 }
 
-const PARTS: [&str; 12] = [
-    "start", "size", "square", "position", "pos", "from", "knight", "treasure", "hole", "target", "goal",
-    "end",
+const PARTS: [&str; 15] = [
+    "start", "size", "square", "position", "pos", "from", "knight", "treasure", "hole", "wall", "blocked",
+    "obstacle", "target", "goal", "end",
 ];
 pub const OPTIONS: [&str; 15] = [
     "closed",

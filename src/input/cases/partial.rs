@@ -17,6 +17,8 @@ pub struct Partial {
     /// The error for an `x` or a `y`, which stands unless the case also has a `width`.
     pub axis_error: Option<InputError>,
     pub has_width: bool,
+    /// Whether a heading has spoken of a start, so that the corner is no default.
+    pub is_start_mentioned: bool,
     /// The values whose names are not known.
     skipped: String,
 }
@@ -86,8 +88,8 @@ impl Partial {
             [Some(rows), Some(columns), Some(row), Some(column)] => {
                 Ok((puzzle([rows, columns, row, column])?, Written::Numbers))
             }
-            [Some((_, place)), Some(_), None, None] if could_be_start(&self.skipped) => Err(place.error(
-                "this case names no start, and its other values may hold one; call them `row` and `column`",
+            [Some((_, place)), Some(_), None, None] if self.is_start_mentioned || could_be_start(&self.skipped) => Err(place.error(
+                "this case names no start, and the text with it may give one; write `m n r c`, or use the names `row` and `column`",
             )),
             [Some(rows), Some(columns), None, None] => {
                 Ok((puzzle([rows, columns, (0, rows.1), (0, rows.1)])?, Written::SizeOnly))

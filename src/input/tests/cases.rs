@@ -19,7 +19,7 @@ const SPELLINGS: [[&str; 4]; 19] = [
     ["", "@mx@n @r @c\n", "", ""],
     [
         "",
-        "Example K:\nInput: m = @m, n = @n, r = @r, c = @c\nOutput: [[0,3,6,9]]\n",
+        "Example K:\nInput: m = @m, n = @n, r = @r, c = @c\nOutput: [[0,3,6,9]]\nExplanation: So\n(0,0)->(1,2)\n",
         "\n",
         "Constraints:\n1 <= m, n <= 5\n",
     ],
@@ -115,6 +115,15 @@ fn sizes_one_a_line_are_many_cases() {
 }
 
 #[test]
+fn a_header_that_puts_the_knight_first_is_skipped() {
+    for text in
+        ["start,end\na1,h8\n", "from\tto\na1\th8\n", "Knight,Treasure1\na1,h8\n", "Knight moves\na1 [h8]\n"]
+    {
+        assert_eq!(read(text), read("a1 h8"), "{text}");
+    }
+}
+
+#[test]
 fn a_refusal_names_the_line_and_the_cause() {
     for (text, said) in [
         ("size: 6x6\nstart: 3,4\n", "line 1"),
@@ -134,6 +143,12 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("[(8,8),(5,5)]", "line 1, column 3: this case lacks r, c"),
         ("treasure,knight\na1,b3\n", "line 1, column 1: this heading gives"),
         ("Knight\ne4\nTreasure\na1 b2\n", "line 1, column 1: this heading gives"),
+        ("destination,start\na1,h8\n", "line 1, column 1: this heading gives"),
+        ("case,start,end\nc1,a1,h8\n", "line 1, column 1: this heading gives"),
+        ("[[\"a1\",\"h8\"],[\"b1\",\"c3\"]]", "line 1, column 1: this line seems to hold several"),
+        ("['a1',\n 'h8']\n", "line 1, column 1: this line seems to hold several"),
+        ("Start position\n3 4\n", "line 2, column 1: this case names no start"),
+        ("m,n,r,c,blocked\n5,5,1,1,a1\n", "`blocked` is not read"),
         ("1,1 8,8", "which is 1x1"),
     ] {
         let run = knight("", text);

@@ -272,6 +272,8 @@ fn empty_cells_are_squares_only_where_blanks_are_not_written() {
         ("2 3\n#..\n#..\n", 2, 3),
         ("1,0,0\n,,\n0,,0\n", 3, 3),
         ("[[1. 0. 0.]\n [0. 0. 0.]]\n", 2, 3),
+        ("1 0 0 0\n- - - -\n0 0 0 0\n", 3, 4),
+        ("int board[2][2] = {{1, 0}, {0, 0}};", 2, 2),
         ("4\n1000\n0000\n0000\n0000\n", 4, 4),
         ("\"V1\",\"V2\",\"V3\"\n\"N\",NA,NA\nNA,NA,\"x\"\n", 2, 3),
     ] {
@@ -283,6 +285,8 @@ fn empty_cells_are_squares_only_where_blanks_are_not_written() {
 fn minus_one_is_a_blank_even_where_the_clues_are_the_first_steps() {
     let run = knight("complete", "[[1,-1,-1,-1],[-1,-1,2,-1],[-1,-1,-1,-1]]");
     assert!(run.stdout.starts_with("1 4 7 10\n"), "{run:?}");
+    let tiny_puzzle = knight("puzzle - --format json", "N##\n##.\n").stdout;
+    assert_eq!(knight("complete", tiny_puzzle).stdout, "1 -1 -1\n-1 -1 2\n");
 }
 
 #[test]
@@ -294,6 +298,9 @@ fn a_legend_that_agrees_is_skipped() {
         "x marks what the knight must collect",
         "The knight's hunt for treasure",
         "## Puzzle 2",
+        "# Treasure hunt",
+        "# hole, x treasure",
+        "N - knight, x - treasure",
     ] {
         assert_eq!(knight("", format!("{caption}\n{grid}")).stdout, knight("", grid).stdout, "{caption}");
     }
@@ -327,10 +334,18 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("", "||N|| || ||\n|| || ||x||\n", "could be one divider"),
         ("", "N..X\n....\n....\nN = knight, X = wall\n", "line 4, column 13: this legend has `X` for `wall`"),
         ("", "Treasure: #\nN..#\n....\n....\n", "line 1, column 11: this legend"),
+        ("", "Holes are marked with x\nN.x.\n....\n", "line 1, column 23: this legend"),
+        ("", "It starts in the centre\n....\n....\n", "line 1, column 1: this line speaks of a start"),
+        ("", "   | N |   \n---+---+---\n   | x |   \n", "line 2, column 1: this rule shows no border"),
+        ("", "N\t\t\t\n\n\t\t\tx\n", "line 2, column 1: this empty line"),
+        ("", "3 4\nN.\n..\n.x\n", "line 1, column 1: this is not the size"),
+        ("complete", "0 = hole\n1 . .\n. 0 .\n. . .\n", "line 1, column 1: this legend"),
+        ("complete", "- = hole\n1 . .\n. - .\n. . .\n", "line 1, column 1: this legend"),
         ("", "WWWW\nN...\n....\n....\n", "line 1, column 1: `W`"),
         ("", "N . . .\n. . . .\nwall wall gap wall\n", "line 3, column 1: `wall`"),
         ("complete", "1 0 0 0\n0 0 0 0\n0 0 0 8\n0 is a hole\n", "line 4, column 1: this legend"),
         ("complete", "#DIV/0!,,,\n12,,,\n,,,8\n", "line 1, column 1"),
+        ("complete", "about 1,,,\n12,,,\n,,,8\n", "line 1, column 1: `about 1`"),
         ("complete", "inf,,,\n12,,,\n,,,8\n", "line 1, column 1: `inf`"),
         ("complete", "1 6 3\n4 -1 8\n7 2 5\n", "line 2, column 3: -1 could be a hole"),
         ("complete", "1 . . .\n. . . .\nx x . .\n", "line 3, column 1: `x`"),
