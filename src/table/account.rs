@@ -271,8 +271,8 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
     pub fn check_measures(&self) -> Result<(), InputError> {
         let (columns, cells) = (self.columns, self.rows.len() * self.rows[0].tokens.len());
         let rows = cells / columns;
-        let Some(line) = self.with_role(Role::Measure).find(|line| !self.measure_fits(line, [rows, columns]))
-        else {
+        let mut measures = self.with_role(Role::Measure).chain(self.declared_size);
+        let Some(line) = measures.find(|line| !self.measure_fits(line, [rows, columns])) else {
             return Ok(());
         };
         let advice = match (stated_size(line), column_labels(line)) {

@@ -20,27 +20,51 @@ pub struct Layout<'a> {
     pub lines: Vec<&'a str>,
     /// The lines that are the rows of an array. None of them can be a title.
     pub array: Range<usize>,
+    /// The `[5][5]` of the array's declaration. C and Go let cells be left out, so it may say more than the rows do.
+    pub declared_size: Option<&'a str>,
 }
 
 pub fn lay_out(text: &str) -> Layout<'_> {
     let found =
         text.match_indices(OPENING).take(MOST_BRACKETS).find_map(|(at, _)| Some((at, array(&text[at..])?)));
     let Some((start, (rows, after))) = found else {
-        return Layout { lines: text.lines().map(peeled).collect(), array: 0..0 };
+        return Layout { lines: text.lines().map(peeled).collect(), array: 0..0, declared_size: None };
     };
-    // A declaration is program text, whatever its name is. It is cut off before the name of its variable.
-    let mut before: Vec<&str> = text[..start].split('\n').collect();
+    // A declaration that is left open goes on over the line break.
+    let head = text[..start].trim_end();
+    let is_left_open = head.ends_with('=') || head.ends_with("[]");
+    let mut before: Vec<&str> = if is_left_open { head } else { &text[..start] }.split('\n').collect();
+    let mut declared_size: Option<&str> = None;
     if let Some(declaration) = before.last_mut().filter(|line| line.contains(['=', ':'])) {
-        let assigned = declaration.rfind(['=', ':']).unwrap_or(0);
-        let name = declaration[..assigned].trim_end();
-        *declaration =
-            name.trim_end_matches(|letter: char| letter.is_alphanumeric() || "_[]\"'".contains(letter));
+        // The room declared for strings is no size, since C needs one character more than a string has.
+        let has_lists = text[start + 1..].trim_start().starts_with(OPENING);
+        declared_size = dimensions(declaration).filter(|_| has_lists);
+        *declaration = before_name(declaration);
     }
     let after = after.trim_start_matches([',', ';', ')', ' ']);
     let has_words = |line: &&str| words(line).next().is_some();
     before.retain(has_words);
     let array = before.len()..before.len() + rows.len();
-    Layout { lines: before.into_iter().chain(rows).chain(after.lines().filter(has_words)).collect(), array }
+    Layout {
+        lines: before.into_iter().chain(rows).chain(after.lines().filter(has_words)).collect(),
+        array,
+        declared_size,
+    }
+}
+
+/// A declaration is program text, whatever its variable is called. So it is cut off before that name.
+fn before_name(declaration: &str) -> &str {
+    let assigned = declaration.rfind(['=', ':']).unwrap_or(0);
+    let name = declaration[..assigned].trim_end_matches([' ', '\t', ':']);
+    name.trim_end_matches(|letter: char| letter.is_alphanumeric() || "_[]\"'".contains(letter))
+}
+
+/// The `[3][4]` in `int board[3][4] =`.
+fn dimensions(declaration: &str) -> Option<&str> {
+    let end = declaration.rfind(']')?;
+    let (start, _) = declaration[..end].rmatch_indices('[').nth(1)?;
+    Some(&declaration[start..=end])
+        .filter(|brackets| words(brackets).filter(|side| is_digits(side)).count() == 2)
 }
 
 /// The rows of the array with which this text begins, and the text after it. A row is a list with no

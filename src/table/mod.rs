@@ -133,7 +133,8 @@ fn read_comment<'a, A: Alphabet>(
 
     let written: Vec<&str> = text.as_str().lines().collect();
     let lines: Vec<&str> = written.iter().map(|line| inside(line).unwrap_or(line)).collect();
-    let mut draft = best_draft(text, &Layout { lines, array: 0..0 }, alphabet, limit).ok()?;
+    let mut draft =
+        best_draft(text, &Layout { lines, array: 0..0, declared_size: None }, alphabet, limit).ok()?;
     draft.check().ok()?;
     let is_inside = draft.rows.iter().all(|row| inside(written[row.line]).is_some());
     (is_inside && !draft.rows.is_empty() && draft.has_labels()).then(|| draft.into_table())

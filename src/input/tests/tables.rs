@@ -10,8 +10,9 @@ use crate::input::{clues, grid, only_puzzle};
 use crate::puzzle::Puzzle;
 
 /// What stands before the table, before each row, between cells, after each row and after the table;
-/// then how a cell is written, and how an empty one is if the spelling has a way. `R` is a ruled line.
-const SPELLINGS: [([&str; 5], &str, Option<&str>); 22] = [
+/// then how a cell is written, and how an empty one is if the spelling has a way. `R` is a ruled line,
+/// and `SIZE` the two sides.
+const SPELLINGS: [([&str; 5], &str, Option<&str>); 23] = [
     (["", "", " ", "\n", ""], "@", None),
     (["", "  ", "\t\t", "\r\n\r\n", ""], "@", None),
     (["", "", " ", "\n", ""], "\x1b[1;32m@\x1b[0m", None),
@@ -29,7 +30,8 @@ const SPELLINGS: [([&str; 5], &str, Option<&str>); 22] = [
     (["[", "[", ", ", "], ", "]"], "@", Some("null")),
     (["{\n  \"board\": [\n", "    [\n      ", ",\n      ", "\n    ],\n", "  ]\n}\n"], "@", Some("null")),
     (["board = [\n", "    [", ", ", "],\n", "]\n"], "'@'", Some("None")),
-    (["int board[9][9] = {\n", "    {", ", ", "},\n", "};\n"], "@", None),
+    (["int board[SIZE] = {\n", "    {", ", ", "},\n", "};\n"], "@", None),
+    (["int board[SIZE] =\n{\n", "    {", ", ", "},\n", "};\n"], "@", None),
     (["int[][] board = new int[][] {", "{", ", ", "}, ", "};\n"], "@", None),
     (["array([", "[", ", ", "],\n       ", "], dtype=object)\n"], "@", Some("None")),
     (["[", "[", " ", "]\n ", "]\n"], "'@'", None),
@@ -124,6 +126,7 @@ impl Known {
         };
         let footer = pick(&["", "", "\nMade in 3 ms\n"], random);
         let body: String = rows.iter().map(|row| line(row)).collect();
+        let before = before.replace("SIZE", &format!("{}][{}", self.cells.len(), self.cells[0].len()));
         format!("{title}{before}{body}{after}{footer}").replace("R\n", "+---+---+\n")
     }
 }
@@ -339,6 +342,8 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("", "   | N |   \n---+---+---\n   | x |   \n", "line 2, column 1: this rule shows no border"),
         ("", "N\t\t\t\n\n\t\t\tx\n", "line 2, column 1: this empty line"),
         ("", "3 4\nN.\n..\n.x\n", "line 1, column 1: this is not the size"),
+        ("complete", "int b[5][5] = {{1, 0}, {0, 0}};\n", "line 1, column 6: this is not the size"),
+        ("", "b := [5][5]int{{1, 0, 0}, {0, 0, 0}}\n", "line 1, column 6: this is not the size"),
         ("complete", "0 = hole\n1 . .\n. 0 .\n. . .\n", "line 1, column 1: this legend"),
         ("complete", "- = hole\n1 . .\n. - .\n. . .\n", "line 1, column 1: this legend"),
         ("", "WWWW\nN...\n....\n....\n", "line 1, column 1: `W`"),
