@@ -3,8 +3,9 @@
 use crate::board::notation::Name;
 use crate::board::size::Size;
 use crate::input::cases::names::{meaning, Meaning};
+use crate::input::legend::{self, MOST_WORDS};
 use crate::input::symbols::Cell;
-use crate::input::{legend, CHESSBOARD};
+use crate::input::CHESSBOARD;
 use crate::text::error::{quoted, InputError};
 use crate::text::words::{crossed_size, is_date_or_time, is_digits, is_nothing, is_spelt_out, words};
 use crate::text::{between, offset, Text};
@@ -20,8 +21,6 @@ const LABELS: [&str; 12] = [
 ];
 const SHEET_ERRORS: [&str; 8] =
     ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!"];
-/// A line is judged by so many of its first words.
-const MOST_WORDS: usize = 1000;
 
 /// A line's words without their punctuation, and without any date.
 fn plain_words(line: &str) -> Vec<&str> {
@@ -90,21 +89,27 @@ pub fn check(
 
 /// Whether a line among cases may be skipped: words with at most one number, or a count such as `2 of 5`.
 pub fn is_heading(line: &str, board: Size) -> bool {
-    let all = plain_words(line);
-    let is_number = |word: &str| {
-        word.contains(char::is_numeric)
-            || SHEET_ERRORS.iter().any(|error| error.trim_end_matches(['!', '?']) == word)
-            || is_nothing(word)
-            || NUMBER_WORDS.iter().any(|number| number.eq_ignore_ascii_case(word))
-    };
-    let numbers = (0..all.len()).filter(|&at| is_number(all[at]) && (at == 0 || all[at - 1] != "of")).count();
     let has_word = words(line).any(|word| (is_spelt_out(word) && !is_number(word)) || is_date_or_time(word));
-    has_word && numbers <= 1 && stated_part(line, board, None).is_none()
+    has_word && !could_state_part(line, board)
 }
 
 /// Whether values that would be skipped hold two numbers or a square, which may be a start under another name.
 pub fn could_be_start(values: &str) -> bool {
-    !is_heading(&format!("also {values}"), CHESSBOARD)
+    could_state_part(values, CHESSBOARD)
+}
+
+fn could_state_part(line: &str, board: Size) -> bool {
+    let all = plain_words(line);
+    let numbers = (0..all.len()).filter(|&at| is_number(all[at]) && (at == 0 || all[at - 1] != "of")).count();
+    numbers > 1 || stated_part(line, board, None).is_some()
+}
+
+/// Whether the word is a number, or stands where one was meant.
+fn is_number(word: &str) -> bool {
+    word.contains(char::is_numeric)
+        || SHEET_ERRORS.iter().any(|error| error.trim_end_matches(['!', '?']) == word)
+        || is_nothing(word)
+        || NUMBER_WORDS.iter().any(|number| number.eq_ignore_ascii_case(word))
 }
 
 /// The line after a label such as `Input:` or `Case 2:`, if it has one.

@@ -5,33 +5,44 @@ use crate::text::error::{quoted, InputError};
 use crate::text::words::words;
 use crate::text::{offset, Text};
 
-/// The words that people use for each kind of cell. The first is the manual's.
-const ROLE_WORDS: [(Cell, &str); 4] = [
-    (Cell::Knight, "knight start horse source src origin begin"),
-    (Cell::Empty, "empty blank free open"),
-    (Cell::Treasure, "treasure target goal gold coin end destination dest dst finish"),
+/// The words that people use for each kind of cell.
+const ROLE_WORDS: [(Cell, &[&str]); 4] = [
+    (Cell::Knight, &["knight", "start", "horse", "source", "src", "origin", "begin"]),
+    (Cell::Empty, &["empty", "blank", "free", "open"]),
+    (
+        Cell::Treasure,
+        &["treasure", "target", "goal", "gold", "coin", "end", "destination", "dest", "dst", "finish"],
+    ),
     (
         Cell::Hole,
-        "hole wall block blocked obstacle forbidden missing removed occupied unavailable water lava",
+        &[
+            "hole",
+            "wall",
+            "block",
+            "blocked",
+            "obstacle",
+            "forbidden",
+            "missing",
+            "removed",
+            "occupied",
+            "unavailable",
+            "water",
+            "lava",
+        ],
     ),
 ];
 /// What may stand between a symbol and its meaning.
 const LINKS: [&str; 13] =
     ["", "->", "is", "are", "a", "an", "the", "marks", "marked", "means", "with", "by", "as"];
-/// A line is judged by so many of its first words.
-const MOST_WORDS: usize = 1000;
+/// A title or a legend is judged by so many of its first words.
+pub const MOST_WORDS: usize = 1000;
 
 /// The kind of cell that a word such as `wall` or `Holes` names.
 pub fn role(word: &str) -> Option<Cell> {
     let word = word.trim_end_matches('.');
     let singular = word.strip_suffix('s').unwrap_or(word);
-    let is_named = |names: &str| names.split(' ').any(|name| name.eq_ignore_ascii_case(singular));
+    let is_named = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(singular));
     ROLE_WORDS.iter().find(|(_, names)| is_named(names)).map(|&(cell, _)| cell)
-}
-
-fn name(role: Cell) -> &'static str {
-    let names = ROLE_WORDS.iter().find(|&&(cell, _)| cell == role).map_or("", |&(_, names)| names);
-    names.split(' ').next().unwrap_or(names)
 }
 
 /// A dash, or the mark that begins a comment or a bullet, is surely a symbol only before `=` or `:`.
@@ -63,7 +74,7 @@ pub fn check(caption: &str, text: &Text, read_as: impl Fn(&str) -> Option<Cell>)
                 "this legend has {} for {}, and it is read as `{}`; use the usual symbols, or name a grid's own with --symbols",
                 quoted(symbol),
                 quoted(word),
-                name(cell)
+                cell.name()
             );
             return Err(text.error(symbol, advice));
         }

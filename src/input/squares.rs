@@ -15,7 +15,7 @@ use crate::puzzle::Puzzle;
 use crate::text::between;
 use crate::text::error::{quoted, InputError};
 use crate::text::lines::{Line, Lines};
-use crate::text::words::{is_blank, is_rule, words};
+use crate::text::words::{is_blank, is_rule, words, CLOSING, OPENING};
 
 fn listed(text: &str) -> &str {
     after_label(without_comment(text))
@@ -79,7 +79,7 @@ fn check_one_list(list: &str, line: &Line) -> Result<(), InputError> {
         |(square, next)| between(list, square, next).chars().find(|letter| !" \t\"'".contains(*letter));
     let mut marks = treasures.clone().zip(treasures.skip(1)).map(mark);
     let is_divided_alike = marks.next().map_or(true, |first| marks.all(|other| other == first));
-    if is_divided_alike && list.matches(['[', '(', '{']).count() == list.matches([']', ')', '}']).count() {
+    if is_divided_alike && list.matches(OPENING).count() == list.matches(CLOSING).count() {
         return Ok(());
     }
     Err(line.place_of(list).error("this line seems to hold several lists of squares, or a part of one; write each case on a line of its own"))

@@ -12,8 +12,19 @@ pub enum Cell {
     Hole,
 }
 
-const ROLES: [(&str, Cell); 4] =
-    [("knight", Cell::Knight), ("empty", Cell::Empty), ("treasure", Cell::Treasure), ("hole", Cell::Hole)];
+impl Cell {
+    /// What the manual and `--symbols` call it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Cell::Knight => "knight",
+            Cell::Empty => "empty",
+            Cell::Treasure => "treasure",
+            Cell::Hole => "hole",
+        }
+    }
+}
+
+const ROLES: [Cell; 4] = [Cell::Knight, Cell::Empty, Cell::Treasure, Cell::Hole];
 
 #[derive(Clone, Debug)]
 pub struct Symbols {
@@ -44,8 +55,8 @@ impl Symbols {
         let mut groups: Vec<(&str, Cell)> = Vec::new();
         for entry in text.split(',') {
             let (role, letters) = entry.split_once('=').unwrap_or((entry, ""));
-            let known = ROLES.iter().find(|(name, _)| *name == role.trim()).filter(|_| !letters.is_empty());
-            let Some(&(_, cell)) = known else {
+            let known = ROLES.iter().find(|cell| cell.name() == role.trim()).filter(|_| !letters.is_empty());
+            let Some(&cell) = known else {
                 return Err(InputError::whole(format!(
                     "{} is not ROLE=LETTERS, where ROLE is knight, empty, treasure or hole",
                     quoted(entry)
@@ -123,11 +134,11 @@ impl Alphabet for Symbols {
     }
 
     fn usual_symbols(&self) -> Vec<String> {
-        ROLES.iter().filter_map(|&(_, role)| self.first_letter(role)).map(String::from).collect()
+        ROLES.iter().filter_map(|&role| self.first_letter(role)).map(String::from).collect()
     }
 
     fn advice(&self) -> String {
-        let entry = |&(name, role): &(&str, Cell)| Some(format!("{} {name}", self.first_letter(role)?));
+        let entry = |&role: &Cell| Some(format!("{} {}", self.first_letter(role)?, role.name()));
         format!(
             "use {}, or name your own with --symbols",
             Vec::from_iter(ROLES.iter().filter_map(entry)).join(", ")

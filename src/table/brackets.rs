@@ -8,10 +8,8 @@
 use std::ops::Range;
 
 use crate::text::offset;
-use crate::text::words::{is_digits, words};
+use crate::text::words::{is_digits, words, CLOSING, OPENING};
 
-const OPENING: [char; 3] = ['[', '{', '('];
-const CLOSING: [char; 3] = [']', '}', ')'];
 /// An array is looked for at so many brackets. A declaration has only a few before its array.
 const MOST_BRACKETS: usize = 64;
 

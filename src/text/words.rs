@@ -1,5 +1,9 @@
 //! Cutting a line into words and fields, and the kinds of word that every reader knows.
 
+/// The brackets of lists, with each pair at the same index.
+pub const OPENING: [char; 3] = ['[', '{', '('];
+pub const CLOSING: [char; 3] = [']', '}', ')'];
+
 /// What may stand between numbers, squares or cells.
 pub fn is_separator(letter: char) -> bool {
     matches!(
