@@ -30,13 +30,13 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
         self.has_row_labels = labels.contains(&true);
         if self.has_row_labels && !self.has_column_labels() && self.tokens().all(is_nothing) {
             let advice = "these numbers could label empty rows, or be values beside missing ones; fill the cells in, or label the columns too";
-            return Err(self.text.error(self.lines[self.rows[0].line], advice));
+            return Err(self.error_at_first_row(advice));
         }
         // A bar on one side only may be a border, or may close an empty column. Column labels tell which.
         let is_lopsided = borders[0] != borders[1] && !self.has_column_labels();
         if is_lopsided && !self.writes_blanks() && self.tokens().any(is_nothing) {
             let advice = "the rows have a bar on one side only, which could be a border or an empty column; put a bar on both sides";
-            return Err(self.text.error(self.lines[self.rows[0].line], advice));
+            return Err(self.error_at_first_row(advice));
         }
         for (index, row) in self.rows.iter().enumerate() {
             if let Some(at) = row.tokens.iter().position(|token| !self.is_cell(token)) {
@@ -44,6 +44,10 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
             }
         }
         Ok(())
+    }
+
+    fn error_at_first_row(&self, advice: &str) -> InputError {
+        self.text.error(self.lines[self.rows[0].line], advice)
     }
 
     /// Bars must mean the same in every row.
@@ -71,7 +75,7 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
         if lines().all(is_doubled) && self.tokens().any(|token| !is_nothing(token)) && !self.writes_blanks() {
             let advice =
                 "`||` could be one divider, or two round an empty cell; write single bars, or blanks as `.`";
-            return Err(self.text.error(self.lines[self.rows[0].line], advice));
+            return Err(self.error_at_first_row(advice));
         }
         Ok(())
     }
@@ -145,8 +149,7 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
             column(0),
             column(width - 1),
         ];
-        let mixes_blanks = self.mixes_blanks();
-        if let Some(edge) = edges.iter().find(|edge| mixes_blanks && self.is_odd_blank(edge)) {
+        if let Some(edge) = self.odd_edge(&edges) {
             let advice = format!(
                 "{} fills this edge and stands nowhere else, so it may be a bullet or a rule; remove it, or write all blanks alike",
                 quoted(edge[0])
@@ -169,6 +172,15 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
         }
     }
 
+    /// An edge that is filled with a blank of its own, while the table writes blanks in another way too.
+    fn odd_edge<'e>(&self, edges: &'e [Vec<&'a str>]) -> Option<&'e Vec<&'a str>> {
+        let filled: Vec<&Vec<&str>> = edges.iter().filter(|edge| self.is_one_blank_mark(edge)).collect();
+        if filled.is_empty() || !self.mixes_blanks() {
+            return None;
+        }
+        filled.into_iter().find(|edge| self.stands_only_in_full_lines(edge[0]))
+    }
+
     fn is_blank(&self, token: &str) -> bool {
         self.alphabet.cell(token).map_or_else(|| is_nothing(token), |cell| self.alphabet.is_blank(cell))
     }
@@ -180,13 +192,15 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
         self.tokens().any(|token| !token.bytes().eq(first.bytes()) && self.is_blank(token))
     }
 
-    /// Whether one blank symbol fills an edge, and stands only in lines that it fills.
-    fn is_odd_blank(&self, edge: &[&str]) -> bool {
+    /// Whether one blank symbol, which is no letter or digit, fills the edge.
+    fn is_one_blank_mark(&self, edge: &[&str]) -> bool {
         let symbol = edge[0];
         let is_mark = !is_nothing(symbol) && !symbol.contains(char::is_alphanumeric);
-        if !is_mark || !self.is_blank(symbol) || edge.iter().any(|token| *token != symbol) {
-            return false;
-        }
+        is_mark && self.is_blank(symbol) && edge.iter().all(|token| *token == symbol)
+    }
+
+    /// Whether the symbol stands only in rows and columns that it fills.
+    fn stands_only_in_full_lines(&self, symbol: &str) -> bool {
         let fills_column = |at: usize| self.rows.iter().all(|row| row.tokens[at] == symbol);
         let is_filled: Vec<bool> = (0..self.rows[0].tokens.len()).map(fills_column).collect();
         let has_none_scattered = |row: &Row| {

@@ -208,19 +208,20 @@ impl Cases {
 
     /// A case goes on over several lines only if they are written alike, or are a size and then a start.
     fn end_case_before(&mut self, next: Form) -> Result<(), InputError> {
+        if self.partial.count() == 0 {
+            return Ok(());
+        }
         let goes_on = match (self.form, next) {
             (Form::Crossed, Form::Bare(2)) | (Form::Named, _) | (_, Form::Named) => true,
             (form, next) => form == next && next != Form::Crossed,
         };
-        match self.form {
-            _ if self.partial.count() == 0 => Ok(()),
-            _ if goes_on && self.is_after_heading => Err(self.partial.lack()),
-            _ if goes_on => Ok(()),
-            Form::Crossed => {
-                self.lists_sizes = next == Form::Crossed;
-                self.end_case()
-            }
-            _ => Err(self.partial.lack()),
+        if goes_on && !self.is_after_heading {
+            Ok(())
+        } else if !goes_on && self.form == Form::Crossed {
+            self.lists_sizes = next == Form::Crossed;
+            self.end_case()
+        } else {
+            Err(self.partial.lack())
         }
     }
 
