@@ -38,15 +38,22 @@ const PANS = { ArrowLeft: [-80, 0], ArrowRight: [80, 0], ArrowUp: [0, -80], Arro
 
 for (const [id, action] of Object.entries(ACTIONS)) byId(id).addEventListener("click", action);
 scrub.addEventListener("input", () => jump(show.frameOf(Number(scrub.value))));
-// While a number is being typed, the field is left as it is.
+// A number that is no step may be the beginning of one, so while it is being typed it is only flagged.
 stepField.addEventListener("input", () => {
   const frame = Number.isInteger(stepField.valueAsNumber) ? show.frameWith(stepField.valueAsNumber) : -1;
+  stepField.setAttribute("aria-invalid", String(frame < 0));
   if (frame < 0) return;
   view.follows = true;
   jump(frame);
 });
-// After Enter, the next number that is typed takes this one's place.
-stepField.addEventListener("keydown", (event) => event.key === "Enter" && stepField.select());
+// Once the typing is over, the field goes back to the step that is shown.
+stepField.addEventListener("blur", render);
+stepField.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter") return;
+  render();
+  // The next number that is typed takes this one's place.
+  stepField.select();
+});
 stepField.addEventListener("focus", () => {
   jump(currentFrame());
   stepField.select();
@@ -55,7 +62,8 @@ byId("controls").addEventListener("submit", (/** @type {Event} */ event) => even
 
 /** Whether the control that has the focus needs this key itself. @param {KeyboardEvent} event @returns {boolean} */
 function isForControl({ target, key }) {
-  if (target === stepField) return !/^[a-z]$/i.test(key);
+  // Letters and Space are no part of a number, so they keep their meaning on the page.
+  if (target === stepField) return !/^[a-z ]$/i.test(key);
   return key === " " && (target instanceof HTMLButtonElement || target === speed);
 }
 

@@ -37,6 +37,7 @@ function render() {
   scrub.setAttribute("aria-valuetext", status);
   const number = show.numberAt(currentFrame());
   if (stepField.valueAsNumber !== number) stepField.value = String(number);
+  stepField.removeAttribute("aria-invalid");
   if (search) paintChart(step - 1);
 }
 
