@@ -56,7 +56,7 @@ impl<'a> Scene<'a> {
             walk: None,
             numbers: [0, 0],
             number,
-            start: Some(puzzle.start),
+            start: given_start(puzzle),
             given: Vec::new(),
             marked: Vec::new(),
             attempt: None,
@@ -74,7 +74,7 @@ impl<'a> Scene<'a> {
                     (false, true) => "Closed route",
                     (false, false) => "Route",
                 };
-                format!("{name} on {board}: {}", counted(route.steps(), "step"))
+                format!("{name} on {board}: {}", route_length(route.steps(), sheet.base))
             }
             None if sheet.window.size() != sheet.size() => format!("Part of a tour of {board}"),
             None if answer.is_closed_tour() => format!("Closed knight's tour of {board}"),
@@ -148,6 +148,7 @@ impl<'a> Scene<'a> {
             subject: Subject::Distances,
             numbers: distances.bounds(window.rows.clone(), window.columns.clone()).map(u64::from),
             number: Box::new(|square| distances.to(square).map(u64::from)),
+            start: Some(puzzle.start),
             ..Scene::of_board(puzzle, window, title, String::new())
         }
     }
@@ -198,6 +199,23 @@ impl<'a> Scene<'a> {
             && !self.puzzle.is_route()
             && self.puzzle.board.is_open(square)
             && self.number(square).is_none()
+    }
+}
+
+/// Every puzzle has a `start`, but where a tour may begin anywhere that is only the first square to try.
+fn given_start(puzzle: &Puzzle) -> Option<Square> {
+    match puzzle.clues() {
+        Some(clues) => clues.start(),
+        None if puzzle.is_start_open => None,
+        None => Some(puzzle.start),
+    }
+}
+
+/// Counted from 0, a route of 6 moves ends on step 6. From 1 it ends on step 7, and "6 steps" would look wrong.
+fn route_length(moves: u64, base: u64) -> String {
+    match base {
+        0 => counted(moves, "step"),
+        _ => format!("{} (steps {base} to {})", counted(moves, "move"), base + moves),
     }
 }
 
