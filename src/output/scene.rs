@@ -10,6 +10,7 @@ use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::check::attempt::Attempt;
 use crate::complete::Clues;
+use crate::output::fault::Fault;
 use crate::output::reason::Explanation;
 use crate::output::{Sheet, Window};
 use crate::puzzle::Puzzle;
@@ -42,6 +43,8 @@ pub struct Scene<'a> {
     pub marked: Vec<Square>,
     /// If the walk is somebody's attempt, that attempt.
     pub attempt: Option<&'a Attempt>,
+    /// Where that attempt first goes wrong, if the note names a square.
+    pub fault: Option<Fault>,
 }
 
 impl<'a> Scene<'a> {
@@ -60,6 +63,7 @@ impl<'a> Scene<'a> {
             given: Vec::new(),
             marked: Vec::new(),
             attempt: None,
+            fault: None,
         }
     }
 

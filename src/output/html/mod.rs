@@ -4,6 +4,7 @@ pub mod playback;
 
 use std::io::{self, Write};
 
+use crate::output::fault::Fault;
 use crate::output::html::playback::Playback;
 use crate::output::scene::{Scene, Subject};
 use crate::output::sink::Sink;
@@ -56,6 +57,13 @@ fn write_data(scene: &Scene, trace: Option<&Trace>, sink: &mut Sink) -> io::Resu
         scene.is_closed_tour(),
         scene.subject == Subject::Attempt
     )?;
+    match scene.fault {
+        Some(fault) => {
+            let is_jump = matches!(fault, Fault::Jump(_));
+            write!(sink, r#","fault":{{"frame":{},"isJump":{is_jump}}}"#, fault.step())?;
+        }
+        None => sink.text(r#","fault":null"#),
+    }
     let lists: [(&str, Vec<_>); 7] = [
         ("path", scene.walk.iter().flat_map(|walk| walk.squares()).collect()),
         ("start", scene.start.into_iter().collect()),

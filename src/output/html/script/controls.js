@@ -5,7 +5,11 @@ function changeSpeed(change) {
   speed.selectedIndex = clamp(speed.selectedIndex + change, 0, speed.length - 1);
 }
 
-const [fault = -1] = squaresOf(data.marked);
+/** The marked square to look at: the one on which the knight goes wrong, or else the first. -1 if there is none. @returns {number} */
+function faultySquare() {
+  const marked = squaresOf(data.marked);
+  return marked.find((square) => data.fault && square === show.squareAt(data.fault.frame)) ?? marked[0] ?? -1;
+}
 
 /** By the id of their button. @type {Record<string, () => void>} */
 const ACTIONS = {
@@ -17,8 +21,11 @@ const ACTIONS = {
   "zoom-out": () => zoom(1 / 1.5),
   fit: () => zoom(0),
   fault() {
-    jump(currentFrame());
-    watchedSquare = fault;
+    if (!data.fault) return;
+    // Back and Next should keep the knight in view from here, even after a pan.
+    view.follows = true;
+    jump(data.fault.frame);
+    watchedSquare = faultySquare();
     zoom(Math.max(1, READABLE_SQUARE / view.side));
   },
   follow() {
@@ -84,7 +91,7 @@ if (!data.isAttempt) Object.assign(stepField, { min: show.firstStep, max: show.l
 while (!search && show.lastFrame > 70 * Number(speed.value) && speed.selectedIndex < speed.length - 1) changeSpeed(1);
 for (const id of ["controls", "follow", "play-keys"]) byId(id).hidden = show.lastFrame < 0;
 for (const id of ["chart", "dead-end", "search-keys"]) byId(id).hidden = !search;
-byId("fault").hidden = !data.isAttempt || fault < 0;
+byId("fault").hidden = !data.fault;
 byId("unit").textContent = search ? "Node" : "Step";
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 main.classList.toggle("tracing", search !== null);
@@ -94,7 +101,7 @@ paintKey(show.key);
 openView();
 // An attempt and a solved puzzle open whole, with any fault in view.
 goTo(data.isAttempt || data.given.length > 0 ? show.lastFrame : 0);
-watchedSquare = fault;
+watchedSquare = faultySquare();
 zoom(1);
 new ResizeObserver(() => {
   measureView();

@@ -7,7 +7,7 @@ const byId = (id) => document.getElementById(id);
  * @typedef {[number, number][]} Pairs
  * @type {{rows: number, columns: number, first: number, last: number, isClosed: boolean, isAttempt: boolean,
  *   path: Pairs, start: Pairs, holes: Pairs, treasures: Pairs, given: Pairs, marked: Pairs, spots: Pairs,
- *   numbers: Pairs, stepNumbers: number[], gaps: number[], nodes: string}}
+ *   numbers: Pairs, stepNumbers: number[], gaps: number[], fault: {frame: number, isJump: boolean} | null, nodes: string}}
  */
 const data = JSON.parse(byId("data").textContent);
 const { rows, columns } = data;
