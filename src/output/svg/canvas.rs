@@ -16,6 +16,7 @@ const LIGHT_SQUARE: &str = "#f3ead7";
 const DARK_SQUARE: &str = "#dbcaa6";
 pub const HOLE: &str = "#4a4742";
 pub const FAULT: &str = "#f0289c";
+pub const FAULTY_SQUARE: &str = "#f9b4d8";
 pub const MISSED: &str = "#9fc3d1";
 /// Distances are told apart by at most so many more colours than one.
 const BANDS: u64 = 48;
@@ -119,6 +120,9 @@ impl<'a> Canvas<'a> {
         writeln!(sink, r#"<clipPath id="shown"><rect {area}/></clipPath>"#)?;
         writeln!(sink, r#"<rect {area} fill="{LIGHT_SQUARE}"/><rect {area} fill="url(#chequer)"/>"#)?;
         let scene = self.scene;
+        // A hole or a missed square keeps its own colour even if it is marked: a mixture would not be in the key.
+        let marked = scene.marked.iter().copied().filter(|&square| window.contains(square));
+        self.fill("faulty", FAULTY_SQUARE, marked, sink)?;
         self.fill(
             "holes",
             HOLE,

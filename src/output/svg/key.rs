@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use crate::output::escaped;
 use crate::output::scene::Subject;
 use crate::output::sink::Sink;
-use crate::output::svg::canvas::{nearness, Canvas, HOLE, INK, MISSED};
+use crate::output::svg::canvas::{nearness, Canvas, FAULTY_SQUARE, HOLE, INK, MISSED};
+use crate::output::svg::lines::Line;
 use crate::output::svg::marks::Mark;
-use crate::output::svg::trail::shade;
+use crate::output::svg::ramp::Ramp;
 
 /// In pixels.
 const TEXT_LINE: u32 = 18;
@@ -42,7 +43,7 @@ impl<'a> Key<'a> {
     pub fn new(canvas: &'a Canvas) -> Key<'a> {
         let scene = canvas.scene;
         let swatch = |colour: &str| format!(r#"<path d="M-7 -7h14v14h-14z" fill="{colour}"/>"#);
-        let ramp = |colour: fn(f64) -> String, height: u32| -> String {
+        let band = |colour: &dyn Fn(f64) -> String, height: u32| -> String {
             let part = |at: i32| {
                 format!(
                     r#"<path d="M{} 0h2.2" stroke="{}" stroke-width="{height}"/>"#,
@@ -52,21 +53,19 @@ impl<'a> Key<'a> {
             };
             (0..8).map(part).collect()
         };
-        let closing =
-            format!(r#"<path d="M-8 0h16" stroke="{INK}" stroke-width="2" stroke-dasharray="4 2"/>"#);
+        let ramp = Ramp::of(scene);
         let (has_walk, [least, most]) = (scene.walk.is_some(), scene.numbers);
         let entries = [
-            (scene.start.is_some(), Mark::Start.shape(18.0), "start".to_owned()),
-            (has_walk, ramp(shade, 5), "order".to_owned()),
-            (has_walk, Mark::End.shape(15.0), "end".to_owned()),
-            (scene.subject == Subject::Distances, ramp(nearness, 14), format!("{least} to {most} moves")),
-            (scene.puzzle.is_route(), Mark::Treasure.shape(20.0), "treasure".to_owned()),
-            (!scene.given.is_empty(), Mark::Given.shape(22.0), "given".to_owned()),
-            (scene.is_closed_tour(), closing, "closing move".to_owned()),
+            (scene.start.is_some(), Mark::Start.shape(18.0, ramp), "start".to_owned()),
+            (has_walk, band(&|share| ramp.shade(share), 5), "order".to_owned()),
+            (has_walk, Mark::End.shape(15.0, ramp), "end".to_owned()),
+            (scene.subject == Subject::Distances, band(&nearness, 14), format!("{least} to {most} moves")),
+            (scene.puzzle.is_route(), Mark::Treasure.shape(16.0, ramp), "treasure".to_owned()),
+            (!scene.given.is_empty(), Mark::Given.shape(22.0, ramp), "given".to_owned()),
             (scene.puzzle.board.has_holes(), swatch(HOLE), "hole".to_owned()),
             (
                 !scene.marked.is_empty(),
-                Mark::Fault.shape(14.0),
+                swatch(FAULTY_SQUARE) + &Mark::Fault.shape(14.0, ramp),
                 if has_walk { "first fault" } else { "in the reason" }.to_owned(),
             ),
             (
@@ -75,7 +74,12 @@ impl<'a> Key<'a> {
                 "never visited".to_owned(),
             ),
         ];
-        let shown = entries.into_iter().filter_map(|(applies, shape, name)| applies.then_some((shape, name)));
+        let line_entries =
+            Line::ALL.map(|line| (!line.ends(scene).is_empty(), line.sample(), line.name().to_owned()));
+        let shown = entries
+            .into_iter()
+            .chain(line_entries)
+            .filter_map(|(applies, shape, name)| applies.then_some((shape, name)));
         let lines = |text: &str, letter: u32| {
             let rows = wrapped(text.split_whitespace(), canvas.width.min(720) - 16, |word| {
                 letter * (word.chars().count() as u32 + 1)

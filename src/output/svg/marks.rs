@@ -1,13 +1,13 @@
 //! What stands on the squares. The start and the end are outlines, so that they hide nothing.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::io::{self, Write};
 
 use crate::board::square::Square;
 use crate::output::scene::Subject;
 use crate::output::sink::Sink;
 use crate::output::svg::canvas::{Canvas, FAULT, INK, PAPER};
-use crate::output::svg::trail::shade;
+use crate::output::svg::ramp::Ramp;
 
 const GOLD: &str = "#f6c232";
 const GIVEN: &str = "#1f3b63";
@@ -27,7 +27,7 @@ pub enum Mark {
 
 impl Mark {
     /// Centred on the origin, for a square of this side.
-    pub fn shape(self, side: f64) -> String {
+    pub fn shape(self, side: f64, ramp: Ramp) -> String {
         let line =
             |colour: &str, width: f64| format!(r#"stroke="{colour}" stroke-width="{:.3}""#, width * side);
         let circle = |radius: f64, paint: String| format!(r#"<circle r="{:.2}" {paint}/>"#, radius * side);
@@ -38,18 +38,20 @@ impl Mark {
             Mark::Visit => circle(0.27, format!(r#"fill="{PAPER}" {}"#, line("#a99c80", 0.03))),
             Mark::Given => circle(0.3, format!(r#"fill="{GIVEN}""#)),
             Mark::Treasure => {
-                let (tip, edge) = (0.38 * side, line(INK, 0.03));
+                // It is large enough to show all round the disc of a number.
+                let (tip, edge) = (0.49 * side, line(INK, 0.03));
                 format!(r#"<path d="M0 -{tip:.2}L{tip:.2} 0L0 {tip:.2}L-{tip:.2} 0z" fill="{GOLD}" {edge}/>"#)
             }
-            Mark::Start => circle(0.385, format!(r#"fill="none" {}"#, line(&shade(0.0), 0.08))),
-            Mark::End => frame(0.465, format!(r#"fill="none" {}"#, line(&shade(1.0), 0.07))),
-            Mark::Fault => frame(0.5, format!(r#"fill="{FAULT}" fill-opacity=".45" {}"#, line(FAULT, 0.04))),
+            Mark::Start => circle(0.385, format!(r#"fill="none" {}"#, line(&ramp.shade(0.0), 0.08))),
+            Mark::End => frame(0.465, format!(r#"fill="none" {}"#, line(&ramp.shade(1.0), 0.07))),
+            Mark::Fault => frame(0.5, format!(r#"fill="none" {}"#, line(FAULT, 0.12))),
         }
     }
 }
 
 pub fn write(canvas: &Canvas, sink: &mut Sink) -> io::Result<()> {
     let (scene, end) = (canvas.scene, canvas.scene.end());
+    let ramp = Ramp::of(scene);
     // Type is set large and scaled down, since browsers round or refuse sizes below a pixel.
     let largest = scene.window.squares().filter_map(|square| scene.number(square)).max().unwrap_or(0);
     let type_size = |text: &str| (0.78 / text.chars().count() as f64).min(0.31);
@@ -64,16 +66,15 @@ pub fn write(canvas: &Canvas, sink: &mut Sink) -> io::Result<()> {
     let mut landmarks = |mark: Mark, squares: &[Square], least_pixels: f64| {
         let mut shown = squares.iter().filter(|&&square| scene.window.contains(square));
         shown.try_for_each(|&square| {
-            place("landmark", square, &mark.shape(canvas.at_least(least_pixels, 1.0)))
+            place("landmark", square, &mark.shape(canvas.at_least(least_pixels, 1.0), ramp))
         })
     };
-    landmarks(Mark::Fault, &scene.marked, if scene.marked.len() < 10 { 16.0 } else { 0.0 })?;
+    landmarks(Mark::Fault, &scene.marked, if scene.marked.len() < 10 { 30.0 } else { 0.0 })?;
     landmarks(Mark::Start, scene.start.as_slice(), 24.0)?;
     landmarks(Mark::End, end.as_slice(), 24.0)?;
-    landmarks(Mark::Treasure, scene.puzzle.treasures(), 13.0)?;
+    landmarks(Mark::Treasure, scene.puzzle.treasures(), 10.0)?;
     landmarks(Mark::Given, &scene.given, 0.0)?;
 
-    let treasures: HashSet<&Square> = scene.puzzle.treasures().iter().collect();
     let revisits = if has_numbers { scene.visits() } else { HashMap::new() };
     let numbered = scene
         .window
@@ -87,13 +88,13 @@ pub fn write(canvas: &Canvas, sink: &mut Sink) -> io::Result<()> {
             [first, _, _, .., last] => format!("{first}/…/{last}"),
             numbers => numbers.iter().map(u64::to_string).collect::<Vec<String>>().join("/"),
         };
-        let has_disc = !is_given && !treasures.contains(&square) && scene.subject != Subject::Distances;
+        let has_disc = !is_given && scene.subject != Subject::Distances;
         let style = match () {
             _ if is_given => r##" fill="#fff" font-weight="bold""##.to_owned(),
             _ if text.contains('/') => format!(r#" font-size="{:.0}""#, 115.0 * type_size(&text)),
             _ => String::new(),
         };
-        let disc = if has_disc { Mark::Visit.shape(1.0) } else { String::new() };
+        let disc = if has_disc { Mark::Visit.shape(1.0, ramp) } else { String::new() };
         place(
             "visit",
             square,

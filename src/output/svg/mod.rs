@@ -2,7 +2,9 @@
 
 mod canvas;
 mod key;
+mod lines;
 mod marks;
+mod ramp;
 mod trail;
 
 use std::io::{self, Write};

@@ -6,19 +6,13 @@ use crate::answer::Answer;
 use crate::board::square::Square;
 use crate::output::scene::Scene;
 use crate::output::sink::Sink;
-use crate::output::svg::canvas::{blend, Canvas, FAULT, INK};
+use crate::output::svg::canvas::Canvas;
+use crate::output::svg::lines;
+use crate::output::svg::ramp::Ramp;
 
-/// Green through blue and violet to red: the start's colour leads to the end's.
-const RAMP: [[f64; 3]; 4] =
-    [[17.0, 122.0, 72.0], [23.0, 100.0, 190.0], [128.0, 58.0, 178.0], [196.0, 40.0, 48.0]];
 const SHADES: usize = 48;
 /// The least square, in pixels, on which an arrowhead can be made out.
 const ARROW_SCALE: u32 = 16;
-
-/// The colour at a share of the way from 0 to 1.
-pub fn shade(share: f64) -> String {
-    blend(&RAMP, share)
-}
 
 /// In order, each move that begins or ends in the window.
 fn shown_moves(scene: &Scene, answer: &Answer) -> Vec<[Square; 2]> {
@@ -40,12 +34,12 @@ pub fn write(canvas: &Canvas, sink: &mut Sink) -> io::Result<()> {
     let Some(answer) = scene.walk else { return Ok(()) };
     write!(sink, r#"<g class="trail" clip-path="url(#shown)" fill="none" stroke-width="{width}" "#)?;
     writeln!(sink, r#"stroke-linecap="round" stroke-linejoin="round">"#)?;
-    let (moves, jumps): (Vec<[Square; 2]>, Vec<[Square; 2]>) =
-        shown_moves(scene, answer).into_iter().partition(|[from, to]| to.is_move_from(*from));
+    let mut moves = shown_moves(scene, answer);
+    moves.retain(|&[from, to]| to.is_move_from(from));
     let stretches = moves.chunks(moves.len().div_ceil(SHADES).max(1));
     let last_stretch = stretches.len().saturating_sub(1).max(1);
     for (index, stretch) in stretches.enumerate() {
-        let colour = shade(index as f64 / last_stretch as f64);
+        let colour = Ramp::of(scene).shade(index as f64 / last_stretch as f64);
         write!(sink, r#"<path stroke="{colour}" d=""#)?;
         let mut pen: Option<Square> = None;
         for &[from, to] in stretch {
@@ -62,20 +56,7 @@ pub fn write(canvas: &Canvas, sink: &mut Sink) -> io::Result<()> {
             writeln!(sink, r#"<path fill="{colour}" d="{heads}"/>"#)?;
         }
     }
-    let closing = scene
-        .is_closed_tour()
-        .then(|| [answer.end(), answer.start()])
-        .filter(|ends| ends.iter().any(|&end| scene.window.contains(end)));
-    let dashed = closing
-        .into_iter()
-        .map(|ends| ("closing", INK, ends))
-        .chain(jumps.into_iter().map(|ends| ("jump", FAULT, ends)));
-    for (class, colour, [from, to]) in dashed {
-        let ((x, y), (to_x, to_y), dash) =
-            (canvas.centre(from), canvas.centre(to), canvas.at_least(2.0, 0.12));
-        write!(sink, r#"<path class="{class}" stroke="{colour}" stroke-dasharray="{dash}" "#)?;
-        writeln!(sink, r#"d="M{x} {y}L{to_x} {to_y}"/>"#)?;
-    }
+    lines::write(canvas, width, sink)?;
     writeln!(sink, "</g>")
 }
 

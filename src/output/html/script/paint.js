@@ -2,13 +2,24 @@
 
 const COLOURS = {
   paper: "#fbf8f1", ink: "#2b2a28", light: "#f3ead7", dark: "#dbcaa6", hole: "#4a4742", trail: "#1764be",
-  start: "#117a48", end: "#c42830", gold: "#f6c232", given: "#1f3b63", fault: "#f0289c", missed: "#9fc3d1", lost: "#e8850c",
+  start: "#117a48", end: "#c42830", gold: "#f6c232", given: "#1f3b63", missed: "#9fc3d1", lost: "#e8850c",
+  fault: "#f0289c", faultySquare: "#f9b4d8",
 };
+const [GREEN, BLUE, VIOLET, RED, NAVY] = [[17, 122, 72], [23, 100, 190], [128, 58, 178], [196, 40, 48], [20, 36, 92]];
+/** The colours of a walk, from start to end. A pink fault would be lost among violet and red, so a page that has one does without them. */
+const RAMP = data.marked.length > 0 ? [GREEN, BLUE, NAVY] : [GREEN, BLUE, VIOLET, RED];
 const KNIGHT = new Path2D(
   "M-.27 .4H.33C.35 .02 .3-.27 .03-.34L-.02-.45-.09-.33-.18-.41-.19-.27-.39 .01Q-.39 .13-.27 .12L-.17 .03-.04-.02C-.03 .15-.25 .19-.27 .4Z",
 );
 /** The smallest type, in pixels, that can still be read. */
 const LEGIBLE = 7.5;
+
+/** The colour at a share of the way along a walk. @param {number} share @returns {number[]} */
+function shade(share) {
+  const along = share * (RAMP.length - 1);
+  const stop = Math.min(Math.floor(along), RAMP.length - 2);
+  return RAMP[stop].map((from, channel) => from + (RAMP[stop + 1][channel] - from) * (along - stop));
+}
 
 /** @param {HTMLCanvasElement} canvas @returns {CanvasRenderingContext2D} */
 const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -40,6 +51,8 @@ const ground = pixelLayer();
 {
   const [light, dark] = [[243, 234, 215], [219, 202, 166]];
   for (let square = 0; square < rows * columns; square++) ground.set(square, (rowOf(square) + columnOf(square)) % 2 ? dark : light);
+  // A hole or a missed square keeps its own colour even if it is marked: a mixture would not be in the key.
+  squaresOf(data.marked).forEach((square) => ground.set(square, COLOURS.faultySquare));
   holes.forEach((square) => ground.set(square, COLOURS.hole));
 }
 
@@ -76,15 +89,16 @@ function diamond(x, y, tip) {
 
 /**
  * A piece of line, for the key.
- * @param {string} colour @param {number[]} dashes @returns {(x: number, y: number, side: number) => void}
+ * @param {string} colour @param {number[]} dashes @param {number} width as a share of the side
+ * @returns {(x: number, y: number, side: number) => void}
  */
-function lineMark(colour, dashes) {
+function lineMark(colour, dashes, width = 1 / 7) {
   return (x, y, side) => {
     pen.beginPath();
     pen.moveTo(x - side / 2, y);
     pen.lineTo(x + side / 2, y);
     pen.setLineDash(dashes);
-    finish(null, colour, side / 7);
+    finish(null, colour, width * side);
   };
 }
 
@@ -95,13 +109,19 @@ function lineMark(colour, dashes) {
 const MARKS = {
   visit(x, y, side) { circle(x, y, 0.27 * side); finish(COLOURS.paper, "#a99c80", 0.03 * side); },
   given(x, y, side) { circle(x, y, 0.3 * side); finish(COLOURS.given, null, 0); },
-  treasure(x, y, side) { diamond(x, y, 0.38 * side); finish(COLOURS.gold, COLOURS.ink, Math.max(1, 0.03 * side)); },
-  found(x, y, side) { diamond(x, y, 0.36 * side); finish("#fff", COLOURS.start, Math.max(1.2, 0.04 * side)); },
+  // A diamond is large enough to show all round the disc of a number.
+  treasure(x, y, side) { diamond(x, y, 0.49 * side); finish(COLOURS.gold, COLOURS.ink, Math.max(1, 0.03 * side)); },
+  found(x, y, side) { diamond(x, y, 0.47 * side); finish("#fff", COLOURS.start, Math.max(1.2, 0.04 * side)); },
   start(x, y, side) { circle(x, y, 0.385 * side); finish(null, COLOURS.start, 0.08 * side); },
-  end(x, y, side) { frameRound(x, y, 0.465 * side); finish(null, COLOURS.end, 0.07 * side); },
-  fault(x, y, side) { frameRound(x, y, side / 2); finish(`${COLOURS.fault}70`, COLOURS.fault, Math.max(2, 0.09 * side)); },
+  end(x, y, side) { frameRound(x, y, 0.465 * side); finish(null, `rgb(${shade(1).join()})`, 0.07 * side); },
+  fault(x, y, side) { frameRound(x, y, side / 2); finish(null, COLOURS.fault, Math.max(2, 0.1 * side)); },
+  faultySquare(x, y, side) { frameRound(x, y, side / 2); finish(COLOURS.faultySquare, COLOURS.fault, 0.1 * side); },
+  culprit(x, y, side) { frameRound(x, y, side / 2); finish(`${COLOURS.fault}70`, COLOURS.fault, Math.max(2, 0.09 * side)); },
   path: lineMark(COLOURS.trail, []),
   ahead: lineMark(`${COLOURS.trail}30`, []),
+  latest: lineMark(COLOURS.ink, [], 1 / 16),
+  offer: lineMark(COLOURS.start, [6, 6], 1 / 12),
+  faultyJump: lineMark(COLOURS.fault, [], 1 / 4),
   jump: lineMark(COLOURS.lost, [7, 4]),
   closing: lineMark(COLOURS.ink, [7, 4]),
   lost(x, y, side) { frameRound(x, y, side / 2); finish(`${COLOURS.lost}b0`, null, 0); },
@@ -202,7 +222,8 @@ function paintKey(entries) {
     pen = penOf(swatch);
     [pen.fillStyle, pen.textAlign, paintText.font] = [COLOURS.light, "center", ""];
     pen.fillRect(0, 0, 40, 40);
-    mark(20, 20, 40);
+    // The margin keeps a dark outline apart from a dark page.
+    mark(20, 20, 32);
     const item = document.createElement("li");
     item.append(swatch, name);
     byId("key").append(item);

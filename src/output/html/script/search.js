@@ -86,8 +86,8 @@ function searchShow() {
   const triedMark = (x, y, side) => paintText("×", x, y, 0.7 * side, COLOURS.end);
 
   /** @type {Show["key"]} */
-  const key = [["start", MARKS.start], ["path", MARKS.path], ["on offer, with its onward moves", offerMark], ["tried", triedMark], ["stranded", MARKS.lost]];
-  if (nodes.some((node) => node.culprits.length > 0)) key.push(["why it is pruned", MARKS.fault]);
+  const key = [["start", MARKS.start], ["path", MARKS.path], ["move to try", MARKS.offer], ["on offer, with its onward moves", offerMark], ["tried", triedMark], ["stranded", MARKS.lost]];
+  if (nodes.some((node) => node.culprits.length > 0)) key.push(["why it is pruned", MARKS.culprit]);
   if (holes.size > 0) key.push(["hole", MARKS.hole]);
   return {
     lastFrame,
@@ -116,7 +116,7 @@ function searchShow() {
     paint(frame, flight) {
       const { node, path, degree, tried, offers, stranded } = position(frame);
       stranded.forEach((square) => paintMark("lost", square));
-      node.culprits.forEach((square) => paintMark("fault", square));
+      node.culprits.forEach((square) => paintMark("culprit", square));
       paintMoves(path.slice(1).map((square, step) => [path[step], square]), COLOURS.trail, lineWidth());
       paintMoves(offers.filter((square) => !tried.has(square)).map((square) => [node.square, square]), COLOURS.start, lineWidth() / 2, [4, 4]);
       paintMark("start", path[0]);

@@ -3,13 +3,6 @@
 /** With more moves than this in view, each square is tinted instead: lines would be slow, and a blur. */
 const MOST_LINES = 3000;
 
-/** Green through blue and violet to red. @param {number} share @returns {number[]} */
-function shade(share) {
-  const ramp = [[17, 122, 72], [23, 100, 190], [128, 58, 178], [196, 40, 48]];
-  const stop = Math.min(Math.floor(3 * share), 2);
-  return ramp[stop].map((from, channel) => from + (ramp[stop + 1][channel] - from) * (3 * share - stop));
-}
-
 /** @type {Show["key"][number]} */
 const ORDER_KEY = ["early to late, from afar", (x, y, side) => {
   for (let band = 0; band < 4; band++) {
@@ -24,7 +17,7 @@ const keyEntry = ([, name, mark]) => [name, MARKS[mark]];
 /** @returns {Show} */
 function walkShow() {
   const [path, treasures, marked] = [data.path, data.treasures, data.marked].map(squaresOf);
-  const [given, isTreasure, written] = [new Set(squaresOf(data.given)), new Set(treasures), new Map(data.numbers)];
+  const [given, written] = [new Set(squaresOf(data.given)), new Map(data.numbers)];
   const [last, [start], isRoute] = [path.length - 1, squaresOf(data.start), treasures.length > 0];
   const firstVisit = new Int32Array(rows * columns).fill(-1);
   for (let step = last; step >= 0; step--) firstVisit[path[step]] = step;
@@ -58,7 +51,8 @@ function walkShow() {
   const isJump = new Set(jumps);
   /** @param {number} step @returns {[number, number]} */
   const move = (step) => [path[step], path[step + 1]];
-  const faultyJumps = jumps.map(move).filter((ends) => ends.every((end) => marked.includes(end)));
+  const faultyJumps = data.fault?.isJump ? [data.fault.frame - 1] : [];
+  const otherJumps = jumps.filter((step) => !faultyJumps.includes(step));
 
   /** The steps whose moves are in view; null if they are too many. @returns {number[] | null} */
   function shownSteps() {
@@ -88,8 +82,10 @@ function walkShow() {
       paintMoves(recent.filter((step) => !gaps.has(step)).map(move), COLOURS.ink, 1.2);
     }
     const dashes = [3 * lineWidth(), 2 * lineWidth()];
-    paintMoves(jumps.slice(0, 100).map(move), COLOURS.lost, 0.8 * lineWidth(), dashes);
-    paintMoves(faultyJumps, COLOURS.fault, 1.8 * lineWidth());
+    paintMoves(otherJumps.slice(0, 100).map(move), COLOURS.lost, 0.8 * lineWidth(), dashes);
+    // A border of paper parts the jump at fault from the moves that it crosses.
+    paintMoves(faultyJumps.map(move), COLOURS.paper, 3.2 * lineWidth());
+    paintMoves(faultyJumps.map(move), COLOURS.fault, 2 * lineWidth());
     if (data.isClosed && frame === last) paintMoves([[path[last], path[0]]], COLOURS.ink, 1.3 * lineWidth(), dashes);
   }
 
@@ -103,7 +99,7 @@ function walkShow() {
         if (step < 0 && !written.has(square)) continue;
         const numbers = [written.get(square) ?? numberAt(step), ...(revisits.get(square) ?? []).map(numberAt)];
         const text = (numbers.length > 3 ? [numbers[0], "…", numbers[numbers.length - 1]] : numbers).join("/");
-        if (!isTreasure.has(square)) paintMark(given.has(square) ? "given" : "visit", square);
+        paintMark(given.has(square) ? "given" : "visit", square);
         // Numbers that the knight has not reached yet are faint.
         pen.globalAlpha = step > frame && !given.has(square) ? 0.4 : 1;
         paintText(text, xOf(square), yOf(square), numbers.length > 1 ? 1.15 * typeSize(text) * view.side : size, given.has(square) ? "#fff" : COLOURS.ink);
@@ -117,9 +113,10 @@ function walkShow() {
   /** @type {[boolean, string, string][]} */
   const entries = [
     [start !== undefined, "start", "start"], [last >= 0, "end", "end"], [isRoute, "treasure", "treasure"], [isRoute && last >= 0, "found", "found"],
-    [given.size > 0, "given", "given"], [holes.size > 0, "hole", "hole"], [marked.length > 0, last >= 0 ? "first fault" : "in the reason", "fault"],
+    [given.size > 0, "given", "given"], [holes.size > 0, "hole", "hole"], [marked.length > 0, last >= 0 ? "first fault" : "in the reason", "faultySquare"],
     [missed > 0, "never visited", "missed"], [last > 0, "path", "path"], [last > 0, "still to come", "ahead"],
-    [jumps.length > 1, "a later jump that is no move", "jump"], [data.isClosed, "closing move", "closing"],
+    [faultyJumps.length > 0, "jump at fault", "faultyJump"], [otherJumps.length > 0, "illegal jump", "jump"],
+    [data.isClosed, "closing move", "closing"], [last > MOST_LINES, "latest moves, from afar", "latest"],
   ];
   return {
     lastFrame: last,
@@ -140,10 +137,10 @@ function walkShow() {
     },
     paint(frame, flight) {
       if (last >= 0) paintTrail(frame);
+      marked.forEach((square) => paintMark("fault", square, marked.length < 10 ? 30 : 0));
       if (start !== undefined) paintMark("start", start, 24);
       if (last >= 0) paintMark("end", path[last], 24);
-      treasures.forEach((square) => paintMark(isFound(square, frame) ? "found" : "treasure", square, 13));
-      marked.forEach((square) => paintMark("fault", square, marked.length < 10 ? 30 : 0));
+      treasures.forEach((square) => paintMark(isFound(square, frame) ? "found" : "treasure", square, 10));
       paintNumbers(frame);
       if (last >= 0) paintKnight(path[frame], path[Math.min(frame + 1, last)], flight, numberAt(frame));
     },

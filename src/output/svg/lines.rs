@@ -1,0 +1,91 @@
+//! The lines that are not moves of the walk: the one that would close it, and its illegal jumps.
+//!
+//! The board and the key both take them from here, so the key has an entry for each kind that is drawn.
+
+use std::io::{self, Write};
+
+use crate::board::square::Square;
+use crate::output::fault::Fault;
+use crate::output::scene::Scene;
+use crate::output::sink::Sink;
+use crate::output::svg::canvas::{Canvas, FAULT, INK, PAPER};
+
+const ORANGE: &str = "#d97400";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Line {
+    /// The illegal jump that the verdict is about.
+    FaultyJump,
+    OtherJump,
+    Closing,
+}
+
+impl Line {
+    pub const ALL: [Line; 3] = [Line::FaultyJump, Line::OtherJump, Line::Closing];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Line::FaultyJump => "jump at fault",
+            Line::OtherJump => "illegal jump",
+            Line::Closing => "closing move",
+        }
+    }
+
+    /// A short piece, for the key.
+    pub fn sample(self) -> String {
+        format!(r#"<path d="M-8 0h16" {}/>"#, self.paint(2.0, 3.0))
+    }
+
+    /// The two ends of each line of this kind.
+    pub fn ends(self, scene: &Scene) -> Vec<[Square; 2]> {
+        let Some(walk) = scene.walk else { return Vec::new() };
+        if self == Line::Closing {
+            let ends = [walk.end(), walk.start()];
+            let is_shown = scene.is_closed_tour() && ends.iter().any(|&end| scene.window.contains(end));
+            return if is_shown { vec![ends] } else { Vec::new() };
+        }
+        let Some(attempt) = scene.attempt else { return Vec::new() };
+        let kind_at = |step: usize| {
+            if scene.fault == Some(Fault::Jump(step)) {
+                Line::FaultyJump
+            } else {
+                Line::OtherJump
+            }
+        };
+        (1..attempt.visits.len())
+            .filter(|&step| attempt.claims_move(step - 1) && kind_at(step) == self)
+            .map(|step| [attempt.visits[step - 1].square, attempt.visits[step].square])
+            .filter(|&[from, to]| !to.is_move_from(from))
+            .collect()
+    }
+
+    /// `width` is that of a move. The jump at fault differs from the others in more than colour.
+    fn paint(self, width: f64, dash: f64) -> String {
+        let dashed =
+            |colour: &str| format!(r#"stroke="{colour}" stroke-width="{width}" stroke-dasharray="{dash}""#);
+        match self {
+            Line::FaultyJump => format!(r#"stroke="{FAULT}" stroke-width="{:.2}""#, 2.5 * width),
+            Line::OtherJump => dashed(ORANGE),
+            Line::Closing => dashed(INK),
+        }
+    }
+}
+
+/// `width` is that of a move.
+pub fn write(canvas: &Canvas, width: f64, sink: &mut Sink) -> io::Result<()> {
+    // The jump at fault comes last, so that no other line covers it.
+    for line in Line::ALL.into_iter().rev() {
+        let class = if line == Line::Closing { "closing" } else { "jump" };
+        let paint = line.paint(width, canvas.at_least(2.0, 0.12));
+        for [from, to] in line.ends(canvas.scene) {
+            let ((x, y), (to_x, to_y)) = (canvas.centre(from), canvas.centre(to));
+            let course = format!(r#"d="M{x} {y}L{to_x} {to_y}""#);
+            if line == Line::FaultyJump {
+                // A border of paper parts it from the moves that it crosses.
+                writeln!(sink, r#"<path stroke="{PAPER}" stroke-width="{:.2}" {course}/>"#, 4.0 * width)?;
+            }
+            writeln!(sink, r#"<path class="{class}" {paint} {course}/>"#)?;
+        }
+    }
+    Ok(())
+}
