@@ -15,6 +15,8 @@ pub mod scene;
 pub mod sink;
 pub mod stats;
 mod svg;
+#[cfg(test)]
+mod tests;
 pub mod unsolved_grid;
 
 use std::io::{self, Write};

@@ -107,6 +107,49 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     assert.ok(await isInView(page, "data.marked[0]"));
   });
 
+  test("Go to fault goes to the fault's step, and Back and Next walk through it", async (t) => {
+    const page = await open(t, "check - --board 100x100", device, "a100 b98 c96 bz20 ca18 cb16");
+    for (const key of [..."iiiiii", "Shift+ArrowLeft"]) await page.keyboard.press(key);
+    for (const [button, step] of [["#fault", 3], ["#back", 2], ["#next", 3], ["#next", 4]]) {
+      await page.click(button);
+      assert.match(await status(page), new RegExp(`^Step ${step} of 5`), button);
+      assert.ok(await isInView(page, `data.path[${step}]`), button);
+    }
+  });
+
+  test("a step that does not exist gives way to the step that is shown", async (t) => {
+    const page = await open(t, "check -", device, "1 4 7 10\n12 9 2 0\n3 6 11 8");
+    const field = async () => [await page.inputValue("#step"), await page.getAttribute("#step", "aria-invalid")];
+    for (const key of ["Enter", "Tab"]) {
+      await page.fill("#step", "5");
+      assert.deepEqual(await field(), ["5", "true"]);
+      await page.keyboard.press(key);
+      assert.deepEqual([await field(), await status(page)], [["12", null], "Step 12 of 12: a2"], key);
+    }
+  });
+
+  test("Space in the step field plays, and leaves the number there", async (t) => {
+    const page = await open(t, "8 8", device);
+    await page.focus("#step");
+    for (const key of ["7", "Enter", "Space"]) await page.keyboard.press(key);
+    assert.equal(await page.textContent("#play"), "Pause");
+    await page.keyboard.press("Space");
+    assert.match(await status(page), new RegExp(`^Step ${await page.inputValue("#step")} of`));
+  });
+
+  test("the key names the jump at fault and the other illegal jumps", async (t) => {
+    const keyOf = async (moves) => (await open(t, "check - --board 3x4", device, moves)).textContent("#key");
+    assert.match(await keyOf("a3 c2 c1 b1"), /jump at fault.*illegal jump/);
+    assert.match(await keyOf("a3 c2 a3 b3"), /still to comeillegal jump$/);
+  });
+
+  test("a number on a treasure stands on paper", async (t) => {
+    const page = await open(t, "a3 c2 --board 3x3", device);
+    // The treasure is square 5. This point is just above its number, inside both the disc and the diamond.
+    const colour = await page.evaluate("[...pen.getImageData(xOf(5), yOf(5) - 0.2 * view.side, 1, 1).data]");
+    assert.deepEqual(colour, [0xfb, 0xf8, 0xf1, 0xff]);
+  });
+
   test("the counter of an attempt goes by the attempt's own numbers", async (t) => {
     const page = await open(t, "check -", device, "1 4 7 10\n12 9 2 0\n3 6 11 8");
     await page.fill("#step", "6");
@@ -121,7 +164,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     const page = await open(t, "a1 b3 c5 --end b3 --base 1", device);
     assert.equal(await page.textContent("#detail"), "Found 0 of 2 treasures");
     await page.keyboard.press("End");
-    assert.deepEqual([await page.textContent("h1"), await status(page)], ["Shortest route on 8×8: 3 steps", "Step 4 of 4: b3"]);
+    assert.deepEqual([await page.textContent("h1"), await status(page)], ["Shortest route on 8×8: 3 moves (steps 1 to 4)", "Step 4 of 4: b3"]);
     assert.equal(await page.textContent("#detail"), "Found 2 of 2 treasures");
     assert.ok((await painted(page)).texts.includes("2/4"));
   });
@@ -213,3 +256,28 @@ for (const [board, width, height, least] of [["8 8", 320, 568, 28], ["8 8", 844,
     assert.ok((await side(page)) >= least, `${await side(page)}`);
   });
 }
+
+/** Those of the elements that hold more than their box shows. */
+const overflowing = (page, selector) => page.locator(selector).evaluateAll((elements) =>
+  elements.filter((one) => one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth).map((one) => one.id));
+
+for (const [width, height] of [[320, 568], [568, 320], [1280, 650]]) describe(`at ${width}×${height}`, () => {
+  const device = { viewport: { width, height } };
+
+  test("a long reason is shown whole, with the board", async (t) => {
+    for (const words of ["4 5 1 2", "4 4 --trace"]) {
+      const page = await open(t, words, device);
+      await page.keyboard.press("End");
+      assert.deepEqual(await overflowing(page, "#note, #detail, #panel"), [], words);
+      for (const part of ["#note", "#board"]) {
+        const box = await page.locator(part).boundingBox();
+        assert.ok(box.y >= 0 && box.y + box.height <= height, `${words}: ${part}`);
+      }
+      assert.ok((await side(page)) >= 44, words);
+    }
+  });
+
+  test("every button holds its words", async (t) => {
+    assert.deepEqual(await overflowing(await open(t, "check - --board 3x4", device, "a3 c2 c1"), "button, .row"), []);
+  });
+});
