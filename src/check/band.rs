@@ -51,10 +51,7 @@ impl<'a> Band<'a> {
     pub fn push(&mut self, numbers: &[i64]) {
         self.rows.rotate_left(1);
         let newest = &mut self.rows[4][BORDER..];
-        newest
-            .iter_mut()
-            .zip(numbers)
-            .for_each(|(cell, &number)| *cell = u64::try_from(number).unwrap_or(NOTHING));
+        newest.iter_mut().zip(numbers).for_each(|(cell, &number)| *cell = (number as u64).min(NOTHING));
         newest[numbers.len()..].fill(NOTHING);
         self.rows_pushed += 1;
         if let Some(row) = self.rows_pushed.checked_sub(3) {
@@ -96,12 +93,15 @@ impl<'a> Band<'a> {
         self.push(&[]);
         self.push(&[]);
         let (task, heads) = (self.task, &self.without_predecessor.0);
-        // The least number has no predecessor and the greatest no successor, so neither list is empty.
-        let ((base, first), (number, last)) = (heads[0], self.without_successor.0[0]);
+        // The least number has no predecessor, and the greatest no successor.
+        let ([(base @ (0 | 1), first), ..], [(number, last), ..]) =
+            (&heads[..], &self.without_successor.0[..])
+        else {
+            return Err(Verdict::wrong("step 0: no square holds 0 or 1"));
+        };
+        let (base, first, number, last) = (*base, *first, *number, *last);
         if let Some(&(_, again)) = heads.get(1).filter(|&&(number, _)| number == base) {
             return Err(task.repeated(base, [first, again]));
-        } else if base > 1 {
-            return Err(Verdict::wrong("step 0: no square holds 0 or 1"));
         }
         task.check_start(first)?;
         let (task, step) = (Task { first_step: base, ..task }, number - base + 1);

@@ -46,18 +46,23 @@ pub fn located(fault: Verdict, first_place: OutputPlace) -> Verdict {
 
 fn by_stream(task: Task, brackets: Brackets, ordinal: Ordinal, tokens: &mut Tokens) -> Result<(), Verdict> {
     let mut band = Band::new(task);
-    read_rows(task, brackets, ordinal, tokens, |row, numbers| {
-        check_range(task, row, numbers).map(|()| band.push(numbers))
-    })?;
-    band.finish()
+    // A number out of range is named only if the path has no fault to name, since that may be earlier.
+    let mut in_range: Result<(), Verdict> = Ok(());
+    let read = read_rows(task, brackets, ordinal, tokens, |row, numbers| {
+        if in_range.is_ok() {
+            in_range = check_range(task, row, numbers);
+        }
+        band.push(numbers);
+    });
+    match read {
+        Ok(()) => band.finish().and(in_range),
+        Err(fault) => in_range.and(Err(fault)),
+    }
 }
 
 fn by_replay(task: Task, brackets: Brackets, ordinal: Ordinal, tokens: &mut Tokens) -> Result<(), Verdict> {
     let mut all: Vec<i64> = Vec::new();
-    let read = read_rows(task, brackets, ordinal, tokens, |_, numbers| {
-        all.extend(numbers);
-        Ok(())
-    });
+    let read = read_rows(task, brackets, ordinal, tokens, |_, numbers| all.extend(numbers));
     // In a matrix that is too short or too long, a number out of range is the earlier fault.
     if read.is_err() {
         let mut cells = task.puzzle.board.size().squares().zip(all.iter().copied());
@@ -72,7 +77,7 @@ fn read_rows(
     brackets: Brackets,
     ordinal: Ordinal,
     tokens: &mut Tokens,
-    mut take: impl FnMut(u32, &[i64]) -> Result<(), Verdict>,
+    mut take: impl FnMut(u32, &[i64]),
 ) -> Result<(), Verdict> {
     let size = task.puzzle.board.size();
     let punctuation = |tokens: &mut Tokens, marks: &[u8]| {
@@ -91,7 +96,7 @@ fn read_rows(
             }
         }
         tokens.numbers(&mut numbers, size.columns as usize)?;
-        take(row, &numbers)?;
+        take(row, &numbers);
         if numbers.len() < size.columns as usize {
             let wanted = format!(
                 "number {} of {} in row {} of {}",

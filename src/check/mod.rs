@@ -1,14 +1,15 @@
 //! Judging somebody's answer. Start at `referee`, which leads the others and gives a `verdict`.
 //!
-//! `claim` reads an answer in one of `knight`'s own formats, and `lenient` finds one in any text.
+//! `claim` reads an answer in one of `knight`'s own formats, and `find` finds one in any text.
 //! `replay` walks it. What a walk cannot show is settled by the `reference`.
 
 pub mod attempt;
 mod band;
 pub mod claim;
-mod lenient;
+pub mod find;
 pub mod matrix;
 pub mod naming;
+mod numbering;
 pub mod numbers;
 pub mod referee;
 pub mod reference;

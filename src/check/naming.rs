@@ -42,6 +42,40 @@ impl Coordinates {
     }
 }
 
+/// The ways in which an output's pairs may be read. In a test, each case narrows them for the next.
+#[derive(Clone, PartialEq, Eq)]
+pub struct PairReadings(Vec<Coordinates>);
+
+impl Default for PairReadings {
+    fn default() -> PairReadings {
+        let mut all: Vec<Coordinates> = Vec::new();
+        for base in [0, 1] {
+            for is_from_bottom in [false, true] {
+                for is_column_first in [false, true] {
+                    all.push(Coordinates { base, is_column_first, is_from_bottom, ..Coordinates::FROM_ZERO });
+                }
+            }
+        }
+        PairReadings(all)
+    }
+}
+
+impl FromIterator<Coordinates> for PairReadings {
+    fn from_iter<Readings: IntoIterator<Item = Coordinates>>(readings: Readings) -> PairReadings {
+        PairReadings(readings.into_iter().collect())
+    }
+}
+
+impl PairReadings {
+    pub fn iter(&self) -> impl Iterator<Item = Coordinates> + '_ {
+        self.0.iter().copied()
+    }
+
+    pub fn is_narrowed(&self) -> bool {
+        *self != PairReadings::default()
+    }
+}
+
 impl std::fmt::Display for Coordinates {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let order = if self.is_column_first { "column, row" } else { "row, column" };

@@ -6,7 +6,9 @@ use std::io::Read;
 use crate::board::square::Square;
 use crate::check::attempt::Attempt;
 use crate::check::claim::{self, Claim, Ordinal};
-use crate::check::lenient::{self, Finding};
+use crate::check::find::denial::{has_own_phrase, NoTour};
+use crate::check::find::{Asked, Found, Printed, Question, FEWEST_SQUARES, HOW_TO_CHECK_A_ROUTE};
+use crate::check::naming::PairReadings;
 use crate::check::reference::{Reference, RouteLength};
 use crate::check::task::Task;
 use crate::check::tokens::{Token, Tokens};
@@ -17,19 +19,18 @@ use crate::output::scene::counted;
 use crate::output::MAX_PICTURED_SQUARES;
 use crate::puzzle::Puzzle;
 use crate::request::{Choices, Request, Start};
+use crate::text::decode::decode;
+use crate::text::lines::plain;
 
 /// An output is held in memory for a lenient reading, up to this size.
 pub const MAX_HELD_BYTES: u64 = 64 << 20;
-/// Apart from 1×1, no board with fewer squares has a tour.
-const FEWEST_SQUARES: u64 = 12;
 
 #[derive(Clone)]
 pub struct Referee {
     pub choices: Choices,
     pub reading: Reading,
     pub is_lenient: bool,
-    /// The program's own words for "there is no tour".
-    pub none_phrase: Option<String>,
+    pub no_tour: NoTour,
     pub route_length: RouteLength,
     pub deadline: Deadline,
 }
@@ -40,6 +41,8 @@ pub struct Record {
     /// The answer as it was read. It is recorded only if the caller puts an empty one here.
     pub attempt: Option<RefCell<Attempt>>,
     pub has_several_cases: bool,
+    /// How pairs may be read. An accepted list of pairs leaves only the readings under which it is right.
+    pub readings: PairReadings,
 }
 
 impl Referee {
@@ -66,26 +69,25 @@ impl Referee {
     /// Whether the output is a tour of any board, from any square.
     pub fn judge_alone(&self, output: Source, record: &mut Record) -> Result<Verdict, Verdict> {
         let text = held(output)?;
+        let printed = Printed::new(&text);
         let given = self.reading.conventions().and_then(|conventions| conventions.board);
         let size = match given {
             Some(size) => size,
-            None => match lenient::board(&text)? {
+            None => match printed.board()? {
                 Some(size) if size.area() >= FEWEST_SQUARES => size,
-                None if !lenient::says_none(&text, self.none_phrase.as_deref()) => {
-                    return Err(nothing_to_judge())
-                }
+                None if !printed.says_no_tour(&self.no_tour, self.choices.kind) => return Err(nothing_to_judge()),
                 _ => {
                     return Err(Verdict::not_judged(format!(
-                        "it shows no board of {FEWEST_SQUARES} squares or more; give INPUT, or --board MxN"
+                        "it shows no board of {FEWEST_SQUARES} squares or more; for a tour, give INPUT or --board MxN; {HOW_TO_CHECK_A_ROUTE}"
                     )))
                 }
             },
         };
+        drop(printed);
         let puzzle = Puzzle::of_rectangle(size, Square::default());
         let request = self.request(&puzzle, &Choices { start: Start::Anywhere, ..self.choices }, record)?;
-        let board = if given.is_some() { lenient::Board::Given } else { lenient::Board::Inferred };
         let mut reference = Reference::new(None, self.route_length, self.deadline);
-        self.leniently(request, board, &text, &mut reference, record)
+        self.leniently(request, Asked::Unknown, &text, &mut reference, record)
     }
 
     fn judge_cases(
@@ -105,14 +107,14 @@ impl Referee {
                 ));
             }
             let request = self.request(&first, &self.choices, record)?;
-            return self.leniently(request, lenient::Board::Given, &held(output)?, reference, record);
+            return self.leniently(request, Asked::Puzzle, &held(output)?, reference, record);
         }
-        let mut tokens = match &self.none_phrase {
+        let mut tokens = match &self.no_tour.own_phrase {
             None => Tokens::new(output.bytes),
             Some(phrase) => {
                 let alone =
                     second.is_none().then(|| self.request(&first, &self.choices, record)).transpose()?;
-                Tokens::new(std::io::Cursor::new(with_phrase_translated(held(output)?, phrase, alone)))
+                Tokens::new(std::io::Cursor::new(self.with_phrase_translated(held(output)?, phrase, alone)))
             }
         };
         let hint = |fault: Verdict| match fault.grade {
@@ -169,25 +171,62 @@ impl Referee {
     fn leniently(
         &self,
         request: Request,
-        board: lenient::Board,
+        asked: Asked,
         text: &[u8],
         reference: &mut Reference,
-        record: &Record,
+        record: &mut Record,
     ) -> Result<Verdict, Verdict> {
-        // Whatever the strict reader accepts keeps its verdict, and a route's report has no other reader.
+        // Whatever the strict reader takes keeps its verdict, and a route's report has no other reader.
         let strict = claim::read_whole(Task::new(request.puzzle(), request.rules()), text);
         let found = match strict {
             Ok(Claim::Route { .. }) => Ok(None),
-            _ => lenient::find(recorded_task(request, record), board, text, self.none_phrase.as_deref()),
+            _ => Printed::new(text).answer(self.question(
+                recorded_task(request, record),
+                asked,
+                &record.readings,
+            )),
         };
-        let (claim, words): (Claim, String) = match (found, strict) {
-            (Ok(Some(Finding { claim, words })), _) => (claim, words),
+        let found = match (found, strict) {
+            (Ok(Some(found)), _) => found,
+            (_, Ok(_)) => {
+                let claim = claim::read_whole(recorded_task(request, record), text)?;
+                Found { claim, words: String::new(), readings: None }
+            }
             (Err(fault), Err(_)) => return Err(fault),
-            (Ok(None), Err(fault)) if fault.grade == Grade::Unreadable => return Err(nothing_to_judge()),
-            _ => (claim::read_whole(recorded_task(request, record), text)?, String::new()),
+            (Ok(None), Err(_)) => return Err(nothing_to_judge()),
         };
-        reference.settle(claim, request, Ordinal::Last)?;
-        Ok(Verdict::accepted(words))
+        reference.settle(found.claim, request, Ordinal::Last)?;
+        if let Some(readings) = found.readings {
+            record.readings = readings;
+        }
+        Ok(Verdict::accepted(found.words))
+    }
+
+    fn question<'a>(&'a self, task: Task<'a>, asked: Asked, readings: &'a PairReadings) -> Question<'a> {
+        Question { task, asked, readings, no_tour: &self.no_tour, route_length: self.route_length }
+    }
+
+    /// The output with `impossible` in place of the program's own phrase. With one case, given as
+    /// `alone`, the phrase may stand among other text. With several it must have a line to itself.
+    fn with_phrase_translated(&self, text: Vec<u8>, phrase: &str, alone: Option<Request>) -> Vec<u8> {
+        const IMPOSSIBLE: &[u8] = b"impossible\n";
+        let has_phrase =
+            |bytes: &[u8]| plain(&decode(bytes)).lines().any(|line| has_own_phrase(line, &plain(phrase)));
+        if let Some(request) = alone {
+            let task = Task::new(request.puzzle(), request.rules());
+            let is_said = if phrase.is_empty() { decode(&text).trim().is_empty() } else { has_phrase(&text) };
+            let found = is_said.then(|| {
+                Printed::new(&text).answer(self.question(task, Asked::Puzzle, &PairReadings::default()))
+            });
+            return match found {
+                Some(Ok(Some(Found { claim: Claim::Impossible, .. }))) => IMPOSSIBLE.to_vec(),
+                _ => text,
+            };
+        }
+        let digits = |bytes: &[u8]| bytes.iter().filter(|byte| byte.is_ascii_digit()).count();
+        let is_phrase = |line: &[u8]| digits(line) == digits(phrase.as_bytes()) && has_phrase(line);
+        let lines = text.split_inclusive(|&byte| byte == b'\n');
+        lines.flat_map(|line| if is_phrase(line) { IMPOSSIBLE } else { line }).copied().collect()
     }
 }
 
@@ -195,27 +234,6 @@ fn recorded_task<'a>(request: Request<'a>, record: &'a Record) -> Task<'a> {
     let task = Task { attempt: record.attempt.as_ref(), ..Task::new(request.puzzle(), request.rules()) };
     task.restart_recording();
     task
-}
-
-/// The output with `impossible` in place of the program's own phrase. With one case, given as
-/// `alone`, the phrase may stand among other text. With several it must have a line to itself.
-fn with_phrase_translated(text: Vec<u8>, phrase: &str, alone: Option<Request>) -> Vec<u8> {
-    const IMPOSSIBLE: &[u8] = b"impossible\n";
-    if let Some(request) = alone {
-        let task = Task::new(request.puzzle(), request.rules());
-        let found = lenient::has_phrase(&text, phrase)
-            .then(|| lenient::find(task, lenient::Board::Given, &text, Some(phrase)));
-        return match found {
-            Some(Ok(Some(Finding { claim: Claim::Impossible, .. }))) => IMPOSSIBLE.to_vec(),
-            _ => text,
-        };
-    }
-    let digits = |bytes: &[u8]| bytes.iter().filter(|byte| byte.is_ascii_digit()).count();
-    let is_phrase = |line: &[u8]| {
-        !phrase.is_empty() && digits(line) == digits(phrase.as_bytes()) && lenient::has_phrase(line, phrase)
-    };
-    let lines = text.split_inclusive(|&byte| byte == b'\n');
-    lines.flat_map(|line| if is_phrase(line) { IMPOSSIBLE } else { line }).copied().collect()
 }
 
 fn nothing_to_judge() -> Verdict {

@@ -7,7 +7,7 @@ use crate::board::square::Square;
 use crate::check::attempt::Visit;
 use crate::check::task::Task;
 use crate::check::tokens::{Token, Tokens};
-use crate::check::verdict::Verdict;
+use crate::check::verdict::{Fault, Verdict};
 use crate::request::Request;
 use crate::route::hunt::Revisits;
 use crate::tour::ending::Kind;
@@ -83,14 +83,24 @@ impl<'a> Replay<'a> {
         let step = self.task.first_step + self.length;
         let size = self.task.puzzle.board.size();
         self.fault.clone().unwrap_or_else(|| {
-            self.task.wrong(|name| {
-                let origin = self.ends.map(|[_, last]| format!("; the knight stood on {}", name(last)));
-                format!("step {step}: {written} is off the {size} board{}", origin.unwrap_or_default())
-            })
+            self.task
+                .wrong(|name| {
+                    let origin = self.ends.map(|[_, last]| format!("; the knight stood on {}", name(last)));
+                    format!("step {step}: {written} is off the {size} board{}", origin.unwrap_or_default())
+                })
+                .at(self.latest_visit())
         })
     }
 
+    fn latest_visit(&self) -> Fault {
+        Fault::Visit(self.length.saturating_sub(1))
+    }
+
     fn step_onto(&mut self, square: Square) -> Result<(), Verdict> {
+        self.try_step(square).map_err(|fault| fault.at(Fault::Visit(self.length)))
+    }
+
+    fn try_step(&mut self, square: Square) -> Result<(), Verdict> {
         let task = self.task;
         let (puzzle, step) = (task.puzzle, self.length);
         let wrong = |fault: &str| {
@@ -145,9 +155,13 @@ impl<'a> Replay<'a> {
 
     /// The first and last squares, if the path so far is a whole answer; and if not, what it lacks.
     pub fn check_complete(&self) -> Result<[Square; 2], Verdict> {
-        if let Some(fault) = &self.fault {
-            return Err(fault.clone());
+        match &self.fault {
+            Some(fault) => Err(fault.clone()),
+            None => self.check_ending().map_err(|fault| fault.at(self.latest_visit())),
         }
+    }
+
+    fn check_ending(&self) -> Result<[Square; 2], Verdict> {
         let (task, board) = (self.task, &self.task.puzzle.board);
         let [first, last] = self.ends.ok_or_else(|| Verdict::wrong("the path has no squares"))?;
         let step = task.first_step + self.length - 1;

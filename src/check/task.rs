@@ -7,7 +7,7 @@ use crate::board::notation::describe;
 use crate::board::square::Square;
 use crate::check::attempt::{Attempt, Visit};
 use crate::check::naming::Coordinates;
-use crate::check::verdict::Verdict;
+use crate::check::verdict::{Fault, Verdict};
 use crate::puzzle::Puzzle;
 use crate::request::{Rules, Start};
 use crate::tour::ending::{Ending, Kind};
@@ -81,14 +81,6 @@ impl<'a> Task<'a> {
         attempt.visits.sort_unstable();
     }
 
-    /// Records the path of a matrix whose other squares were never visited.
-    pub fn record_path(&self, path: &[Square]) {
-        let Some(mut attempt) = self.attempt.map(RefCell::borrow_mut) else { return };
-        attempt.visits =
-            (self.first_step..).zip(path).map(|(number, &square)| Visit { number, square }).collect();
-        attempt.strays.clear();
-    }
-
     pub fn repeated(&self, number: u64, [one, other]: [Square; 2]) -> Verdict {
         self.wrong(|name| format!("{number} is repeated: it stands on {} and on {}", name(one), name(other)))
     }
@@ -123,10 +115,11 @@ impl<'a> Task<'a> {
             0 if from != to => format!("a straight jump of {}", down.max(across)),
             _ => format!("{down} by {across}"),
         };
-        let step = self.first_step + step;
-        Err(self.wrong(|name| {
-            format!("step {step}: from {} to {} is {jump}, not a knight's move", name(from), name(to))
-        }))
+        let number = self.first_step + step;
+        let fault = self.wrong(|name| {
+            format!("step {number}: from {} to {} is {jump}, not a knight's move", name(from), name(to))
+        });
+        Err(fault.at(Fault::Jump(step)))
     }
 
     pub fn check_clue(&self, step: u64, square: Square) -> Result<(), Verdict> {

@@ -27,6 +27,23 @@ pub struct OutputPlace {
     pub word: u32,
 }
 
+/// Where along a path its fault lies. Steps count from 0, whatever numbers the answer gave them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// The knight arrives at this step by something that is no knight's move.
+    Jump(u64),
+    /// Anything else, such as a second visit, a hole, or an end that comes too soon.
+    Visit(u64),
+}
+
+impl Fault {
+    pub fn step(self) -> u64 {
+        match self {
+            Fault::Jump(step) | Fault::Visit(step) => step,
+        }
+    }
+}
+
 /// Checking stops at the first fault, so most functions here return a verdict as their error.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
@@ -36,6 +53,7 @@ pub struct Verdict {
     pub place: Option<OutputPlace>,
     /// The squares that the words name.
     pub marked: Vec<Square>,
+    pub fault: Option<Fault>,
     /// What is wrong with the reference answer. That changes no grade, but its author should know.
     pub reference_fault: Option<Box<Verdict>>,
     /// These are only ever displayed.
@@ -49,6 +67,7 @@ impl Verdict {
             case: None,
             place: None,
             marked: Vec::new(),
+            fault: None,
             reference_fault: None,
             words: words.into(),
         }
@@ -77,6 +96,11 @@ impl Verdict {
     /// Sets the place, unless a more exact one is known already.
     pub fn near(self, place: OutputPlace) -> Verdict {
         Verdict { place: self.place.or(Some(place)), ..self }
+    }
+
+    /// Sets the step at fault, unless that is known already.
+    pub fn at(self, fault: Fault) -> Verdict {
+        Verdict { fault: self.fault.or(Some(fault)), ..self }
     }
 
     pub fn with_preface(self, preface: &str) -> Verdict {

@@ -75,11 +75,7 @@ impl Setter {
         let deadline = reply.console.start(&self.deadline);
         let tour: Vec<Square> = match Solver::new().solve(request, &deadline) {
             Ok(answer) => answer.squares().collect(),
-            Err(why) => {
-                // A picture must not show the square that was picked at random as if it had been given.
-                let asked = Puzzle { is_start_open: choices.start == Start::Anywhere, ..puzzle.clone() };
-                return no_answer(&why, Request::new(&asked, &choices)?, &layout, reply);
-            }
+            Err(why) => return no_answer(&why, request, &layout, reply),
         };
 
         let setting = setting::set(&puzzle.board, &tour, self.level, &mut random, &deadline);

@@ -1,5 +1,6 @@
 //! Groups of options that several commands take alike.
 
+use crate::check::find::denial::NoTour;
 use crate::check::referee::Referee;
 use crate::check::reference::RouteLength;
 use crate::cli::arguments::Arguments;
@@ -70,7 +71,7 @@ fn referee(arguments: &mut Arguments) -> Result<Referee, Misuse> {
         choices: rules(arguments)?,
         reading,
         is_lenient: arguments.flag(options::LENIENT),
-        none_phrase: arguments.value(options::NONE)?,
+        no_tour: NoTour { own_phrase: arguments.value(options::NONE)? },
         route_length: if arguments.flag(options::ANY_ROUTE) {
             RouteLength::Any
         } else {

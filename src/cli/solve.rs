@@ -275,7 +275,7 @@ pub fn no_answer(
 ) -> Result<(), Failure> {
     let (puzzle, rules) = (request.puzzle(), request.rules());
     if layout.format.is_picture() {
-        let scene = Scene::of_unsolved(why, puzzle, rules.ending.kind, &layout.window);
+        let scene = Scene::of_unsolved(why, puzzle, rules, &layout.window);
         reply.answer(layout.format, |sink| layout.format.draw(&scene, false, sink))?;
     }
     explain(why, puzzle, layout.format, reply)

@@ -5,7 +5,6 @@ use std::io;
 use crate::answer::{Answer, Path};
 use crate::check::attempt::Attempt;
 use crate::check::verdict::{Grade, Verdict};
-use crate::output::fault::Fault;
 use crate::output::scene::{dimensions, Scene};
 use crate::output::sink::Sink;
 use crate::output::{Format, Window};
@@ -32,7 +31,7 @@ pub fn draw(
         Scene::of_board(puzzle, &window, format!("{grade} on {}", dimensions(size)), verdict.reason());
     if !attempt.visits.is_empty() {
         scene = scene.with_attempt(&walk, attempt);
-        scene.fault = Fault::locate(puzzle, attempt, &verdict.marked);
+        scene.fault = verdict.fault.filter(|fault| fault.step() < attempt.visits.len() as u64);
     }
     scene.marked = verdict.marked.clone();
     format.draw(&scene, has_colour, sink)

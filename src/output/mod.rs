@@ -3,7 +3,6 @@
 pub mod attempt;
 pub mod board;
 pub mod distances;
-mod fault;
 pub mod html;
 pub mod json;
 pub mod layout;

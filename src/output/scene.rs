@@ -9,11 +9,12 @@ use crate::board::notation::Name;
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::check::attempt::Attempt;
+use crate::check::verdict::Fault;
 use crate::complete::Clues;
-use crate::output::fault::Fault;
 use crate::output::reason::Explanation;
 use crate::output::{Sheet, Window};
 use crate::puzzle::Puzzle;
+use crate::request::{Rules, Start};
 use crate::solver::unsolved::Unsolved;
 use crate::tour::ending::Kind;
 
@@ -96,8 +97,8 @@ impl<'a> Scene<'a> {
     }
 
     /// The board, the reason why it has no answer, and the squares that the reason names.
-    pub fn of_unsolved(why: &Unsolved, puzzle: &'a Puzzle, kind: Kind, window: &'a Window) -> Scene<'a> {
-        let goal = match (puzzle.is_route(), kind) {
+    pub fn of_unsolved(why: &Unsolved, puzzle: &'a Puzzle, rules: Rules, window: &'a Window) -> Scene<'a> {
+        let goal = match (puzzle.is_route(), rules.ending.kind) {
             (true, Kind::Closed) => "closed route",
             (true, _) => "route",
             (false, kind) => tour_of_kind(kind),
@@ -109,7 +110,9 @@ impl<'a> Scene<'a> {
             format!("No {goal} found on {board}: unknown")
         };
         let Explanation { sentence, squares } = Explanation::of(why, puzzle);
-        let scene = Scene { marked: squares, ..Scene::of_board(puzzle, window, title, sentence) };
+        let board = Scene::of_board(puzzle, window, title, sentence);
+        let start = board.start.filter(|_| rules.start == Start::Given || puzzle.clues().is_some());
+        let scene = Scene { marked: squares, start, ..board };
         match puzzle.clues() {
             Some(clues) => scene.with_clues(clues),
             None => scene,

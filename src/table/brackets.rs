@@ -10,9 +10,6 @@ use std::ops::Range;
 use crate::text::offset;
 use crate::text::words::{is_digits, words, CLOSING, OPENING};
 
-/// An array is looked for at so many brackets. A declaration has only a few before its array.
-const MOST_BRACKETS: usize = 64;
-
 #[derive(Clone)]
 pub struct Layout<'a> {
     pub lines: Vec<&'a str>,
@@ -22,10 +19,21 @@ pub struct Layout<'a> {
     pub declared_size: Option<&'a str>,
 }
 
+pub struct Array<'a> {
+    /// Where its opening bracket stands in the text.
+    pub start: usize,
+    pub rows: Vec<&'a str>,
+    pub after: &'a str,
+}
+
+pub fn first_array(text: &str) -> Option<Array<'_>> {
+    let is_opening = |&(_, byte): &(usize, u8)| OPENING.contains(&char::from(byte));
+    let mut openings = text.bytes().enumerate().filter(is_opening);
+    openings.find_map(|(start, _)| array(&text[start..]).map(|(rows, after)| Array { start, rows, after }))
+}
+
 pub fn lay_out(text: &str) -> Layout<'_> {
-    let found =
-        text.match_indices(OPENING).take(MOST_BRACKETS).find_map(|(at, _)| Some((at, array(&text[at..])?)));
-    let Some((start, (rows, after))) = found else {
+    let Some(Array { start, rows, after }) = first_array(text) else {
         return Layout { lines: text.lines().map(peeled).collect(), array: 0..0, declared_size: None };
     };
     // A declaration that is left open goes on over the line break.
@@ -89,8 +97,8 @@ fn enclosed(text: &str) -> Option<(&str, &str)> {
         return text[1..].split_once(first);
     }
     let closing = CLOSING[OPENING.iter().position(|&opening| opening == first)?];
-    let (inside, after) = text[1..].split_once(closing)?;
-    (!inside.contains(OPENING)).then_some((inside, after))
+    let end = 1 + text[1..].find(|letter: char| letter == closing || OPENING.contains(&letter))?;
+    Some((&text[1..end], text[end..].strip_prefix(closing)?))
 }
 
 /// Formatters end a list with a comma, which makes no empty cell.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::table::brackets::Layout;
 use crate::table::dialect::Dialect;
-use crate::table::labels::{column_labels, row_label, stated_size};
+use crate::table::labels::{column_labels, folded_side, row_label, stated_size};
 use crate::table::{Alphabet, Style, Table};
 use crate::text::error::InputError;
 use crate::text::words::{crossed_size, is_nothing, words};
@@ -183,9 +183,9 @@ impl<'a, 'b, A: Alphabet> Draft<'a, 'b, A> {
     /// One line of k² cells with spaces between is a board of k×k.
     fn folded_width(&self) -> Result<usize, InputError> {
         let width = self.rows[0].tokens.len();
-        let side = (width as f64).sqrt() as usize;
+        let Some(side) = folded_side(width) else { return Ok(width) };
         let is_measured = self.with_role(Role::Measure).any(|line| self.measure_fits(line, [1, width]));
-        if self.rows.len() > 1 || side * side != width || side == 1 || is_measured || !self.array.is_empty() {
+        if self.rows.len() > 1 || is_measured || !self.array.is_empty() {
             return Ok(width);
         }
         match self.dialect {

@@ -2,7 +2,7 @@
 
 use crate::table::dialect::Dialect;
 use crate::table::draft::{Draft, Role, Row};
-use crate::table::labels::{first_out_of_turn, row_label};
+use crate::table::labels::{first_out_of_turn, mostly_count, row_label};
 use crate::table::{Alphabet, Style};
 use crate::text::error::{quoted, InputError};
 use crate::text::words::{is_digits, is_nothing};
@@ -108,7 +108,8 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
             return Ok(false);
         };
         let has_other_token = edge.iter().any(|token| !self.is_cell(token));
-        if values.len() < 2 || !(has_other_token || self.mostly_count(&values)) {
+        let are_counting_numbers = self.alphabet.style() == Style::Numbers && mostly_count(&values);
+        if values.len() < 2 || !(has_other_token || are_counting_numbers) {
             return Ok(false);
         }
         if let Some(at) = first_out_of_turn(&values) {
@@ -131,12 +132,6 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
         self.recast(Role::Blank, |index, _| !(first..=last).contains(&index));
         self.remove_edge(side);
         Ok(true)
-    }
-
-    /// Labels with one mistake among them are still labels, and must not be read as cells.
-    fn mostly_count(&self, values: &[i64]) -> bool {
-        let steps_of_one = values.windows(2).filter(|pair| pair[0].abs_diff(pair[1]) == 1).count();
-        self.alphabet.style() == Style::Numbers && 2 * steps_of_one >= values.len()
     }
 
     /// Refuses what has the shape of cells, and is likelier to be decoration.

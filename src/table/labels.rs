@@ -30,6 +30,12 @@ pub fn first_out_of_turn(values: &[i64]) -> Option<usize> {
     (1..values.len()).find(|&at| step(at).abs() != 1 || step(at) != step(1))
 }
 
+/// Labels with a mistake among them are still labels.
+pub fn mostly_count(values: &[i64]) -> bool {
+    let steps_of_one = values.windows(2).filter(|pair| pair[0].abs_diff(pair[1]) == 1).count();
+    2 * steps_of_one >= values.len()
+}
+
 /// `a b c` in either direction, or numbers that count, perhaps each after the same word: `V1 V2 V3`.
 fn are_labels(labels: &[&str]) -> bool {
     let Some(first) = labels.first().filter(|_| labels.len() > 1) else { return false };
@@ -78,4 +84,10 @@ pub fn stated_size(line: &str) -> Option<[usize; 2]> {
         _ => return None,
     };
     Some([sides[0].parse().ok()?, sides[1].parse().ok()?]).filter(|sides| !sides.contains(&0))
+}
+
+/// The side of the square board that one line of k² cells stands for.
+pub fn folded_side(cells: usize) -> Option<usize> {
+    let side = (cells as f64).sqrt() as usize;
+    (side > 1 && side * side == cells).then_some(side)
 }

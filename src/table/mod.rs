@@ -13,7 +13,7 @@
 //! second chance, since that is how a damaged table comes to be read as another one.
 
 mod account;
-mod brackets;
+pub mod brackets;
 mod dialect;
 mod draft;
 mod edges;

@@ -9,6 +9,7 @@ use crate::answer::Answer;
 use crate::board::grid::Board;
 use crate::board::size::Size;
 use crate::board::square::Square;
+use crate::check::naming::PairReadings;
 use crate::check::referee::{Record, Referee};
 use crate::check::verdict::Verdict;
 use crate::engine::random::Random;
@@ -141,17 +142,23 @@ impl Suite {
     }
 
     pub fn judge(&self, case: &Case, output: &[u8]) -> Verdict {
+        self.judge_in_turn(case, output, &mut PairReadings::default())
+    }
+
+    /// One reading of pairs must serve all of a program's cases, so each case narrows `readings`.
+    pub fn judge_in_turn(&self, case: &Case, output: &[u8], readings: &mut PairReadings) -> Verdict {
         let answer = match case.answer_file().map(Source::open).transpose() {
             Ok(answer) => answer,
             Err(error) => return error.into(),
         };
-        let mut record = Record::default();
+        let mut record = Record { readings: readings.clone(), ..Record::default() };
         let mut verdict = self.recipe.checker.judge(
             Source::of_text(&case.puzzle),
             Source::of_text(output),
             answer,
             &mut record,
         );
+        *readings = record.readings;
         if self.recipe.checker.problem().is_none() && !record.has_several_cases {
             verdict.case = None;
         }

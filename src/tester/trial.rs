@@ -1,9 +1,11 @@
 //! Running one program over a suite, and narrowing down the first case that it fails.
 
+use std::cell::RefCell;
 use std::collections::{BTreeMap, HashSet};
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
+use crate::check::naming::PairReadings;
 use crate::check::verdict::{Grade, Verdict};
 use crate::tester::calls::Calls;
 use crate::tester::cases::{Case, Provenance};
@@ -33,6 +35,8 @@ pub struct Trial<'a> {
     pub program: &'a Program,
     pub policy: Policy,
     pub runner: &'a Runner,
+    /// How the program's pairs may be read, after the cases so far.
+    pub readings: RefCell<PairReadings>,
 }
 
 #[derive(Default)]
@@ -57,6 +61,8 @@ pub enum Cause {
     ShrunkFrom(Case),
     /// A function keeps state, and fails after these calls.
     EarlierCalls(Vec<Case>),
+    /// Its pairs are right only if they are read otherwise than in the earlier cases.
+    OtherReading,
     /// A function did not fail when the same calls were made again.
     Chance,
 }
@@ -96,6 +102,9 @@ impl Trial<'_> {
         drop(calls);
         summary.first_failure = match first_failure {
             Some((judged, earlier)) if self.program.is_function => Some(self.explain_call(judged, earlier)?),
+            Some((judged, _)) if self.is_right_alone(&judged) => {
+                Some(Diagnosis { judged, cause: Cause::OtherReading })
+            }
             Some((judged, _)) => Some(self.shrink(judged)?),
             None => None,
         };
@@ -110,6 +119,11 @@ impl Trial<'_> {
         };
         summary.notes = self.program.choice.iter().cloned().chain(note).collect();
         Ok(summary)
+    }
+
+    fn is_right_alone(&self, Judged { case, execution, verdict }: &Judged) -> bool {
+        let may_differ = verdict.grade == Grade::WrongAnswer && self.readings.borrow().is_narrowed();
+        may_differ && self.suite.judge(case, &execution.output).grade == Grade::Accepted
     }
 
     fn time_limit(&self) -> Duration {
@@ -132,11 +146,10 @@ impl Trial<'_> {
     }
 
     fn judge(&self, case: &Case, execution: Execution) -> Result<Judged, Untestable> {
+        let of_output = || self.suite.judge_in_turn(case, &execution.output, &mut self.readings.borrow_mut());
         let verdict = match execution.termination {
-            Termination::Returned => self.suite.judge(case, &execution.output),
-            Termination::Exited(status) if self.is_orderly(status) => {
-                self.suite.judge(case, &execution.output)
-            }
+            Termination::Returned => of_output(),
+            Termination::Exited(status) if self.is_orderly(status) => of_output(),
             Termination::Exited(status) => {
                 if let Some(need) = self.program.unmet_need(&self.program.in_users_terms(&execution.remarks))
                 {

@@ -36,15 +36,20 @@ pub fn is_nothing(word: &str) -> bool {
 
 /// The sides in `8x8` or `8 × 8`, and the text after them.
 pub fn crossed_size(text: &str) -> Option<([&str; 2], &str)> {
-    let (rows, rest) = leading_digits(text)?;
-    let (columns, rest) = leading_digits(rest.trim_start().strip_prefix(['x', 'X', '×'])?)?;
+    let (rows, rest) = first_number(text)?;
+    let (columns, rest) = first_number(rest.trim_start().strip_prefix(['x', 'X', '×'])?)?;
     Some(([rows, columns], rest))
 }
 
+/// How many digits a text begins with.
+pub fn leading_digits(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_digit).count()
+}
+
 /// The digits after any spaces, and the text after them.
-fn leading_digits(text: &str) -> Option<(&str, &str)> {
+fn first_number(text: &str) -> Option<(&str, &str)> {
     let text = text.trim_start();
-    let length = text.bytes().take_while(u8::is_ascii_digit).count();
+    let length = leading_digits(text);
     (length > 0).then(|| text.split_at(length))
 }
 

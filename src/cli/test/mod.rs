@@ -238,7 +238,8 @@ impl Session<'_> {
             }
             written.is_ok()
         };
-        let summary = Trial { suite, program, policy, runner: self.runner }.run(&mut observe);
+        let summary = Trial { suite, program, policy, runner: self.runner, readings: Default::default() }
+            .run(&mut observe);
         written?;
         summary.map_err(Stop::Program)
     }

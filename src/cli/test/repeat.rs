@@ -1,6 +1,6 @@
 //! Shell commands that give the solver one case alone.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
 use crate::cli::arguments::Given;
@@ -19,9 +19,14 @@ pub fn commands(report: &Report, failure: &Diagnosis) -> String {
     match &failure.cause {
         Cause::Case => case_alone(report, case, case),
         Cause::ShrunkFrom(original) => case_alone(report, case, original),
-        Cause::EarlierCalls(_) | Cause::Chance => {
+        Cause::EarlierCalls(_) | Cause::OtherReading | Cause::Chance => {
             let options: String = report.arguments.given().iter().map(as_typed).collect();
-            format!("knight test{options} {}", shell_words(&report.arguments.operands))
+            let mut words: Vec<OsString> = report.arguments.operands.clone();
+            if !report.arguments.solver.is_empty() {
+                words.push("--".into());
+                words.extend(report.arguments.solver.iter().cloned());
+            }
+            format!("knight test{options} {}", shell_words(&words))
         }
     }
 }

@@ -149,6 +149,9 @@ impl Report<'_> {
                 "This input was shrunk from that of case {}, which fails in the same way.",
                 original.name
             )),
+            Cause::OtherReading => {
+                self.print("Alone it would pass, but one reading of pairs must serve all the cases.")
+            }
             Cause::Chance => self.print("Something in it differs from run to run, such as a random number."),
             Cause::EarlierCalls(earlier) => {
                 self.print(

@@ -4,7 +4,7 @@ pub mod playback;
 
 use std::io::{self, Write};
 
-use crate::output::fault::Fault;
+use crate::check::verdict::Fault;
 use crate::output::html::playback::Playback;
 use crate::output::scene::{Scene, Subject};
 use crate::output::sink::Sink;

@@ -5,7 +5,7 @@
 use std::io::{self, Write};
 
 use crate::board::square::Square;
-use crate::output::fault::Fault;
+use crate::check::verdict::Fault;
 use crate::output::scene::Scene;
 use crate::output::sink::Sink;
 use crate::output::svg::canvas::{Canvas, FAULT, INK, PAPER};
@@ -46,7 +46,7 @@ impl Line {
         }
         let Some(attempt) = scene.attempt else { return Vec::new() };
         let kind_at = |step: usize| {
-            if scene.fault == Some(Fault::Jump(step)) {
+            if scene.fault == Some(Fault::Jump(step as u64)) {
                 Line::FaultyJump
             } else {
                 Line::OtherJump

@@ -1,0 +1,149 @@
+//! The matrices in an output: blocks of rows that have one width, each in every fair way of reading it.
+
+use std::ops::Range;
+
+use crate::board::size::Size;
+use crate::check::find::candidate::{Candidate, Content, Doubt};
+use crate::check::find::matrix::Matrix;
+use crate::check::find::rows::{Kind, Rows, WORD};
+use crate::check::find::{runs, FEWEST_SQUARES};
+use crate::table::labels::folded_side;
+
+/// A program echoes at most its two sides and its start.
+const LONGEST_ECHO: usize = 4;
+
+struct Finder<'a> {
+    all: &'a Rows,
+    board: Option<Size>,
+    take: &'a mut dyn FnMut(Candidate),
+}
+
+pub fn each_candidate(all: &Rows, board: Option<Size>, take: &mut dyn FnMut(Candidate)) {
+    let mut finder = Finder { all, board, take };
+    let rows = &all.rows;
+    let is_cells = |row: usize| rows[row].kind == Kind::Cells;
+    let changes_width = |row: usize| all.row(row).len() != all.row(row - 1).len();
+    for run in runs(0..rows.len(), |row| !is_cells(row) || !is_cells(row - 1) || changes_width(row)) {
+        if !is_cells(run.start) {
+            continue;
+        }
+        // Rows may be double-spaced, so only a gap that is wider than the least parts two boards.
+        let least_gap = rows[run.start + 1..run.end].iter().map(|row| row.gap).min().unwrap_or(0);
+        for paragraph in runs(run.clone(), |row| rows[row].gap > least_gap) {
+            if paragraph != run {
+                finder.read_block(paragraph);
+            }
+        }
+        finder.read_block(run);
+    }
+    for paragraph in runs(0..rows.len(), |row| rows[row].gap > 0 || !rows[row].wording.is_empty()) {
+        finder.read_wrapped(paragraph);
+    }
+}
+
+impl Finder<'_> {
+    /// Reads a block with and without each outer line that may be no row of it.
+    fn read_block(&mut self, block: Range<usize>) {
+        let rows = &self.all.rows;
+        let width = self.all.row(block.start).len();
+        // No board of one or two columns has a tour, but for a single square.
+        if width < 3 && self.board.map_or(true, |board| board.columns as usize != width) {
+            return;
+        }
+        let usual_wording = rows[block.start + block.len() / 2].wording;
+        let has_own_words = |row: usize| !rows[row].wording.is_empty() && rows[row].wording != usual_wording;
+        let states_side = |&side: &i32| side as usize == width || side as usize == block.len() - 1;
+        let is_echo = width <= LONGEST_ECHO && self.all.row(block.start).iter().take(2).any(states_side);
+        // Piped input echoes no line break, so a row may share its line with a prompt or a remark.
+        let holds_row = |row: usize, cells: fn(&[i32], usize) -> Option<&[i32]>| {
+            let is_text = rows.get(row).is_some_and(|row| !row.wording.is_empty());
+            is_text && cells(self.all.row(row), width).is_some_and(|cells| !cells.contains(&WORD))
+        };
+        let firsts = [
+            Some(block.start),
+            (is_echo || has_own_words(block.start)).then_some(block.start + 1),
+            block.start.checked_sub(1).filter(|&row| holds_row(row, last_cells)),
+        ];
+        let ends = [
+            Some(block.end),
+            has_own_words(block.end - 1).then_some(block.end - 1),
+            holds_row(block.end, first_cells).then_some(block.end + 1),
+        ];
+        for first in firsts.into_iter().flatten() {
+            for end in ends.into_iter().flatten().filter(|&end| end > first) {
+                let surplus = self.all.row(first).len().saturating_sub(width);
+                if let Some(cells) = self.all.cells(first..end).get(surplus..surplus + (end - first) * width)
+                {
+                    self.read_stack(first..end, cells, width);
+                }
+            }
+        }
+    }
+
+    /// Boards that are printed one after another may have nothing between them.
+    fn read_stack(&mut self, rows: Range<usize>, cells: &[i32], width: usize) {
+        let by_largest_number = || (cells.iter().copied().max().unwrap_or(0).max(0) as usize + 1) / width;
+        let height = self.board.map_or_else(by_largest_number, |board| board.rows as usize);
+        let is_stack = height > 2 && rows.len() > height && rows.len() % height == 0;
+        if is_stack && self.board.map_or(true, |board| board.columns as usize == width) {
+            for (first, cells) in rows.clone().step_by(height).zip(cells.chunks(height * width)) {
+                self.read_table(first..first + height, cells, width, None);
+            }
+        }
+        self.read_table(rows.clone(), cells, width, self.neighbour(&rows));
+    }
+
+    fn read_table(&mut self, rows: Range<usize>, cells: &[i32], width: usize, doubt: Option<Doubt>) {
+        let is_files = |row: usize| self.all.rows.get(row).is_some_and(|row| row.kind == Kind::FileLetters);
+        let has_files = is_files(rows.start.wrapping_sub(1)) || is_files(rows.end);
+        let table = Matrix::new(cells.to_vec(), width);
+        if let Some(bare) = table.without_decoration() {
+            self.offer(&rows, bare.without_labels(has_files), doubt);
+        }
+        self.offer(&rows, table.without_labels(has_files), doubt);
+    }
+
+    /// The numbers of a known board, or of a square one, may be wrapped over lines in any way.
+    fn read_wrapped(&mut self, rows: Range<usize>) {
+        let (cells, first_row) = (self.all.cells(rows.clone()), self.all.row(rows.start));
+        let square = || folded_side(cells.len()).map(|side| Size::square(side as u32));
+        let Some(size) = self.board.or_else(square).filter(|size| size.area() >= FEWEST_SQUARES) else {
+            return;
+        };
+        let Some(surplus) = cells.len().checked_sub(size.area() as usize) else { return };
+        let is_prompt = surplus <= first_row.len() && !self.all.rows[rows.start].wording.is_empty();
+        let is_echo = surplus <= LONGEST_ECHO && surplus == first_row.len();
+        let is_in_rows = rows.len() > 1
+            && rows.clone().skip(1).all(|row| self.all.row(row).len() == size.columns as usize);
+        if (surplus == 0 || is_prompt || is_echo) && !is_in_rows {
+            self.offer(&rows, Matrix::new(cells[surplus..].to_vec(), size.columns as usize), None);
+        }
+    }
+
+    /// A row just outside these that could be one of them. Its width may differ because it is damaged.
+    fn neighbour(&self, rows: &Range<usize>) -> Option<Doubt> {
+        let could_belong = |&row: &usize| {
+            let is_cells = self.all.rows.get(row).is_some_and(|row| row.kind == Kind::Cells);
+            is_cells && !Matrix::is_header(self.all.row(row))
+        };
+        let row = [rows.start.wrapping_sub(1), rows.end].into_iter().find(could_belong)?;
+        Some(Doubt::Neighbour { offset: self.all.rows[row].offset })
+    }
+
+    fn offer(&mut self, rows: &Range<usize>, matrix: Matrix, doubt: Option<Doubt>) {
+        let span = self.all.rows[rows.start].offset..=self.all.rows[rows.end - 1].offset;
+        // A piece of a board has numbers that are too large for it. The board's own shape is no piece.
+        let doubt = doubt.filter(|_| Some(matrix.size) != self.board && matrix.has_number_beyond_area());
+        matrix.each_filling(&mut |matrix| {
+            (self.take)(Candidate { span: span.clone(), content: Content::Matrix(matrix), doubt });
+        });
+    }
+}
+
+fn first_cells(cells: &[i32], count: usize) -> Option<&[i32]> {
+    cells.get(..count)
+}
+
+fn last_cells(cells: &[i32], count: usize) -> Option<&[i32]> {
+    cells.get(cells.len().checked_sub(count)?..)
+}

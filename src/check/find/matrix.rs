@@ -1,0 +1,127 @@
+//! One matrix that was found in an output, and what may stand round or among its numbers.
+
+use crate::board::size::Size;
+use crate::board::square::Square;
+use crate::check::find::candidate::Measure;
+use crate::check::find::rows::{BLANK, WORD};
+use crate::table::labels::first_out_of_turn;
+
+#[derive(Clone)]
+pub struct Matrix {
+    pub size: Size,
+    /// In reading order.
+    cells: Vec<i32>,
+}
+
+impl Matrix {
+    pub fn new(cells: Vec<i32>, width: usize) -> Matrix {
+        Matrix { size: Size::new((cells.len() / width) as u32, width as u32), cells }
+    }
+
+    pub fn numbers(&self) -> Vec<i64> {
+        self.cells.iter().copied().map(i64::from).collect()
+    }
+
+    fn width(&self) -> usize {
+        self.size.columns as usize
+    }
+
+    fn column(&self, column: usize) -> impl Iterator<Item = i32> + '_ {
+        self.cells[column..].iter().copied().step_by(self.width())
+    }
+
+    /// Without the rows and columns that hold no number, such as a frame of stars. `None` if there are none.
+    pub fn without_decoration(&self) -> Option<Matrix> {
+        let is_number = |cell: i32| cell >= 0;
+        if self.cells.iter().all(|&cell| is_number(cell)) {
+            return None;
+        }
+        let columns: Vec<usize> =
+            (0..self.width()).filter(|&column| self.column(column).any(is_number)).collect();
+        let rows = self.cells.chunks(self.width()).filter(|row| row.iter().copied().any(is_number));
+        let cells: Vec<i32> = rows.flat_map(|row| columns.iter().map(|&column| row[column])).collect();
+        // Numbers that do not fill what is left are an unfinished board, and its empty rows are its own.
+        let is_full = cells.iter().all(|&cell| cell != BLANK);
+        (is_full && (2..self.cells.len()).contains(&cells.len())).then(|| Matrix::new(cells, columns.len()))
+    }
+
+    /// Whether the row numbers the columns, perhaps after something in the corner.
+    pub fn is_header(row: &[i32]) -> bool {
+        counts_by_one(row.iter().copied()) || counts_by_one(row.iter().copied().skip(1))
+    }
+
+    /// Without the numbers that count along an edge. Beside file letters, those of the rows are ranks.
+    pub fn without_labels(mut self, has_file_letters: bool) -> Matrix {
+        let width = self.width();
+        if self.cells.len() > width && Matrix::is_header(&self.cells[..width]) {
+            self.cells.drain(..width);
+        }
+        if self.cells.len() > width && Matrix::is_header(&self.cells[self.cells.len() - width..]) {
+            self.cells.truncate(self.cells.len() - width);
+        }
+        let is_labels = |column: usize| width > 2 && counts_by_one(self.column(column));
+        let labels: Vec<usize> = [0, width - 1].into_iter().filter(|&column| is_labels(column)).collect();
+        let Some(&label) = labels.first() else { return Matrix::new(self.cells, width) };
+        let inner = usize::from(label == 0)..width - usize::from(labels.contains(&(width - 1)));
+        let mut rows: Vec<&[i32]> = self.cells.chunks(width).map(|row| &row[inner.clone()]).collect();
+        if has_file_letters && self.column(label).take(2).eq([1, 2]) {
+            rows.reverse();
+        }
+        Matrix::new(rows.concat(), inner.len())
+    }
+
+    pub fn has_number_beyond_area(&self) -> bool {
+        self.cells.iter().any(|&cell| i64::from(cell) > self.cells.len() as i64)
+    }
+
+    /// Each way of taking its words for the first and the last number. Words that cannot be are blanks.
+    pub fn each_filling(mut self, take: &mut dyn FnMut(Matrix)) {
+        let places: Vec<usize> = (0..self.cells.len()).filter(|&at| self.cells[at] == WORD).collect();
+        if (1..=2).contains(&places.len()) {
+            let count = self.cells.iter().filter(|&&cell| cell != BLANK).count() as i32;
+            for ends in [[0, count - 1], [count - 1, 0], [1, count], [count, 1]] {
+                let filling = &ends[..places.len()];
+                if !filling.iter().any(|number| self.cells.contains(number)) {
+                    let mut filled = self.clone();
+                    for (&at, &number) in places.iter().zip(filling) {
+                        filled.cells[at] = number;
+                    }
+                    take(filled);
+                }
+            }
+        }
+        for at in places {
+            self.cells[at] = BLANK;
+        }
+        take(self);
+    }
+
+    pub fn measure(&self) -> Measure {
+        // The cell of each number. One that is over twice the area is no step of this board or of a piece.
+        let mut holders: Vec<u32> = vec![u32::MAX; 2 * self.cells.len() + 1];
+        for (cell, &number) in (0..).zip(&self.cells) {
+            if let Some(holder) = holders.get_mut(number as usize) {
+                *holder = cell;
+            }
+        }
+        let square = |cell: u32| Square::new(cell / self.size.columns, cell % self.size.columns);
+        let is_move =
+            |pair: &&[u32]| !pair.contains(&u32::MAX) && square(pair[0]).is_move_from(square(pair[1]));
+        // Zeros may be unvisited squares, so they count once at most.
+        let visits =
+            self.cells.iter().filter(|&&cell| cell > 0).count() + usize::from(holders[0] != u32::MAX);
+        Measure { visits: visits as u64, moves: holders.windows(2).filter(is_move).count() as u64 }
+    }
+}
+
+/// In a tour, numbers that differ by one never stand side by side. So three or more that count are labels.
+fn counts_by_one(cells: impl Iterator<Item = i32>) -> bool {
+    let mut values: Vec<i64> = Vec::new();
+    for cell in cells.map(i64::from) {
+        if cell < 0 || values.last().is_some_and(|last| last.abs_diff(cell) != 1) {
+            return false;
+        }
+        values.push(cell);
+    }
+    values.len() > 2 && first_out_of_turn(&values).is_none()
+}

@@ -1,0 +1,145 @@
+//! Each line of an output as a row of cells. In a printed matrix, all punctuation is layout.
+
+use std::ops::Range;
+
+use crate::check::find::scan::{each_line, tokens, Opening, Token, Wording};
+use crate::table::labels::column_labels;
+use crate::text::offset;
+
+/// Cells are held as numbers, to save memory. These two stand for the cells that are none.
+pub const BLANK: i32 = -1;
+/// A word or a piece, which may stand for the first or the last number.
+pub const WORD: i32 = i32::MIN;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Cells,
+    /// It has no more numbers than words. It is no row, though one may begin or end on its line.
+    Sentence,
+    /// `a b c d`.
+    FileLetters,
+}
+
+#[derive(Clone, Copy)]
+pub struct Row {
+    /// Where its line begins in the text.
+    pub offset: u32,
+    /// Where its cells end, among those of all rows.
+    end: u32,
+    pub wording: Wording,
+    /// How many blank and ruled lines stand before it.
+    pub gap: u8,
+    pub kind: Kind,
+}
+
+#[derive(Default)]
+pub struct Rows {
+    pub rows: Vec<Row>,
+    cells: Vec<i32>,
+}
+
+/// The part of a line between two prompts.
+#[derive(Clone, Copy, Default)]
+struct Part {
+    first_cell: usize,
+    end: usize,
+    numbers: usize,
+    /// Single letters are not counted, since a row may have many an `x`.
+    words: usize,
+}
+
+impl Rows {
+    pub fn of(text: &str) -> Rows {
+        let mut all = Rows::default();
+        let mut gap: u8 = 0;
+        each_line(text, &mut |line, opening| {
+            if opening == Opening::Array {
+                gap = u8::MAX;
+            }
+            match all.take_cells(line) {
+                Some((kind, wording)) => {
+                    let (offset, end) = (offset(text, line) as u32, all.cells.len() as u32);
+                    all.rows.push(Row { offset, end, wording, gap, kind });
+                    gap = 0;
+                }
+                None => gap = gap.saturating_add(1),
+            }
+        });
+        all
+    }
+
+    /// Appends the line's cells. `None` if it is blank or a rule.
+    fn take_cells(&mut self, line: &str) -> Option<(Kind, Wording)> {
+        let first_cell = self.cells.len();
+        let mut wording = Wording::default();
+        let mut part = Part { first_cell, ..Part::default() };
+        let mut fullest = part;
+        // A prompt or a label may stand before the row, and a remark after it.
+        let mut end_part = |part: &mut Part, end: usize| {
+            if part.numbers >= fullest.numbers {
+                fullest = Part { end, ..*part };
+            }
+            *part = Part { first_cell: end, ..Part::default() };
+        };
+        for token in tokens(line) {
+            match token {
+                Token::Number(number) => {
+                    part.numbers += 1;
+                    self.cells.push(number);
+                }
+                Token::Blank => self.cells.push(BLANK),
+                Token::Piece => self.cells.push(WORD),
+                Token::Word(_) | Token::Square(_) => {
+                    let word = if let Token::Word(word) = token { word } else { "square" };
+                    wording.add(word);
+                    part.words += usize::from(word.len() > 1);
+                    self.cells.push(WORD);
+                }
+                Token::Colon if !wording.is_empty() => end_part(&mut part, self.cells.len()),
+                Token::Colon | Token::Comma | Token::OtherMark => {}
+            }
+        }
+        end_part(&mut part, self.cells.len());
+        self.cells.truncate(fullest.end);
+        self.cells.drain(first_cell..fullest.first_cell);
+
+        let width = self.cells.len() - first_cell;
+        let kind = if fullest.numbers > fullest.words {
+            Kind::Cells
+        } else if fullest.numbers == 0
+            && fullest.words == 0
+            && width > 1
+            && column_labels(after_prompt(line)).is_some()
+        {
+            Kind::FileLetters
+        } else if fullest.words > 0 || (width == 0 && !wording.is_empty()) {
+            Kind::Sentence
+        } else if width > 2 && self.may_be_empty_row(width) {
+            Kind::Cells
+        } else {
+            self.cells.truncate(first_cell);
+            return None;
+        };
+        Some((kind, wording))
+    }
+
+    /// `. . . .` is a row of unvisited squares, unless the row before it has another width. Then it is a rule.
+    fn may_be_empty_row(&self, width: usize) -> bool {
+        let Some(last) = self.rows.last() else { return true };
+        last.kind != Kind::Cells || self.row(self.rows.len() - 1).len() == width
+    }
+
+    /// The cells of these rows, one after another.
+    pub fn cells(&self, rows: Range<usize>) -> &[i32] {
+        let end_before = |row: usize| row.checked_sub(1).map_or(0, |before| self.rows[before].end as usize);
+        &self.cells[end_before(rows.start)..end_before(rows.end)]
+    }
+
+    pub fn row(&self, row: usize) -> &[i32] {
+        self.cells(row..row + 1)
+    }
+}
+
+fn after_prompt(line: &str) -> &str {
+    line.rsplit([':', '?']).next().unwrap_or(line)
+}

@@ -1,0 +1,143 @@
+//! What a matrix's numbers mean: whether it counts from 0 or from 1, and which squares it leaves unvisited.
+//!
+//! A right matrix shows that plainly. In a wrong one, a 0 may be the start, a square that was never
+//! reached, or a slip. The answer decides only which fault is named, never whether there is one.
+
+use crate::board::size::Size;
+use crate::board::square::Square;
+use crate::check::task::Task;
+
+pub const UNVISITED: i64 = -1;
+
+pub struct Numbering {
+    size: Size,
+    open_count: i64,
+    /// In reading order. A 0 that stands for an unvisited square is replaced by `UNVISITED`.
+    pub numbers: Vec<i64>,
+    pub base: u64,
+    /// The square of a matrix from 1 that the knight could have reached last, and that still holds 0.
+    pub last_left_at_zero: Option<Square>,
+    /// The first two squares that hold each number, from 0 to one past the last step.
+    holders: Vec<[Option<Square>; 2]>,
+}
+
+impl Numbering {
+    pub fn of(task: Task, numbers: &[i64]) -> Numbering {
+        let board = &task.puzzle.board;
+        let mut numbering = Numbering {
+            size: board.size(),
+            open_count: board.open_count() as i64,
+            numbers: numbers.to_vec(),
+            base: 0,
+            last_left_at_zero: None,
+            holders: vec![[None; 2]; board.open_count() as usize + 2],
+        };
+        for (square, &number) in board.size().squares().zip(numbers) {
+            if let Some(holders) = numbering.holders.get_mut(number as usize) {
+                let free = usize::from(holders[0].is_some());
+                holders[free].get_or_insert(square);
+            }
+        }
+        if task.base != Some(0) && numbering.has_zeros_for_unvisited(task) {
+            numbering.clear_zeros(task.start().filter(|_| task.base.is_none()));
+        } else {
+            numbering.base = task.base.unwrap_or_else(|| numbering.likeliest_base());
+        }
+        numbering
+    }
+
+    pub fn holders(&self, number: u64) -> [Option<Square>; 2] {
+        self.holders.get(number as usize).copied().unwrap_or_default()
+    }
+
+    fn holder(&self, number: i64) -> Option<Square> {
+        self.holders(number as u64)[0]
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = (Square, i64)> + '_ {
+        self.size.squares().zip(self.numbers.iter().copied())
+    }
+
+    fn is_move_from_number(&self, square: Square, number: i64) -> bool {
+        self.size.moves_from(square).any(|near| self.numbers[self.size.index(near)] == number)
+    }
+
+    /// Whether the square's number is no step, is repeated, or has neither of its neighbours a move away.
+    pub fn is_out_of_place(&self, square: Square) -> bool {
+        let number = self.numbers[self.size.index(square)];
+        let steps = self.base as i64..self.base as i64 + self.open_count;
+        let is_linked =
+            || [number - 1, number + 1].iter().any(|&near| self.is_move_from_number(square, near));
+        !steps.contains(&number) || !is_linked()
+    }
+
+    fn largest(&self) -> i64 {
+        self.numbers.iter().copied().max().unwrap_or(UNVISITED)
+    }
+
+    /// Whether its numbers have no gap, and stop before the board is full.
+    pub fn is_unfinished(&self) -> bool {
+        let visited = self.numbers.iter().filter(|&&number| number != UNVISITED).count() as i64;
+        let steps = self.base as i64..=self.largest();
+        visited < self.open_count
+            && visited == (steps.end() - steps.start()).saturating_add(1)
+            && steps.into_iter().all(|number| self.holder(number).is_some())
+    }
+
+    /// Many programs fill the board with zeros first. Then just as many zeros are left as steps are lacking.
+    fn has_zeros_for_unvisited(&self, task: Task) -> bool {
+        let zeros = self.numbers.iter().filter(|&&number| number == 0).count() as i64;
+        let Some(zero) = self.holder(0).filter(|_| self.largest() == self.open_count - zeros) else {
+            return false;
+        };
+        if zeros > 1 || self.open_count == 1 {
+            return zeros > 1;
+        }
+        // One zero is the start of a tour from 0, unless the path from 1 is whole without it.
+        let is_start =
+            task.start().map_or(self.is_move_from_number(zero, 1), |start| self.holder(1) != Some(start));
+        let leads_on = |number: i64| {
+            self.holder(number).is_some_and(|square| self.is_move_from_number(square, number + 1))
+        };
+        !is_start && (1..self.largest()).all(leads_on)
+    }
+
+    /// If the knight stands on one of the zeros, that one is step 0 all the same.
+    fn clear_zeros(&mut self, start: Option<Square>) {
+        let first = start.filter(|&start| self.numbers[self.size.index(start)] == 0);
+        let first = first.filter(|&start| self.largest() == 0 || self.is_move_from_number(start, 1));
+        if let (None, [Some(only), None]) = (first, self.holders(0)) {
+            self.last_left_at_zero =
+                Some(only).filter(|&zero| self.is_move_from_number(zero, self.largest()));
+        }
+        for (square, number) in self.size.squares().zip(&mut self.numbers) {
+            if *number == 0 && Some(square) != first {
+                *number = UNVISITED;
+            }
+        }
+        self.holders[0] = [first, None];
+        self.base = if first.is_some() { 0 } else { 1 };
+    }
+
+    /// Only a matrix from 0 has a 0, and only one from 1 reaches the number of squares. With both or
+    /// neither, the number that is out of place tells where it belongs.
+    fn likeliest_base(&self) -> u64 {
+        let last_from_zero = self.open_count - 1;
+        let is_from_one = match (self.holder(0), self.holder(self.open_count)) {
+            (Some(_), None) => false,
+            (None, Some(_)) => true,
+            (Some(zero), Some(_)) => (2..self.open_count).any(|gap| {
+                let fills_gap =
+                    || [gap - 1, gap + 1].iter().all(|&near| self.is_move_from_number(zero, near));
+                self.holder(gap).is_none() && fills_gap()
+            }),
+            (None, None) => !self.cells().any(|(square, _)| {
+                let is_before_first = self.is_move_from_number(square, 1) && self.is_out_of_place(square);
+                is_before_first
+                    && self.holder(last_from_zero).is_some()
+                    && !self.is_move_from_number(square, last_from_zero)
+            }),
+        };
+        u64::from(is_from_one)
+    }
+}
