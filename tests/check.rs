@@ -281,7 +281,7 @@ fn the_lenient_reader_says_what_it_read() {
             SMALL,
             &format!("{TOUR}\n{}", TOUR.replace("10 7", "7 10")),
         ),
-        (2, "could belong to it too", SMALL, &TOUR.replace(" 8", "")),
+        (2, "line 2 has 3 numbers, and the row before it has 4", SMALL, &TOUR.replace(" 8", "")),
         (0, "rightly says", "4 4 0 0", "Size? Solution does not exist"),
         (0, "rightly says", "2 2 0 0", "n = 2\n-1\n"),
         (1, "there is a tour", SMALL, "NO\n"),

@@ -264,3 +264,21 @@ fn the_folders_of_kattis_are_searched() {
         .success()
         .stdout(contains("12 accepted"));
 }
+
+#[test]
+fn one_reading_of_pairs_must_serve_all_the_cases() {
+    let folder = scratch("one-reading");
+    // It starts at the top left corner, or at the bottom left if its rows are counted from there.
+    let always_the_same = "echo '(0,0) (1,2) (2,0) (0,1) (1,3) (2,1) (0,2) (2,3) (1,1) (0,3) (2,2) (1,0)'";
+    for (name, case) in [("a.in", "3 4 0 0"), ("b.in", "3 4 2 0")] {
+        std::fs::write(folder.join(name), case).unwrap();
+        command("test --lenient")
+            .args([name, "--", "sh", "-c", always_the_same])
+            .current_dir(&folder)
+            .assert()
+            .success();
+    }
+    let both =
+        command("test --lenient a.in b.in -- sh -c").arg(always_the_same).current_dir(&folder).assert();
+    both.code(1).stdout(contains("one reading of pairs must serve all the cases"));
+}

@@ -75,7 +75,7 @@ impl Referee {
             Some(size) => size,
             None => match printed.board()? {
                 Some(size) if size.area() >= FEWEST_SQUARES => size,
-                None if !printed.says_no_tour(&self.no_tour, self.choices.kind) => return Err(nothing_to_judge()),
+                None if !printed.says_no_tour(&self.no_tour, self.choices.kind) => return Err(printed.nothing_to_judge()),
                 _ => {
                     return Err(Verdict::not_judged(format!(
                         "it shows no board of {FEWEST_SQUARES} squares or more; for a tour, give INPUT or --board MxN; {HOW_TO_CHECK_A_ROUTE}"
@@ -176,24 +176,18 @@ impl Referee {
         reference: &mut Reference,
         record: &mut Record,
     ) -> Result<Verdict, Verdict> {
-        // Whatever the strict reader takes keeps its verdict, and a route's report has no other reader.
         let strict = claim::read_whole(Task::new(request.puzzle(), request.rules()), text);
-        let found = match strict {
-            Ok(Claim::Route { .. }) => Ok(None),
-            _ => Printed::new(text).answer(self.question(
-                recorded_task(request, record),
-                asked,
-                &record.readings,
-            )),
-        };
+        let printed = Printed::new(text);
+        let found = printed.answer(self.question(recorded_task(request, record), asked, &record.readings));
         let found = match (found, strict) {
             (Ok(Some(found)), _) => found,
+            // What is legal in one of `knight`'s own formats stays so, whatever else could be seen in it.
             (_, Ok(_)) => {
                 let claim = claim::read_whole(recorded_task(request, record), text)?;
                 Found { claim, words: String::new(), readings: None }
             }
             (Err(fault), Err(_)) => return Err(fault),
-            (Ok(None), Err(_)) => return Err(nothing_to_judge()),
+            (Ok(None), Err(_)) => return Err(printed.nothing_to_judge()),
         };
         reference.settle(found.claim, request, Ordinal::Last)?;
         if let Some(readings) = found.readings {
@@ -234,10 +228,6 @@ fn recorded_task<'a>(request: Request<'a>, record: &'a Record) -> Task<'a> {
     let task = Task { attempt: record.attempt.as_ref(), ..Task::new(request.puzzle(), request.rules()) };
     task.restart_recording();
     task
-}
-
-fn nothing_to_judge() -> Verdict {
-    Verdict::unreadable("it holds no matrix, no list of squares, and no line that says there is no tour")
 }
 
 pub fn held(source: Source) -> Result<Vec<u8>, Verdict> {

@@ -6,7 +6,7 @@ use crate::board::notation::Name;
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::check::claim::Claim;
-use crate::check::find::list::{List, Spelling};
+use crate::check::find::list::{List, Spelling, Walk};
 use crate::check::find::matrix::Matrix;
 use crate::check::naming::{Coordinates, PairReadings};
 use crate::check::numbering::Numbering;
@@ -34,6 +34,8 @@ pub enum Doubt {
     Neighbour {
         offset: u32,
     },
+    /// The matrix has numbers that are too large for it, as a piece of a larger one has.
+    Piece,
     OtherSquares,
     Log,
     Misnumbered,
@@ -99,9 +101,10 @@ impl Candidate {
             }
             Content::List(list) if list.spelling == Spelling::Bare || task.start().is_none() => false,
             Content::List(list) => {
-                let walk = &list.walks(task, readings)[0];
-                // Two squares that are no move apart may be the input, echoed.
-                !walk.omits_start && (walk.length > 1 || (walk.length == 1 && list.pairs.len() > 2))
+                // One wrong square breaks two steps.
+                let Measure { visits, moves } = list.measure();
+                let begins_well = |walk: &Walk| !walk.omits_start && walk.length > 1;
+                moves > 0 && moves + 3 >= visits && begins_well(&list.walks(task, readings)[0])
             }
         }
     }

@@ -13,12 +13,13 @@ use crate::check::claim::Claim;
 use crate::check::find::candidate::{Candidate, Content, Doubt, Found, Measure};
 use crate::check::find::denial::{self, Denial, NoTour};
 use crate::check::find::scan::{tokens, Token};
-use crate::check::find::{Nearest, Printed, Wanted, FEWEST_SQUARES};
+use crate::check::find::{Nearest, Printed, Wanted};
 use crate::check::naming::PairReadings;
 use crate::check::reference::RouteLength;
 use crate::check::task::Task;
 use crate::check::verdict::{OutputPlace, Verdict};
 use crate::output::scene::counted;
+use crate::request::{Rules, Start};
 
 pub const HOW_TO_CHECK_A_ROUTE: &str =
     "to check a route, give its squares as INPUT: knight check --lenient INPUT OUTPUT";
@@ -95,11 +96,7 @@ impl Printed {
         let words = format!("it rightly says that there is no {answer}");
         match (denial, candidates.nearest.0) {
             (Some(_), _) => Ok(Some(Found { claim: Claim::Impossible, words, readings: None })),
-            (None, Some(table))
-                if 2 * table.measure().visits >= task.puzzle.board.open_count().max(FEWEST_SQUARES) =>
-            {
-                Err(self.unsure(&table, table.doubt))
-            }
+            (None, Some(table)) => Err(self.unsure(&table, table.doubt)),
             (None, _) => Ok(None),
         }
     }
@@ -154,10 +151,14 @@ impl Printed {
             let is_before = *span.end() < last_right;
             !is_other_reading && is_large(flawed, task) && !(is_before && may_be_progress(flawed, task))
         };
-        let is_sure = |flawed: &&Flawed| {
-            flawed.candidate.doubt.is_none()
-                && flawed.candidate.fits(task.puzzle.board.size())
-                && !task.puzzle.is_route()
+        // A tour of another board, or from another square, may be an example. Any list may be a route's detour.
+        let from_anywhere =
+            Task { rules: Rules { start: Start::Anywhere, ..task.rules }, ..task.unrecorded() };
+        let is_sure = |Flawed { candidate, .. }: &&Flawed| {
+            let is_for_this_tour = !task.puzzle.is_route() && candidate.fits(task.puzzle.board.size());
+            candidate.doubt.is_none()
+                && is_for_this_tour
+                && candidate.judge(from_anywhere, question.readings).is_err()
         };
         let rivals: Vec<&Flawed> = all.flawed.iter().filter(is_rival).collect();
         if let Some(Flawed { candidate, .. }) = rivals.iter().copied().find(is_sure) {

@@ -9,9 +9,11 @@ use crate::tour::ending::Kind;
 
 /// No line that is meant for a person is longer.
 const LONGEST_LINE: usize = 400;
+/// Whatever is followed by so many more sentences was not the last word.
+const MOST_SENTENCES: usize = 1000;
 
 /// Written without the `FILLERS`, and with `tour` for each of its `SYNONYMS`. "Doesn't" leaves `t`.
-const PHRASES: &str = "no tour|0 tour|tour 0|not tour|tour not|tour impossible|tour failed|not find tour|failed find tour\
+const PHRASES: &str = "no tour|found no tour|0 tour|found 0 tour|not tour|tour not|tour impossible|tour failed|not find tour|failed find tour\
     |not have tour|not finish tour|not solve|not solved|not solvable|not visit all|no way visit all|no path|no route|no way\
     |impossible|unsolvable|infeasible|unreachable|not possible";
 const SYNONYMS: &str = "solution solutions tour tours circuit answer";
@@ -56,25 +58,24 @@ pub fn last(text: &str, no_tour: &NoTour, kind: Kind) -> Option<Denial> {
     if own_phrase.as_deref() == Some("") && text.trim().is_empty() {
         return Some(Denial::Bare);
     }
-    let mut says_bare = text.lines().rev().find(|line| !line.trim().is_empty()).is_some_and(is_bare_answer);
+    let own_phrase = own_phrase.unwrap_or_default();
+    let is_sentence = |line: &str| {
+        line.len() <= LONGEST_LINE && line.contains(char::is_alphabetic) && !is_bare_answer(line)
+    };
+    let may_count = |line: &&str| is_sentence(line) || has_own_phrase(line, &own_phrase);
     // From the end, since only the last thing that is said counts.
-    for line in text.lines().rev() {
+    for line in text.lines().rev().filter(may_count).take(MOST_SENTENCES) {
         let phrase = Denial::Phrase { offset: (offset(text, line) + line.len()) as u32 };
-        if let Some(own) = own_phrase.as_deref().filter(|own| has_own_phrase(line, own)) {
-            return Some(if BARE.contains(&own.to_lowercase().as_str()) { Denial::Bare } else { phrase });
-        } else if line.len() > LONGEST_LINE || !line.contains(char::is_alphabetic) || is_bare_answer(line) {
-            continue;
+        if has_own_phrase(line, &own_phrase) {
+            return Some(if is_bare_answer(&own_phrase) { Denial::Bare } else { phrase });
         }
         match statement(&line.to_lowercase(), kind) {
             Some(Statement::NoTour) => return Some(phrase),
-            Some(Statement::SecondThought) => {
-                says_bare = false;
-                break;
-            }
+            Some(Statement::SecondThought) => return None,
             None => {}
         }
     }
-    says_bare.then_some(Denial::Bare)
+    text.trim_end().lines().next_back().filter(|line| is_bare_answer(line)).map(|_| Denial::Bare)
 }
 
 /// Whether the line holds the phrase as whole words, and does not merely tell of it.
@@ -121,13 +122,14 @@ fn phrase_in(clause: &str, kind: Kind) -> Option<&'static str> {
     let essential = words(clause)
         .take_while(|word| !is_in(PREPOSITIONS, word))
         .filter(|word| !is_filler(word) && !is_size(word));
-    let said: Vec<&str> = essential
+    let mut said: Vec<&str> = essential
         .map(|word| match word {
             _ if is_in(SYNONYMS, word) => "tour",
             _ if is_in(NEGATIONS, word) => "not",
             _ => word,
         })
         .collect();
+    said.dedup();
     let verbs = said.iter().rev().take_while(|word| is_in(VERBS, word)).count();
     let [whole, without_verbs] = [said.len(), said.len() - verbs].map(|length| said[..length].join(" "));
     PHRASES.split('|').find(|phrase| *phrase == whole || *phrase == without_verbs)

@@ -10,6 +10,7 @@ use crate::check::find::runs;
 use crate::check::find::scan::{each_line, tokens, Opening, Token, Wording};
 use crate::table::labels::{first_out_of_turn, mostly_count};
 use crate::text::offset;
+use crate::text::words::is_digits;
 
 /// Beside its answer, a program may name its size, its start, its end, and an example in a prompt.
 const MOST_ECHOED_SQUARES: usize = 4;
@@ -44,8 +45,11 @@ pub fn streams(text: &str) -> [Stream; 3] {
     });
     let [chess, with_comma, bare] = &mut streams;
     each_line(text, &mut |line, opening| {
-        let mut census = Census::default();
-        tokens(line).for_each(|token| census.count(token));
+        // A number alone on its line is no part of a list.
+        if is_digits(line) {
+            return;
+        }
+        let census = Census::of(line);
         for stream in [&mut *chess, &mut *with_comma, &mut *bare] {
             stream.next = Entry {
                 offset: offset(text, line) as u32,
@@ -86,14 +90,22 @@ struct Census {
 }
 
 impl Census {
-    fn count(&mut self, token: Token) {
-        match token {
-            Token::Number(_) => self.numbers += 1,
-            Token::Square(_) => self.squares += 1,
-            Token::Comma => self.commas += 1,
-            Token::Word(word) => self.wording.add(word),
-            _ => {}
+    fn of(line: &str) -> Census {
+        let mut census = Census::default();
+        // Most lines of a long output are plain rows.
+        if line.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') {
+            return Census { numbers: line.split_ascii_whitespace().count(), ..census };
         }
+        for token in tokens(line) {
+            match token {
+                Token::Number(_) => census.numbers += 1,
+                Token::Square(_) => census.squares += 1,
+                Token::Comma => census.commas += 1,
+                Token::Word(word) => census.wording.add(word),
+                _ => {}
+            }
+        }
+        census
     }
 }
 
@@ -150,6 +162,7 @@ impl Stream {
 
     /// A line's numbers two by two. If one is left over, the first numbers the step.
     fn take_bare_pairs(&mut self, line: &str, numbers: usize) {
+        let first = self.entries.len();
         let mut left = numbers;
         let mut first_half = 0;
         for token in tokens(line) {
@@ -160,6 +173,12 @@ impl Stream {
                 _ => self.pass(token),
             }
             left -= usize::from(matches!(token, Token::Number(_)));
+        }
+        // Any row of a matrix can be read as pairs. One that has no move in it is text between lists.
+        let line = self.measure(first..self.entries.len());
+        if line.visits > 2 && line.moves == 0 {
+            self.entries.truncate(first);
+            self.next.lead.add("row");
         }
     }
 
@@ -217,7 +236,7 @@ impl Stream {
 
     fn begins_list(&self, at: usize) -> bool {
         let entries = &self.entries[..];
-        let Entry { lead, pair, begins_line, .. } = entries[at];
+        let Entry { lead, begins_line, .. } = entries[at];
         // From and to take turns, so words may recur at every second square.
         let near = &entries[at.saturating_sub(2)..entries.len().min(at + 3)];
         if !lead.is_empty() && near.iter().filter(|other| other.lead == lead).count() == 1 {
@@ -225,7 +244,8 @@ impl Stream {
         }
         // Each line may show the path so far, from its start.
         let is_first_of_many = begins_line && entries.get(at + 1).is_some_and(|next| !next.begins_line);
-        is_first_of_many && entries[self.line_at(at - 1, 0..at).start].pair == pair
+        let first_move = |at: usize| [entries[at].pair, entries[at + 1].pair];
+        is_first_of_many && first_move(self.line_at(at - 1, 0..at).start) == first_move(at)
     }
 
     /// The entries within this range that are on the same line as this one.

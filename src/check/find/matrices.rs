@@ -23,7 +23,15 @@ pub fn each_candidate(all: &Rows, board: Option<Size>, take: &mut dyn FnMut(Cand
     let rows = &all.rows;
     let is_cells = |row: usize| rows[row].kind == Kind::Cells;
     let changes_width = |row: usize| all.row(row).len() != all.row(row - 1).len();
-    for run in runs(0..rows.len(), |row| !is_cells(row) || !is_cells(row - 1) || changes_width(row)) {
+    // Lines that all say the same, as those of a log do, are a block of their own.
+    let repeats = |row: usize| {
+        let wording = |row: usize| rows.get(row).map(|row| row.wording).filter(|wording| !wording.is_empty());
+        wording(row).is_some() && wording(row) == wording(row.wrapping_add(1))
+    };
+    let changes_words = |row: usize| !repeats(row - 1) && (repeats(row) || repeats(row.wrapping_sub(2)));
+    let begins_block =
+        |row: usize| !is_cells(row) || !is_cells(row - 1) || changes_width(row) || changes_words(row);
+    for run in runs(0..rows.len(), begins_block) {
         if !is_cells(run.start) {
             continue;
         }
@@ -47,7 +55,9 @@ impl Finder<'_> {
         let rows = &self.all.rows;
         let width = self.all.row(block.start).len();
         // No board of one or two columns has a tour, but for a single square.
-        if width < 3 && self.board.map_or(true, |board| board.columns as usize != width) {
+        let is_too_narrow = width < 3 && self.board.map_or(true, |board| board.columns as usize != width);
+        // It may gain a row at either end.
+        if is_too_narrow || (block.len() + 2) * width < self.fewest_cells() {
             return;
         }
         let usual_wording = rows[block.start + block.len() / 2].wording;
@@ -55,9 +65,12 @@ impl Finder<'_> {
         let states_side = |&side: &i32| side as usize == width || side as usize == block.len() - 1;
         let is_echo = width <= LONGEST_ECHO && self.all.row(block.start).iter().take(2).any(states_side);
         // Piped input echoes no line break, so a row may share its line with a prompt or a remark.
-        let holds_row = |row: usize, cells: fn(&[i32], usize) -> Option<&[i32]>| {
+        let holds_row = |row: usize, split: Split| {
             let is_text = rows.get(row).is_some_and(|row| !row.wording.is_empty());
-            is_text && cells(self.all.row(row), width).is_some_and(|cells| !cells.contains(&WORD))
+            let parts = is_text.then(|| split(self.all.row(row), width)).flatten();
+            parts.is_some_and(|[cells, rest]| {
+                !cells.contains(&WORD) && (rest.is_empty() || rest.contains(&WORD))
+            })
         };
         let firsts = [
             Some(block.start),
@@ -103,6 +116,11 @@ impl Finder<'_> {
         self.offer(&rows, table.without_labels(has_files), doubt);
     }
 
+    /// A line or two of numbers, such as an echo or a timing, is no matrix.
+    fn fewest_cells(&self) -> usize {
+        self.board.map_or(FEWEST_SQUARES, |board| board.area().min(FEWEST_SQUARES)) as usize
+    }
+
     /// The numbers of a known board, or of a square one, may be wrapped over lines in any way.
     fn read_wrapped(&mut self, rows: Range<usize>) {
         let (cells, first_row) = (self.all.cells(rows.clone()), self.all.row(rows.start));
@@ -111,7 +129,7 @@ impl Finder<'_> {
             return;
         };
         let Some(surplus) = cells.len().checked_sub(size.area() as usize) else { return };
-        let is_prompt = surplus <= first_row.len() && !self.all.rows[rows.start].wording.is_empty();
+        let is_prompt = first_row.get(..surplus).is_some_and(|prompt| prompt.contains(&WORD));
         let is_echo = surplus <= LONGEST_ECHO && surplus == first_row.len();
         let is_in_rows = rows.len() > 1
             && rows.clone().skip(1).all(|row| self.all.row(row).len() == size.columns as usize);
@@ -123,27 +141,41 @@ impl Finder<'_> {
     /// A row just outside these that could be one of them. Its width may differ because it is damaged.
     fn neighbour(&self, rows: &Range<usize>) -> Option<Doubt> {
         let could_belong = |&row: &usize| {
-            let is_cells = self.all.rows.get(row).is_some_and(|row| row.kind == Kind::Cells);
+            let Some(near) = self.all.rows.get(row) else { return false };
+            let numbers = self.all.row(row).iter().filter(|&&cell| cell >= 0);
+            let is_cells = near.kind == Kind::Cells || numbers.count() >= self.all.row(rows.end - 1).len();
             is_cells && !Matrix::is_header(self.all.row(row))
         };
         let row = [rows.start.wrapping_sub(1), rows.end].into_iter().find(could_belong)?;
         Some(Doubt::Neighbour { offset: self.all.rows[row].offset })
     }
 
-    fn offer(&mut self, rows: &Range<usize>, matrix: Matrix, doubt: Option<Doubt>) {
+    fn offer(&mut self, rows: &Range<usize>, matrix: Matrix, neighbour: Option<Doubt>) {
         let span = self.all.rows[rows.start].offset..=self.all.rows[rows.end - 1].offset;
-        // A piece of a board has numbers that are too large for it. The board's own shape is no piece.
-        let doubt = doubt.filter(|_| Some(matrix.size) != self.board && matrix.has_number_beyond_area());
+        // A piece of a matrix has numbers that are too large for it. One or two of those may be slips.
+        let doubt = match (matrix.count_beyond_area(), self.board) {
+            (_, Some(board)) if board == matrix.size => None,
+            (0, _) => None,
+            (3.., None) => neighbour.or(Some(Doubt::Piece)),
+            _ => neighbour,
+        };
+        if matrix.size.area() < self.fewest_cells() as u64 {
+            return;
+        }
         matrix.each_filling(&mut |matrix| {
             (self.take)(Candidate { span: span.clone(), content: Content::Matrix(matrix), doubt });
         });
     }
 }
 
-fn first_cells(cells: &[i32], count: usize) -> Option<&[i32]> {
-    cells.get(..count)
+/// So many of a line's cells, and the rest of them.
+type Split = fn(&[i32], usize) -> Option<[&[i32]; 2]>;
+
+fn first_cells(cells: &[i32], count: usize) -> Option<[&[i32]; 2]> {
+    Some([cells.get(..count)?, &cells[count..]])
 }
 
-fn last_cells(cells: &[i32], count: usize) -> Option<&[i32]> {
-    cells.get(cells.len().checked_sub(count)?..)
+fn last_cells(cells: &[i32], count: usize) -> Option<[&[i32]; 2]> {
+    let (rest, last) = cells.split_at(cells.len().checked_sub(count)?);
+    Some([last, rest])
 }

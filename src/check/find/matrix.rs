@@ -26,7 +26,7 @@ impl Matrix {
         self.size.columns as usize
     }
 
-    fn column(&self, column: usize) -> impl Iterator<Item = i32> + '_ {
+    fn column(&self, column: usize) -> impl Iterator<Item = i32> + Clone + '_ {
         self.cells[column..].iter().copied().step_by(self.width())
     }
 
@@ -70,8 +70,9 @@ impl Matrix {
         Matrix::new(rows.concat(), inner.len())
     }
 
-    pub fn has_number_beyond_area(&self) -> bool {
-        self.cells.iter().any(|&cell| i64::from(cell) > self.cells.len() as i64)
+    /// How many of its numbers are too large for a tour of its size.
+    pub fn count_beyond_area(&self) -> usize {
+        self.cells.iter().filter(|&&cell| i64::from(cell) > self.cells.len() as i64).count()
     }
 
     /// Each way of taking its words for the first and the last number. Words that cannot be are blanks.
@@ -98,7 +99,8 @@ impl Matrix {
 
     pub fn measure(&self) -> Measure {
         // The cell of each number. One that is over twice the area is no step of this board or of a piece.
-        let mut holders: Vec<u32> = vec![u32::MAX; 2 * self.cells.len() + 1];
+        let largest = self.cells.iter().copied().max().unwrap_or(0).max(0) as usize;
+        let mut holders: Vec<u32> = vec![u32::MAX; largest.min(2 * self.cells.len()) + 1];
         for (cell, &number) in (0..).zip(&self.cells) {
             if let Some(holder) = holders.get_mut(number as usize) {
                 *holder = cell;
@@ -115,13 +117,13 @@ impl Matrix {
 }
 
 /// In a tour, numbers that differ by one never stand side by side. So three or more that count are labels.
-fn counts_by_one(cells: impl Iterator<Item = i32>) -> bool {
-    let mut values: Vec<i64> = Vec::new();
-    for cell in cells.map(i64::from) {
-        if cell < 0 || values.last().is_some_and(|last| last.abs_diff(cell) != 1) {
-            return false;
-        }
-        values.push(cell);
+fn counts_by_one(cells: impl Iterator<Item = i32> + Clone) -> bool {
+    // Nearly every row fails at its second number, so that is looked at before anything is collected.
+    let mut first_two = cells.clone();
+    if !matches!([first_two.next(), first_two.next()], [Some(one @ 0..), Some(other @ 0..)] if one.abs_diff(other) == 1)
+    {
+        return false;
     }
+    let values: Vec<i64> = cells.map(i64::from).collect();
     values.len() > 2 && first_out_of_turn(&values).is_none()
 }

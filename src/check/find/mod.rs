@@ -66,11 +66,16 @@ impl Printed {
             Wanted::Tour { board, squares } => (Some(board), Some(squares as usize)),
             Wanted::AnyTour | Wanted::Route => (None, None),
         };
-        // A route's matrix does not show its revisits.
-        if !matches!(wanted, Wanted::Route) {
-            matrices::each_candidate(&Rows::of(&self.text), board, take);
-        }
-        for stream in lists::streams(&self.text) {
+        // The two readings of a long output take about equally long, so they are made side by side.
+        let streams = std::thread::scope(|scope| {
+            let reader = scope.spawn(|| lists::streams(&self.text));
+            // A route's matrix does not show its revisits.
+            if !matches!(wanted, Wanted::Route) {
+                matrices::each_candidate(&Rows::of(&self.text), board, take);
+            }
+            reader.join().expect("the reader does not panic")
+        });
+        for stream in streams {
             stream.each_candidate(squares, take);
         }
     }
@@ -91,20 +96,35 @@ impl Printed {
                 best = Some((rank, candidate));
             }
         });
-        // A piece of a matrix would pass for a smaller board.
-        let is_piece = |candidate: &Candidate| matches!(candidate.doubt, Some(Doubt::Neighbour { .. }));
+        // A piece would pass for a smaller board, and a few moves among other squares for a path.
+        let is_piece = |candidate: &Candidate| match candidate.doubt {
+            Some(Doubt::Neighbour { .. } | Doubt::Piece) => true,
+            Some(Doubt::OtherSquares | Doubt::Misnumbered) => candidate.measure().visits < FEWEST_SQUARES,
+            _ => false,
+        };
         match (best, nearest.0) {
             (Some((_, piece)), _) if is_piece(&piece) => Err(self.unsure(&piece, piece.doubt)),
             (Some((_, candidate)), _) => Ok(Some(candidate.own_size())),
-            (None, Some(table)) if table.own_size().area() >= FEWEST_SQUARES => {
-                Err(self.unsure(&table, table.doubt))
-            }
+            (None, Some(table)) => Err(self.unsure(&table, table.doubt)),
             (None, _) => Ok(matches!(self.text.trim(), "0" | "1").then_some(Size::square(1))),
         }
     }
 
     pub fn says_no_tour(&self, no_tour: &NoTour, kind: Kind) -> bool {
         denial::last(&self.text, no_tour, kind).is_some()
+    }
+
+    /// The verdict on an output with nothing in it that is like an answer.
+    pub fn nothing_to_judge(&self) -> Verdict {
+        let Some((offset, [usual, width])) = Rows::of(&self.text).first_uneven() else {
+            return Verdict::unreadable(
+                "it holds no matrix, no list of squares, and no line that says there is no tour",
+            );
+        };
+        let line = self.line_at(offset);
+        let words =
+            format!("it holds no matrix: line {line} has {width} numbers, and the row before it has {usual}");
+        Verdict::unreadable(words).near(OutputPlace { line, word: 0 })
     }
 
     fn line_at(&self, offset: u32) -> u32 {
@@ -127,6 +147,7 @@ impl Printed {
                 format!("line {} could belong to it too", self.line_at(offset))
             }
             Some(Doubt::OtherSquares | Doubt::Joined) => "other squares could belong to it too".to_owned(),
+            Some(Doubt::Piece) => "its numbers are those of a larger board".to_owned(),
             Some(Doubt::Log) => "they look like the log of a search".to_owned(),
             Some(Doubt::Misnumbered) => "the numbers before them do not count the steps".to_owned(),
             Some(Doubt::StartUnknown) => {

@@ -91,7 +91,10 @@ impl Rows {
                 Token::Piece => self.cells.push(WORD),
                 Token::Word(_) | Token::Square(_) => {
                     let word = if let Token::Word(word) = token { word } else { "square" };
-                    wording.add(word);
+                    // An `x` may mark a hole, and then says nothing about its line.
+                    if !word.eq_ignore_ascii_case("x") {
+                        wording.add(word);
+                    }
                     part.words += usize::from(word.len() > 1);
                     self.cells.push(WORD);
                 }
@@ -101,7 +104,9 @@ impl Rows {
         }
         end_part(&mut part, self.cells.len());
         self.cells.truncate(fullest.end);
-        self.cells.drain(first_cell..fullest.first_cell);
+        if fullest.first_cell > first_cell {
+            self.cells.drain(first_cell..fullest.first_cell);
+        }
 
         let width = self.cells.len() - first_cell;
         let kind = if fullest.numbers > fullest.words {
@@ -127,6 +132,14 @@ impl Rows {
     fn may_be_empty_row(&self, width: usize) -> bool {
         let Some(last) = self.rows.last() else { return true };
         last.kind != Kind::Cells || self.row(self.rows.len() - 1).len() == width
+    }
+
+    /// Where a row first has another width than the row before it, and both their widths.
+    pub fn first_uneven(&self) -> Option<(u32, [usize; 2])> {
+        let is_row = |row: usize| self.rows[row].wording.is_empty() && self.row(row).len() > 2;
+        let widths = |row: usize| [self.row(row - 1).len(), self.row(row).len()];
+        let is_uneven = |&row: &usize| is_row(row - 1) && is_row(row) && widths(row)[0] != widths(row)[1];
+        (1..self.rows.len()).find(is_uneven).map(|row| (self.rows[row].offset, widths(row)))
     }
 
     /// The cells of these rows, one after another.

@@ -53,8 +53,9 @@ fn each_plain_line<'a>(text: &'a str, take: &mut impl FnMut(&'a str, Opening)) {
     let has_semicolons = text.contains(';');
     for line in text.lines() {
         // Semicolons end the rows of `[1 4 7; 2 5 8]`, but divide the cells of `1;4;7`.
-        let first_field = has_semicolons.then(|| line.split_once(';')).flatten().map(|(first, _)| first);
-        if first_field.is_some_and(|field| words(field).nth(2).is_some()) {
+        let has_rows =
+            has_semicolons && line.split(';').nth(1).is_some_and(|field| words(field).nth(2).is_some());
+        if has_rows {
             line.split(';').for_each(|row| take(row, Opening::Line));
         } else {
             take(line, Opening::Line);
