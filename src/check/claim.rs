@@ -1,5 +1,7 @@
 //! Reading one case's answer, in whichever format it comes, and holding it to the rules.
 
+use crate::board::notation::Name;
+use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::check::matrix::{self, Brackets};
 use crate::check::replay::Replay;
@@ -13,7 +15,13 @@ pub enum Claim {
     Impossible,
     Unknown,
     Tour,
-    Route { steps: u64 },
+    Route {
+        steps: u64,
+    },
+    /// Only how many moves the shortest route has.
+    Length {
+        moves: u64,
+    },
 }
 
 /// Whether more cases follow. In the last, a list of moves runs on to the end, over any number of lines.
@@ -58,6 +66,31 @@ pub fn read_whole(task: Task, text: &[u8]) -> Result<Claim, Verdict> {
     let mut tokens = Tokens::new(text);
     let claim = read(task, Ordinal::Last, &mut tokens)?;
     tokens.expect_token(Token::End).map(|()| claim)
+}
+
+/// Whether a text is a tour's answer in one of `knight`'s own formats and nothing else, right or wrong, on a
+/// board with these sides either way round.
+pub fn is_bare_answer(text: &[u8], size: Size) -> bool {
+    let mut tokens = Tokens::new(text);
+    let mut numbers = 0;
+    let mut names: Vec<[i32; 2]> = Vec::new();
+    loop {
+        match tokens.take() {
+            Ok(Token::Number(_)) => numbers += 1,
+            Ok(Token::Mark('[' | ']')) => {}
+            Ok(Token::Word(word)) => match Name::parse(word.as_bytes()) {
+                Some(name) => names.push(name.file_and_rank()),
+                None => return false,
+            },
+            Ok(Token::End) => break,
+            Ok(Token::Mark(_)) | Err(_) => return false,
+        }
+    }
+    let side = |axis: usize| names.iter().map(|name| name[axis] as u32).max().unwrap_or(0);
+    match numbers {
+        0 => [size, size.transposed()].contains(&Size::new(side(1), side(0))),
+        _ => names.is_empty() && numbers == size.area(),
+    }
 }
 
 fn read_moves(replay: &mut Replay, ordinal: Ordinal, tokens: &mut Tokens) -> Result<(), Verdict> {

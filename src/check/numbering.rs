@@ -41,7 +41,7 @@ impl Numbering {
         if task.base != Some(0) && numbering.has_zeros_for_unvisited(task) {
             numbering.clear_zeros(task.start().filter(|_| task.base.is_none()));
         } else {
-            numbering.base = task.base.unwrap_or_else(|| numbering.likeliest_base());
+            numbering.base = task.base.unwrap_or_else(|| numbering.likeliest_base(task.start()));
         }
         numbering
     }
@@ -119,18 +119,21 @@ impl Numbering {
         self.base = if first.is_some() { 0 } else { 1 };
     }
 
+    /// Whether the square is a move from both neighbours of a number that is missing.
+    fn fills_gap(&self, square: Square) -> bool {
+        let is_between =
+            |gap: i64| self.is_move_from_number(square, gap - 1) && self.is_move_from_number(square, gap + 1);
+        (1..self.open_count).any(|gap| self.holder(gap).is_none() && is_between(gap))
+    }
+
     /// Only a matrix from 0 has a 0, and only one from 1 reaches the number of squares. With both or
     /// neither, the number that is out of place tells where it belongs.
-    fn likeliest_base(&self) -> u64 {
+    fn likeliest_base(&self, start: Option<Square>) -> u64 {
         let last_from_zero = self.open_count - 1;
         let is_from_one = match (self.holder(0), self.holder(self.open_count)) {
             (Some(_), None) => false,
             (None, Some(_)) => true,
-            (Some(zero), Some(_)) => (2..self.open_count).any(|gap| {
-                let fills_gap =
-                    || [gap - 1, gap + 1].iter().all(|&near| self.is_move_from_number(zero, near));
-                self.holder(gap).is_none() && fills_gap()
-            }),
+            (Some(zero), Some(last)) => start != Some(zero) && self.fills_gap(zero) && !self.fills_gap(last),
             (None, None) => !self.cells().any(|(square, _)| {
                 let is_before_first = self.is_move_from_number(square, 1) && self.is_out_of_place(square);
                 is_before_first

@@ -31,6 +31,7 @@ pub struct Referee {
     pub reading: Reading,
     pub is_lenient: bool,
     pub no_tour: NoTour,
+    pub asked: Asked,
     pub route_length: RouteLength,
     pub deadline: Deadline,
 }
@@ -107,7 +108,7 @@ impl Referee {
                 ));
             }
             let request = self.request(&first, &self.choices, record)?;
-            return self.leniently(request, Asked::Puzzle, &held(output)?, reference, record);
+            return self.leniently(request, self.asked, &held(output)?, reference, record);
         }
         let mut tokens = match &self.no_tour.own_phrase {
             None => Tokens::new(output.bytes),
@@ -178,7 +179,7 @@ impl Referee {
     ) -> Result<Verdict, Verdict> {
         let strict = claim::read_whole(Task::new(request.puzzle(), request.rules()), text);
         let printed = Printed::new(text);
-        let found = printed.answer(self.question(recorded_task(request, record), asked, &record.readings));
+        let found = self.find(&printed, request, recorded_task(request, record), asked, &record.readings);
         let found = match (found, strict) {
             (Ok(Some(found)), _) => found,
             // What is legal in one of `knight`'s own formats stays so, whatever else could be seen in it.
@@ -196,8 +197,23 @@ impl Referee {
         Ok(Verdict::accepted(found.words))
     }
 
-    fn question<'a>(&'a self, task: Task<'a>, asked: Asked, readings: &'a PairReadings) -> Question<'a> {
-        Question { task, asked, readings, no_tour: &self.no_tour, route_length: self.route_length }
+    fn find(
+        &self,
+        printed: &Printed,
+        request: Request,
+        task: Task,
+        asked: Asked,
+        readings: &PairReadings,
+    ) -> Result<Option<Found>, Verdict> {
+        let is_unsolvable = &|| Reference::is_unsolvable(request, &self.deadline);
+        printed.answer(Question {
+            task,
+            asked,
+            readings,
+            is_unsolvable,
+            no_tour: &self.no_tour,
+            route_length: self.route_length,
+        })
     }
 
     /// The output with `impossible` in place of the program's own phrase. With one case, given as
@@ -210,7 +226,7 @@ impl Referee {
             let task = Task::new(request.puzzle(), request.rules());
             let is_said = if phrase.is_empty() { decode(&text).trim().is_empty() } else { has_phrase(&text) };
             let found = is_said.then(|| {
-                Printed::new(&text).answer(self.question(task, Asked::Puzzle, &PairReadings::default()))
+                self.find(&Printed::new(&text), request, task, Asked::Puzzle, &PairReadings::default())
             });
             return match found {
                 Some(Ok(Some(Found { claim: Claim::Impossible, .. }))) => IMPOSSIBLE.to_vec(),

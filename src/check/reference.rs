@@ -7,6 +7,7 @@ use crate::check::task::Task;
 use crate::check::tokens::{Token, Tokens};
 use crate::check::verdict::Verdict;
 use crate::engine::deadline::Deadline;
+use crate::output::scene::counted;
 use crate::request::Request;
 use crate::solver::Solver;
 
@@ -51,6 +52,7 @@ impl<'a> Reference<'a> {
             Claim::Unknown => Err(Verdict::wrong("it says unknown, which answers nothing")),
             Claim::Impossible => self.settle_impossible(request, known),
             Claim::Route { steps } => self.settle_length(steps, request, known),
+            Claim::Length { moves } => self.settle_number(moves, request),
         }
     }
 
@@ -64,6 +66,26 @@ impl<'a> Reference<'a> {
         }
         let answer = if request.puzzle().is_route() { "route" } else { "tour" };
         Err(Verdict::wrong(format!("it says impossible, and there is a {answer}")))
+    }
+
+    fn settle_number(&self, moves: u64, request: Request) -> Result<(), Verdict> {
+        let said = counted(moves, "move");
+        let solved = Solver::new().solve(request, &self.deadline.restarted());
+        match solved.as_ref().map(Answer::route) {
+            Ok(Some(route)) if route.lower_bound == route.steps() => match route.steps() {
+                fewest if fewest == moves => Ok(()),
+                fewest => Err(Verdict::wrong(format!("it says {said}, and the shortest path has {fewest}"))),
+            },
+            Err(why) if why.is_impossible() => {
+                Err(Verdict::wrong(format!("it says {said}, and there is no path")))
+            }
+            _ => Err(undecided("the length of the shortest path is undecided")),
+        }
+    }
+
+    /// Whether it is proven that the request has no answer.
+    pub fn is_unsolvable(request: Request, deadline: &Deadline) -> bool {
+        Solver::new().solve(request, &deadline.restarted()).is_err_and(|why| why.is_impossible())
     }
 
     fn settle_length(&mut self, steps: u64, request: Request, known: Option<Claim>) -> Result<(), Verdict> {

@@ -6,6 +6,7 @@ use std::path::Path;
 use crate::cli::misuse::{Misuse, Scope};
 use crate::cli::options::{self, Flag, OptionName, Valued};
 use crate::cli::spelling::{look_up, Noun};
+use crate::output::Format;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -60,10 +61,17 @@ impl Command {
 }
 
 /// An option as it was typed. A flag has an empty value.
+#[derive(Clone)]
 pub struct Given {
     pub option: OptionName,
     pub value: String,
     is_taken: bool,
+}
+
+impl Given {
+    pub fn new(option: OptionName, value: impl ToString) -> Given {
+        Given { option, value: value.to_string(), is_taken: false }
+    }
 }
 
 pub struct Arguments {
@@ -166,6 +174,23 @@ impl Arguments {
     pub fn value<T>(&mut self, Valued { option, read }: Valued<T>) -> Result<Option<T>, Misuse> {
         let Some(text) = self.take(option) else { return Ok(None) };
         read(text).map(Some).map_err(|fault| Misuse::BadValue { option, typed: text.to_owned(), fault })
+    }
+
+    /// The value of `--format`, among those that the command takes. An error lists only these.
+    pub fn format<T: Copy>(&mut self, known: &[(&'static str, T)]) -> Result<Option<T>, Misuse> {
+        let command = self.command;
+        let Some(name) = self.take(options::FORMAT.option) else { return Ok(None) };
+        match look_up(Noun::Format, name, known.iter().copied()) {
+            Ok(format) => Ok(Some(format)),
+            Err(_) if Format::ALL.iter().any(|other| other.name() == name) => {
+                Err(Misuse::OtherFormat(command, known.iter().map(|&(name, _)| name).collect()))
+            }
+            Err(unknown) => Err(Misuse::Unknown(unknown)),
+        }
+    }
+
+    pub fn format_among(&mut self, formats: &[Format]) -> Result<Option<Format>, Misuse> {
+        self.format(&Vec::from_iter(formats.iter().map(|&format| (format.name(), format))))
     }
 
     /// Refuses the first of these options that is given.

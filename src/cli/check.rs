@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::check::referee::Record;
 use crate::check::verdict::{Grade, Verdict};
-use crate::cli::arguments::{Arguments, Command};
+use crate::cli::arguments::Arguments;
 use crate::cli::console::Console;
 use crate::cli::failure::Failure;
 use crate::cli::misuse::{Misuse, Scope};
@@ -131,12 +131,9 @@ impl Files {
 impl Check {
     fn take(arguments: &mut Arguments) -> Result<Check, Misuse> {
         let checker = settings::checker(arguments)?;
-        match arguments.value(options::FORMAT)? {
+        match arguments.format_among(DRAWN_FORMATS)? {
             Some(_) if checker.problem().is_some() => {
                 Err(Misuse::DoesNotApply(options::FORMAT.option, Scope::WithJudge))
-            }
-            Some(format) if !DRAWN_FORMATS.contains(&format) => {
-                Err(Misuse::OtherFormat(Command::Check, DRAWN_FORMATS))
             }
             format => Ok(Check { checker, format }),
         }

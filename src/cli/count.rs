@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::cli::arguments::{Arguments, Command};
+use crate::cli::arguments::Arguments;
 use crate::cli::batch::{answer_all, Lack, Reply};
 use crate::cli::console::Console;
 use crate::cli::failure::{Exit, Failure};
@@ -55,11 +55,7 @@ impl Count {
                 ..Choices::default()
             },
             reading: settings::reading(arguments)?,
-            format: match arguments.value(options::FORMAT)? {
-                None => Format::Steps,
-                Some(Format::Records) => Format::Records,
-                Some(_) => return Err(Misuse::OtherFormat(Command::Count, &[Format::Records])),
-            },
+            format: arguments.format_among(&[Format::Records])?.unwrap_or(Format::Steps),
             wants_stats: arguments.flag(options::STATS),
             deadline: settings::deadline(arguments, Deadline::new(None))?,
         })

@@ -41,7 +41,9 @@ impl Distance {
         Ok(Distance {
             reading: settings::reading(arguments)?,
             end: arguments.value(options::END)?,
-            format: arguments.value(options::FORMAT)?.unwrap_or(Format::Matrix),
+            format: arguments
+                .format_among(&[TABLE_FORMATS, &[Format::Steps]].concat())?
+                .unwrap_or(Format::Matrix),
             window: arguments.value(options::WINDOW)?,
         })
     }
@@ -60,7 +62,8 @@ impl Distance {
 
     fn table(&self, puzzle: &Puzzle, reply: &mut Reply) -> Result<(), Failure> {
         if !TABLE_FORMATS.contains(&self.format) {
-            return Err(Misuse::OtherFormat(Command::Distance, TABLE_FORMATS).into());
+            let names = TABLE_FORMATS.iter().map(|format| format.name()).collect();
+            return Err(Misuse::OtherFormat(Command::Distance, names).into());
         }
         let layout = Layout::new(puzzle, self.format, self.window.as_ref(), reply.case)?;
         let has_colour = reply.console.has_colour;

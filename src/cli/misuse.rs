@@ -24,7 +24,7 @@ pub enum Misuse {
     DoesNotApply(OptionName, Scope),
     Contradiction(OptionName, OptionName),
     /// The command prints only these formats.
-    OtherFormat(Command, &'static [Format]),
+    OtherFormat(Command, Vec<&'static str>),
     /// The first operand is nothing that the command knows.
     StrangeOperand(String),
     MixedOperands {
@@ -74,8 +74,7 @@ impl fmt::Display for Misuse {
             Misuse::Contradiction(one, other) => {
                 write!(out, "{} and {} contradict each other; keep one", one.name, other.name)
             }
-            Misuse::OtherFormat(command, formats) => {
-                let names: Vec<&str> = formats.iter().map(|format| format.name()).collect();
+            Misuse::OtherFormat(command, names) => {
                 write!(
                     out,
                     "that --format does not apply {}; give {}",

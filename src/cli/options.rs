@@ -62,6 +62,7 @@ options! {
         APPES = "-appes";
         KEEP_GOING = "--keep-going";
         ANY_EXIT = "--any-exit";
+        ANY_WORDS = "--any-words";
         SOLVABLE = "--solvable";
         ANS = "--ans";
         ESTIMATE = "--estimate";

@@ -1,7 +1,7 @@
 //! `knight puzzle`: a grid of clues that has exactly one completion.
 
 use crate::board::square::Square;
-use crate::cli::arguments::{Arguments, Command};
+use crate::cli::arguments::Arguments;
 use crate::cli::batch::{answer_all, Reply};
 use crate::cli::console::Console;
 use crate::cli::failure::{Exit, Failure};
@@ -44,10 +44,7 @@ pub fn run(mut arguments: Arguments, console: &Console) -> Result<Exit, Failure>
 
 impl Setter {
     fn take(arguments: &mut Arguments) -> Result<Setter, Misuse> {
-        let format = arguments.value(options::FORMAT)?.unwrap_or(Format::Matrix);
-        if !unsolved_grid::FORMATS.contains(&format) {
-            return Err(Misuse::OtherFormat(Command::Puzzle, &unsolved_grid::FORMATS));
-        }
+        let format = arguments.format_among(&unsolved_grid::FORMATS)?.unwrap_or(Format::Matrix);
         Ok(Setter {
             level: arguments.value(options::LEVEL)?.unwrap_or(Level::Easy),
             kind: if arguments.flag(options::CLOSED) { Kind::Closed } else { Kind::Any },

@@ -1,6 +1,7 @@
 //! Groups of options that several commands take alike.
 
 use crate::check::find::denial::NoTour;
+use crate::check::find::Asked;
 use crate::check::referee::Referee;
 use crate::check::reference::RouteLength;
 use crate::cli::arguments::Arguments;
@@ -71,7 +72,8 @@ fn referee(arguments: &mut Arguments) -> Result<Referee, Misuse> {
         choices: rules(arguments)?,
         reading,
         is_lenient: arguments.flag(options::LENIENT),
-        no_tour: NoTour { own_phrase: arguments.value(options::NONE)? },
+        no_tour: NoTour { own_phrase: arguments.value(options::NONE)?, takes_any_words: false },
+        asked: Asked::Puzzle,
         route_length: if arguments.flag(options::ANY_ROUTE) {
             RouteLength::Any
         } else {

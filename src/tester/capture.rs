@@ -6,6 +6,8 @@ use std::sync::mpsc::{sync_channel, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
 
+use crate::tester::program::Program;
+
 pub const MAX_OUTPUT_BYTES: usize = 64 << 20;
 /// The longest wait for a program to write something.
 pub const POLL: Duration = Duration::from_millis(5);
@@ -16,29 +18,36 @@ const KEPT_BYTES: usize = 16 << 10;
 const SILENT_POLLS: u32 = 10;
 const LAST_READS: u32 = 200;
 
-pub enum Chunk {
+enum Chunk {
     Output(Vec<u8>),
     Remark(Vec<u8>),
 }
 
 pub struct Capture {
     chunks: Receiver<Chunk>,
+    most_output_bytes: usize,
     pub output: Vec<u8>,
     pub remarks: Vec<u8>,
 }
 
 impl Capture {
-    pub fn new(child: &mut Child, stdout_as: fn(Vec<u8>) -> Chunk) -> Capture {
+    pub fn new(child: &mut Child, program: &Program) -> Capture {
+        let stdout_as = if program.is_function { Chunk::Remark } else { Chunk::Output };
         let (sender, chunks) = sync_channel(16);
         if let (Some(stdout), Some(stderr)) = (child.stdout.take(), child.stderr.take()) {
             forward(stdout, stdout_as, sender.clone());
             forward(stderr, Chunk::Remark, sender);
         }
-        Capture { chunks, output: Vec::new(), remarks: Vec::new() }
+        Capture {
+            chunks,
+            most_output_bytes: program.most_output_bytes,
+            output: Vec::new(),
+            remarks: Vec::new(),
+        }
     }
 
     pub fn is_flooded(&self) -> bool {
-        self.output.len() > MAX_OUTPUT_BYTES
+        self.output.len() > self.most_output_bytes
     }
 
     pub fn receive(&mut self, patience: Duration) -> Result<(), RecvTimeoutError> {

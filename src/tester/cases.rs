@@ -11,7 +11,7 @@ use crate::input::only_puzzle;
 use crate::input::source::{shown, Origin};
 use crate::judges::sample::Sample;
 use crate::puzzle::Puzzle;
-use crate::tester::template::{standard_text, Form};
+use crate::tester::template::{Form, Query};
 use crate::tester::untestable::Untestable;
 
 /// The most cases that are made. `--up-to 30` makes 216,225.
@@ -27,6 +27,8 @@ pub struct Case {
     pub arguments: Vec<String>,
     /// The same case as `knight check` reads it.
     pub puzzle: Vec<u8>,
+    /// What it asks, if it is a plain rectangle.
+    pub query: Option<Query>,
     pub provenance: Provenance,
 }
 
@@ -49,16 +51,20 @@ impl Case {
             stdin: text.clone(),
             arguments: Vec::new(),
             puzzle: text,
+            query: None,
             provenance: Provenance::Sample(sample.into()),
         }
     }
 
-    pub fn of_rectangle(size: Size, start: Square, form: &Form) -> Case {
+    pub fn of_query(query: Query, form: &Form) -> Case {
+        let Query { size, start, target } = query;
+        let to = target.map(|target| format!("-to-{}-{}", target.row, target.column)).unwrap_or_default();
         Case {
-            name: format!("{size}-from-{}-{}", start.row, start.column),
-            stdin: form.stdin(size, start).into_bytes(),
-            arguments: form.arguments(size, start),
-            puzzle: standard_text(size, start).into_bytes(),
+            name: format!("{size}-from-{}-{}{to}", start.row, start.column),
+            stdin: form.stdin(query).into_bytes(),
+            arguments: form.arguments(query),
+            puzzle: query.standard_text().into_bytes(),
+            query: Some(query),
             provenance: Provenance::Board,
         }
     }
@@ -106,7 +112,14 @@ pub fn of_files(paths: &[PathBuf], form: &Form) -> Result<Vec<Case>, Untestable>
                 .find(|answer| answer.is_file());
             let (name, provenance) = (shown(&file), Provenance::File { path: file.clone(), answer });
             cases.push(if form.is_standard() {
-                Case { name, stdin: text.clone(), arguments: Vec::new(), puzzle: text, provenance }
+                Case {
+                    name,
+                    stdin: text.clone(),
+                    arguments: Vec::new(),
+                    puzzle: text,
+                    query: None,
+                    provenance,
+                }
             } else {
                 Case {
                     name,
@@ -121,12 +134,36 @@ pub fn of_files(paths: &[PathBuf], form: &Form) -> Result<Vec<Case>, Untestable>
 
 /// A file that `knight cases` wrote is in the template's form already, and its name gives the puzzle.
 fn reshaped(file: &Path, text: &[u8], form: &Form) -> Option<Case> {
-    let rectangle = |text: &[u8]| {
-        let puzzle: Puzzle = only_puzzle(text).ok()?;
-        let size = puzzle.board.size();
-        let is_plain = !puzzle.is_route() && !puzzle.board.has_holes();
-        (is_plain && form.can_tell(size)).then(|| Case::of_rectangle(size, puzzle.start, form))
+    let case = |query: Query| {
+        let fits = form.can_tell(query.size) && query.target.is_some() == form.names_target();
+        fits.then(|| Case::of_query(query, form))
     };
-    let named = file.file_stem()?.to_string_lossy().replace("-from-", " ").replace(['x', '-'], " ");
-    rectangle(named.as_bytes()).filter(|case| case.stdin == text).or_else(|| rectangle(text))
+    let named = query_in_name(&file.file_stem()?.to_string_lossy()).and_then(case);
+    named.filter(|case| case.stdin == text).or_else(|| case(query_in_text(text)?))
+}
+
+/// Reads a name that `Case::of_query` gave.
+fn query_in_name(name: &str) -> Option<Query> {
+    let parts = name.split(['x', '-']).filter(|part| !["from", "to"].contains(part));
+    let numbers: Vec<u32> = parts.map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    let (rows, columns, start, target) = match numbers[..] {
+        [rows, columns, row, column] => (rows, columns, Square::new(row, column), None),
+        [rows, columns, row, column, to_row, to_column] => {
+            (rows, columns, Square::new(row, column), Some(Square::new(to_row, to_column)))
+        }
+        _ => return None,
+    };
+    let size = Size::new(rows, columns);
+    target.into_iter().chain([start]).all(|square| size.contains(square)).then_some(Query {
+        size,
+        start,
+        target,
+    })
+}
+
+fn query_in_text(text: &[u8]) -> Option<Query> {
+    let puzzle: Puzzle = only_puzzle(text).ok()?;
+    let target = puzzle.is_route().then(|| puzzle.treasures().first().copied().unwrap_or(puzzle.start));
+    let is_plain = puzzle.treasures().len() <= 1 && !puzzle.board.has_holes();
+    is_plain.then_some(Query { size: puzzle.board.size(), start: puzzle.start, target })
 }

@@ -8,6 +8,8 @@ use crate::tester::capture::MAX_OUTPUT_BYTES;
 use crate::tester::cases::Case;
 use crate::tester::process::Execution;
 use crate::tester::stopwatch::{Overrun, PATIENCE};
+use crate::text::error::printable;
+use crate::text::lines::without_escapes;
 
 pub struct Judged {
     pub case: Case,
@@ -35,12 +37,39 @@ pub fn out_of_time(overrun: Overrun, limit: Duration) -> Verdict {
     Verdict::new(Grade::TimeLimit, words)
 }
 
-/// How a process that failed ended, as in `exit code 1` or `killed by signal 11 (SIGSEGV)`.
-pub fn crashed(status: ExitStatus) -> Verdict {
-    let words = match status.code() {
+/// How a process that failed ended, as in `exit code 1: IndexError: …` or `killed by signal 11 (SIGSEGV)`.
+pub fn crashed(status: ExitStatus, stderr: &str) -> Verdict {
+    let ending = match status.code() {
         Some(0) => "it exited before the function returned".to_owned(),
         Some(code) => format!("exit code {code}"),
         None => format!("killed by {status}").replace(": ", " "),
     };
-    Verdict::new(Grade::RuntimeError, words)
+    let cause = exception(stderr).map(|line| format!(": {}", one_line(line))).unwrap_or_default();
+    Verdict::new(Grade::RuntimeError, ending + &cause)
+}
+
+/// The line that names an uncaught exception, if that is what a program wrote on stderr.
+pub fn exception(stderr: &str) -> Option<&str> {
+    let mut lines = stderr.lines().filter(|line| !line.trim().is_empty());
+    // Python names it last. Java, C++ and Go begin with it, and Rust says on the next line what it was.
+    if stderr.contains("Traceback (most recent call last)") {
+        return lines.next_back();
+    } else if stderr.contains("' panicked at ") || stderr.contains(") panicked at ") {
+        return lines.skip_while(|line| !line.contains(" panicked at ")).take(2).last();
+    }
+    let has_stack = stderr.contains("\n    at ");
+    lines.find(|line| {
+        let is_of_node =
+            has_stack && line.split([':', ' ']).next().is_some_and(|name| name.ends_with("Error"));
+        is_of_node
+            || ["Exception in thread", "terminate called", "panic: "]
+                .iter()
+                .any(|sign| line.starts_with(sign))
+    })
+}
+
+/// A line of a program's, cut short and made safe for a message.
+pub fn one_line(line: &str) -> String {
+    const MOST_LETTERS: usize = 160;
+    without_escapes(line.trim()).chars().take(MOST_LETTERS).map(printable).collect()
 }

@@ -2,16 +2,17 @@
 
 use std::io;
 use std::mem::take;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::RecvTimeoutError;
 use std::thread;
 use std::time::Duration;
 
-use crate::tester::capture::{Capture, Chunk, POLL};
+use crate::tester::capture::{Capture, POLL};
+use crate::tester::program::Program;
 use crate::tester::reaper::Reaper;
-use crate::tester::stopwatch::{is_over, Overrun, Stopwatch};
+use crate::tester::stopwatch::{is_idle, is_over, Overrun, Stopwatch};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Termination {
     Exited(ExitStatus),
     /// A function has returned its result, and the process goes on to the next call.
@@ -46,14 +47,10 @@ pub struct Process<'a> {
 }
 
 impl<'a> Process<'a> {
-    pub fn start(
-        command: &mut Command,
-        stdout_as: fn(Vec<u8>) -> Chunk,
-        reaper: &'a Reaper,
-    ) -> io::Result<Process<'a>> {
+    pub fn start(command: &mut Command, program: &Program, reaper: &'a Reaper) -> io::Result<Process<'a>> {
         let stopwatch = Stopwatch::start(None);
         let mut child = reaper.spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()))?;
-        let capture = Capture::new(&mut child, stdout_as);
+        let capture = Capture::new(&mut child, program);
         Ok(Process { child, status: None, is_ended: false, capture, stopwatch, reaper })
     }
 
@@ -94,6 +91,19 @@ impl<'a> Process<'a> {
                 nap = POLL.min(2 * nap);
             }
         }
+    }
+
+    pub fn take_stdin(&mut self) -> Option<ChildStdin> {
+        self.child.stdin.take()
+    }
+
+    pub fn output_so_far(&self) -> &[u8] {
+        &self.capture.output
+    }
+
+    /// Whether it has nothing to compute, as far as the system tells.
+    pub fn is_idle(&self) -> bool {
+        is_idle(self.id())
     }
 
     /// Once a process has exited, the system may give its id to another.

@@ -3,6 +3,8 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use crate::tester::capture::MAX_OUTPUT_BYTES;
+
 /// The variable, macro and Java property by which a program knows that a judge runs it.
 pub const ONLINE_JUDGE: &str = "ONLINE_JUDGE";
 
@@ -23,6 +25,8 @@ pub struct Program {
     pub folder: WorkingFolder,
     /// Whether it is a driver that calls a LeetCode function. What such a program prints is not judged.
     pub is_function: bool,
+    /// A program that prints more than this is stopped.
+    pub most_output_bytes: usize,
     /// Paths and lines that a tool may quote, each with what the user knows in its place.
     pub aliases: Vec<(String, String)>,
     /// What this machine may lack, which is no fault of the program's.
@@ -55,6 +59,7 @@ impl Program {
             environment: Vec::new(),
             folder: WorkingFolder::Users,
             is_function: false,
+            most_output_bytes: MAX_OUTPUT_BYTES,
             aliases: Vec::new(),
             needs: Vec::new(),
             choice: None,

@@ -7,15 +7,15 @@ use std::collections::hash_map::RandomState;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::hash::BuildHasher;
-use std::io::{self, Write};
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{ChildStdin, Command, Stdio};
 use std::time::Duration;
 
-use crate::tester::capture::Chunk;
-use crate::tester::process::{Execution, Process};
+use crate::tester::process::{Execution, Process, Termination};
 use crate::tester::program::{Program, WorkingFolder};
 use crate::tester::reaper::Reaper;
+use crate::tester::stopwatch::Overrun;
 use crate::tester::untestable::Untestable;
 
 /// As on Codeforces. A recursive search of a large board needs more than the usual 8 MB.
@@ -67,17 +67,59 @@ impl Runner {
         arguments: &[String],
         stdin: &[u8],
     ) -> Result<Process<'_>, Untestable> {
+        self.spawn(
+            program,
+            arguments,
+            self.input_file(stdin).map_err(Untestable::in_temporary_folder)?.into(),
+        )
+    }
+
+    /// As `run`, until `is_over` says so. It also tells whether the program was seen to read its input.
+    pub fn probe(
+        &self,
+        program: &Program,
+        arguments: &[String],
+        stdin: &[u8],
+        limit: Duration,
+        is_over: &mut dyn FnMut() -> bool,
+    ) -> Result<(Execution, bool), Untestable> {
+        // Two handles of one open file share their position in it.
+        let mut ours = self.input_file(stdin).map_err(Untestable::in_temporary_folder)?;
+        let theirs = ours.try_clone().map_err(Untestable::in_temporary_folder)?;
+        let mut execution = self.spawn(program, arguments, theirs.into())?.wait(limit, is_over);
+        if execution.termination == Termination::Returned {
+            execution.termination = Termination::OutOfTime(Overrun::OnTheClock);
+        }
+        Ok((execution, ours.stream_position().is_ok_and(|position| position > 0)))
+    }
+
+    /// Starts a program whose input is typed while it runs.
+    pub fn start_at_keyboard(&self, program: &Program) -> Result<(Process<'_>, ChildStdin), Untestable> {
+        let mut program = program.clone();
+        // C holds its prompts back when they do not go to a terminal, unless this tool tells it not to.
+        if let Some(stdbuf) = find_program(Path::new("stdbuf")) {
+            program.command.splice(0..0, [stdbuf.into(), "-o0".into()]);
+        }
+        let mut process = self.spawn(&program, &[], Stdio::piped())?;
+        let keyboard = process.take_stdin().expect("its input is a pipe");
+        Ok((process, keyboard))
+    }
+
+    fn spawn(
+        &self,
+        program: &Program,
+        arguments: &[String],
+        stdin: Stdio,
+    ) -> Result<Process<'_>, Untestable> {
         let cannot_start = |error| Untestable::CannotStart(program.command[0].clone().into(), error);
         let mut command = self.command(&program.command).map_err(cannot_start)?;
-        command.args(arguments).envs(program.environment.iter().cloned());
-        command.stdin(self.input_file(stdin).map_err(Untestable::in_temporary_folder)?);
+        command.args(arguments).envs(program.environment.iter().cloned()).stdin(stdin);
         match &program.folder {
             WorkingFolder::Users => &mut command,
             WorkingFolder::Temporary => command.current_dir(self.emptied_folder()?),
             WorkingFolder::At(folder) => command.current_dir(folder),
         };
-        let stdout_as = if program.is_function { Chunk::Remark } else { Chunk::Output };
-        Process::start(&mut command, stdout_as, &self.reaper).map_err(cannot_start)
+        Process::start(&mut command, program, &self.reaper).map_err(cannot_start)
     }
 
     /// The stack that a program really gets, if the system tells.

@@ -16,7 +16,7 @@ const LEAST_LIMIT: Duration = Duration::from_millis(20);
 /// may have been waiting for `knight` to read its output, so such a gap is not held against it.
 const LONGEST_GAP: Duration = Duration::from_millis(100);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Overrun {
     Computing,
     Waiting,
@@ -32,6 +32,10 @@ pub struct Stopwatch {
     clock: Duration,
     /// The part of `clock` in which the program was not seen to be ready to compute.
     waited: Duration,
+}
+
+pub fn is_idle(process: Option<u32>) -> bool {
+    usage(process).map_or(true, |usage| !usage.is_ready)
 }
 
 impl Stopwatch {

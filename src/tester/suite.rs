@@ -1,5 +1,6 @@
 //! The cases that the options ask for, with the means to judge and to answer each.
 
+use std::borrow::Cow;
 use std::fs::{self, OpenOptions};
 use std::io::Write;
 use std::ops::RangeInclusive;
@@ -9,11 +10,13 @@ use crate::answer::Answer;
 use crate::board::grid::Board;
 use crate::board::size::Size;
 use crate::board::square::Square;
+use crate::check::find::Asked;
 use crate::check::naming::PairReadings;
 use crate::check::referee::{Record, Referee};
-use crate::check::verdict::Verdict;
+use crate::check::verdict::{Grade, Verdict};
 use crate::engine::random::Random;
-use crate::input::source::{Puzzles, Source};
+use crate::input::source::{Puzzles, Reading, Source};
+use crate::input::Conventions;
 use crate::judges::checker::Checker;
 use crate::judges::judge::Judge;
 use crate::output::sink::Sink;
@@ -23,7 +26,8 @@ use crate::request::{Request, Start};
 use crate::solver::unsolved::Unsolved;
 use crate::solver::Solver;
 use crate::tester::cases::{self, Case, MAX_CASES, MAX_SIDE};
-use crate::tester::template::Form;
+use crate::tester::paths;
+use crate::tester::template::{Form, Query};
 use crate::tester::treasures;
 use crate::tester::untestable::Untestable;
 
@@ -42,6 +46,14 @@ pub enum Selection {
         size: Size,
         most: u32,
     },
+    /// Pairs of squares on this board, for shortest paths.
+    Pairs(Size),
+}
+
+impl Selection {
+    pub fn is_random(&self) -> bool {
+        matches!(self, Selection::Problem(_) | Selection::Treasures { .. } | Selection::Pairs(_))
+    }
 }
 
 /// Which cases are wanted, and how they are to be judged.
@@ -64,6 +76,10 @@ impl Suite {
         if let (false, Checker::Referee(referee)) = (recipe.form.names_start()?, &mut recipe.checker) {
             referee.choices.start = Start::Anywhere;
         }
+        if let (true, Checker::Referee(referee)) = (recipe.form.names_target(), &mut recipe.checker) {
+            referee.is_lenient = true;
+            referee.asked = Asked::ShortestPath;
+        }
         let mut suite = Suite { cases: Vec::new(), recipe };
         let mut cases = suite.all_cases()?;
         if cases.is_empty() {
@@ -83,7 +99,9 @@ impl Suite {
         match self.recipe.selection {
             Selection::Files(ref paths) => cases::of_files(paths, form),
             Selection::Problem(problem) => Ok(cases::of_samples(problem.samples(random))),
-            Selection::Board(size) | Selection::Treasures { size, .. } if size.area() > MAX_CASES => {
+            Selection::Board(size) | Selection::Pairs(size) | Selection::Treasures { size, .. }
+                if size.area() > MAX_CASES =>
+            {
                 Err(Untestable::BoardTooLarge)
             }
             Selection::Treasures { size, most } if u64::from(most) >= size.area() => {
@@ -94,7 +112,13 @@ impl Suite {
                 self.check_choices(&Puzzle::as_written(Board::full(size), Square::default(), fullest))?;
                 Ok(cases::of_samples(treasures::samples(size, most as usize, random)))
             }
-            Selection::Board(size) if !form.can_tell(size) => Err(Untestable::OneSideNamed(size)),
+            Selection::Board(size) | Selection::Pairs(size) if !form.can_tell(size) => {
+                Err(Untestable::OneSideNamed(size))
+            }
+            Selection::Pairs(size) => Ok(paths::queries(size, random)
+                .into_iter()
+                .map(|query| Case::of_query(query, form))
+                .collect()),
             Selection::Board(size) => self.starts_of(&[size]),
             Selection::Sides(_) if form.sides_named() == 0 => Err(Untestable::NoSideNamed),
             Selection::Sides(ref sides) if *sides.end() > MAX_SIDE => Err(Untestable::SideTooLarge),
@@ -121,9 +145,22 @@ impl Suite {
         sizes.last().map(check).transpose()?;
         let starts = if form.names_start()? { usize::MAX } else { 1 };
         let cases_of = |&size: &Size| {
-            size.squares().take(starts).map(move |start| Case::of_rectangle(size, start, form))
+            size.squares()
+                .take(starts)
+                .map(move |start| Case::of_query(Query { size, start, target: None }, form))
         };
         Ok(sizes.iter().filter(|size| check(size).is_ok()).flat_map(cases_of).collect())
+    }
+
+    /// Two squares do not say their board, so the referee of a path must be told it.
+    fn checker_for(&self, case: &Case) -> Cow<'_, Checker> {
+        let mut checker = Cow::Borrowed(&self.recipe.checker);
+        if let Some(Query { size, target: Some(_), .. }) = case.query {
+            if let Checker::Referee(referee) = checker.to_mut() {
+                referee.reading = Reading::Puzzles(Conventions { board: Some(size), symbols: None });
+            }
+        }
+        checker
     }
 
     /// Whether the case is one that the solver should be asked.
@@ -133,7 +170,7 @@ impl Suite {
 
     /// Whether it is proven that the case, or one of its queries, has no answer.
     pub fn lacks_answer(&self, case: &Case) -> bool {
-        match &self.recipe.checker {
+        match &*self.checker_for(case) {
             Checker::Problem(problem) => problem.lacks_answer(&mut &case.puzzle[..]),
             Checker::Referee(referee) => {
                 solved(referee, case).any(|(_, solved)| solved.is_err_and(|why| why.is_impossible()))
@@ -152,7 +189,7 @@ impl Suite {
             Err(error) => return error.into(),
         };
         let mut record = Record { readings: readings.clone(), ..Record::default() };
-        let mut verdict = self.recipe.checker.judge(
+        let mut verdict = self.checker_for(case).judge(
             Source::of_text(&case.puzzle),
             Source::of_text(output),
             answer,
@@ -165,10 +202,25 @@ impl Suite {
         verdict
     }
 
+    /// Whether any words of a program's say that there is no tour.
+    pub fn takes_any_words(&self) -> bool {
+        matches!(&self.recipe.checker, Checker::Referee(referee) if referee.no_tour.takes_any_words)
+    }
+
+    /// Whether the output is right without that allowance.
+    pub fn is_right_in_known_words(&self, case: &Case, output: &[u8]) -> bool {
+        let mut recipe = self.recipe.clone();
+        if let Checker::Referee(referee) = &mut recipe.checker {
+            referee.no_tour.takes_any_words = false;
+        }
+        Suite { cases: Vec::new(), recipe }.judge(case, output).grade == Grade::Accepted
+    }
+
     /// `None` if the case is bad, or its answer is too large to show.
     pub fn right_answer(&self, case: &Case) -> Option<Vec<u8>> {
         let mut sink = Sink::in_memory();
-        let referee = match &self.recipe.checker {
+        let checker = self.checker_for(case);
+        let referee = match &*checker {
             Checker::Problem(problem) => {
                 return problem.answer_all(&mut &case.puzzle[..], &mut sink).ok().map(|()| sink.buffer)
             }

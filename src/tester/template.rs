@@ -1,6 +1,8 @@
 //! The form in which a solver wants a case, such as `{n}\n{r1} {c1}`.
 
-use crate::board::notation::Name;
+use std::fmt;
+
+use crate::board::notation::{file_name, Name};
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::tester::untestable::Untestable;
@@ -15,10 +17,16 @@ enum Field {
     RowFromOne,
     ColumnFromOne,
     Rank,
+    File,
     Square,
+    TargetRow,
+    TargetColumn,
+    TargetRowFromOne,
+    TargetColumnFromOne,
+    TargetSquare,
 }
 
-const FIELDS: [(&str, Field); 8] = [
+const FIELDS: [(&str, Field); 14] = [
     ("{m}", Field::Rows),
     ("{n}", Field::Columns),
     ("{r}", Field::Row),
@@ -26,13 +34,27 @@ const FIELDS: [(&str, Field); 8] = [
     ("{r1}", Field::RowFromOne),
     ("{c1}", Field::ColumnFromOne),
     ("{rank}", Field::Rank),
+    ("{file}", Field::File),
     ("{square}", Field::Square),
+    ("{to_r}", Field::TargetRow),
+    ("{to_c}", Field::TargetColumn),
+    ("{to_r1}", Field::TargetRowFromOne),
+    ("{to_c1}", Field::TargetColumnFromOne),
+    ("{to_square}", Field::TargetSquare),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Piece {
     Letter(char),
     Field(Field),
+}
+
+/// What a solver is asked: a tour from the start, or the shortest path to a target.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Query {
+    pub size: Size,
+    pub start: Square,
+    pub target: Option<Square>,
 }
 
 #[derive(Clone)]
@@ -51,7 +73,9 @@ impl Template {
             let braced = text.strip_prefix('{').and_then(|rest| Some(rest.split_once('}')?.0));
             let (piece, length) = match (FIELDS.iter().find(|(name, _)| text.starts_with(name)), braced) {
                 (Some(&(name, field)), _) => (Piece::Field(field), name.len()),
-                (None, Some(word)) if word.chars().all(char::is_alphanumeric) => {
+                (None, Some(word))
+                    if word.chars().all(|letter| letter.is_alphanumeric() || letter == '_') =>
+                {
                     let known = FIELDS.map(|(name, _)| name).join(" ");
                     return Err(InputError::whole(format!(
                         "there is no field {}; use {known}",
@@ -67,7 +91,8 @@ impl Template {
         Ok(Template(pieces))
     }
 
-    fn fill(&self, size: Size, start: Square) -> String {
+    fn fill(&self, Query { size, start, target }: Query) -> String {
+        let target = target.unwrap_or(start);
         let text = |piece: &Piece| match *piece {
             Piece::Letter(letter) => letter.to_string(),
             Piece::Field(Field::Rows) => size.rows.to_string(),
@@ -78,8 +103,28 @@ impl Template {
             Piece::Field(Field::ColumnFromOne) => (start.column + 1).to_string(),
             Piece::Field(Field::Rank) => (size.rows - start.row).to_string(),
             Piece::Field(Field::Square) => Name::of(start, size).to_string(),
+            Piece::Field(Field::File) => file_name(start.column),
+            Piece::Field(Field::TargetRow) => target.row.to_string(),
+            Piece::Field(Field::TargetColumn) => target.column.to_string(),
+            Piece::Field(Field::TargetRowFromOne) => (target.row + 1).to_string(),
+            Piece::Field(Field::TargetColumnFromOne) => (target.column + 1).to_string(),
+            Piece::Field(Field::TargetSquare) => Name::of(target, size).to_string(),
         };
         self.0.iter().map(text).collect()
+    }
+}
+
+/// As it is typed after `--input`.
+impl fmt::Display for Template {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|piece| match *piece {
+            Piece::Letter('\n') => out.write_str("\\n"),
+            Piece::Letter(letter) => write!(out, "{letter}"),
+            Piece::Field(field) => FIELDS
+                .iter()
+                .filter(|(_, named)| *named == field)
+                .try_for_each(|(name, _)| out.write_str(name)),
+        })
     }
 }
 
@@ -90,9 +135,15 @@ pub struct Form {
     pub arguments: Option<Template>,
 }
 
-/// A case as `knight` itself reads it.
-pub fn standard_text(size: Size, start: Square) -> String {
-    format!("{} {} {} {}\n", size.rows, size.columns, start.row, start.column)
+impl Query {
+    /// As `knight` itself reads it. Two squares do not say their board.
+    pub fn standard_text(self) -> String {
+        let Query { size, start, target } = self;
+        match target {
+            Some(target) => format!("{} {}\n", Name::of(start, size), Name::of(target, size)),
+            None => format!("{} {} {} {}\n", size.rows, size.columns, start.row, start.column),
+        }
+    }
 }
 
 impl Form {
@@ -108,10 +159,22 @@ impl Form {
 
     pub fn names_start(&self) -> Result<bool, Untestable> {
         let names_row = self.names(&[Field::Row, Field::RowFromOne, Field::Rank]);
-        if names_row != self.names(&[Field::Column, Field::ColumnFromOne]) {
-            return Err(Untestable::HalfOfStart);
+        let names_start = names_row || self.names(&[Field::Square]);
+        let names_target_row = self.names(&[Field::TargetRow, Field::TargetRowFromOne]);
+        if names_row != self.names(&[Field::Column, Field::ColumnFromOne, Field::File]) {
+            Err(Untestable::HalfOf("start"))
+        } else if names_target_row != self.names(&[Field::TargetColumn, Field::TargetColumnFromOne]) {
+            Err(Untestable::HalfOf("target"))
+        } else if self.names_target() && !names_start {
+            Err(Untestable::TargetWithoutStart)
+        } else {
+            Ok(names_start)
         }
-        Ok(names_row || self.names(&[Field::Square]))
+    }
+
+    /// Such a form asks for shortest paths.
+    pub fn names_target(&self) -> bool {
+        !self.is_standard() && self.names(&[Field::TargetRow, Field::TargetRowFromOne, Field::TargetSquare])
     }
 
     pub fn sides_named(&self) -> usize {
@@ -123,16 +186,16 @@ impl Form {
         self.sides_named() != 1 || size.rows == size.columns
     }
 
-    pub fn stdin(&self, size: Size, start: Square) -> String {
+    pub fn stdin(&self, query: Query) -> String {
         match (&self.input, &self.arguments) {
-            (Some(template), _) => template.fill(size, start) + "\n",
+            (Some(template), _) => template.fill(query) + "\n",
             (None, Some(_)) => String::new(),
-            (None, None) => standard_text(size, start),
+            (None, None) => query.standard_text(),
         }
     }
 
-    pub fn arguments(&self, size: Size, start: Square) -> Vec<String> {
-        let text = self.arguments.as_ref().map(|template| template.fill(size, start)).unwrap_or_default();
+    pub fn arguments(&self, query: Query) -> Vec<String> {
+        let text = self.arguments.as_ref().map(|template| template.fill(query)).unwrap_or_default();
         text.split_whitespace().map(str::to_owned).collect()
     }
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
+use crate::board::size::Size;
 use crate::check::naming::PairReadings;
 use crate::check::verdict::{Grade, Verdict};
 use crate::tester::calls::Calls;
@@ -28,15 +29,17 @@ pub struct Policy {
     pub case_time: Option<Duration>,
     pub accepts_any_exit: bool,
     pub keeps_going: bool,
+    /// After so many cases have run out of time, the others are not run.
+    pub most_time_limits: Option<usize>,
 }
 
 pub struct Trial<'a> {
-    pub suite: &'a Suite,
-    pub program: &'a Program,
-    pub policy: Policy,
-    pub runner: &'a Runner,
+    suite: &'a Suite,
+    program: &'a Program,
+    policy: Policy,
+    runner: &'a Runner,
     /// How the program's pairs may be read, after the cases so far.
-    pub readings: RefCell<PairReadings>,
+    readings: RefCell<PairReadings>,
 }
 
 #[derive(Default)]
@@ -44,6 +47,8 @@ pub struct Summary {
     pub counts: BTreeMap<Grade, usize>,
     pub slowest: Option<(Duration, Case)>,
     pub first_failure: Option<Diagnosis>,
+    /// The boards of which every case was run and accepted.
+    pub right_boards: Vec<Size>,
     /// What the user should know about how the program was built.
     pub notes: Vec<String>,
 }
@@ -73,13 +78,18 @@ impl Summary {
     }
 }
 
-impl Trial<'_> {
+impl<'a> Trial<'a> {
+    pub fn new(suite: &'a Suite, program: &'a Program, policy: Policy, runner: &'a Runner) -> Trial<'a> {
+        Trial { suite, program, policy, runner, readings: RefCell::default() }
+    }
+
     /// `observe` sees each case once it is judged, and stops the run by returning false.
     pub fn run(&self, observe: &mut dyn FnMut(&Judged) -> bool) -> Result<Summary, Untestable> {
         let cases: &[Case] = &self.suite.cases;
         let mut summary = Summary::default();
         let mut calls = self.program.is_function.then(|| Calls::new(self.runner, self.program, cases));
         let mut first_failure: Option<(Judged, &[Case])> = None;
+        let mut accepted: Vec<bool> = Vec::new();
         for case in cases {
             let judged = match &mut calls {
                 Some(calls) => self.judge(case, calls.next(self.time_limit())?)?,
@@ -90,14 +100,17 @@ impl Trial<'_> {
             if summary.slowest.as_ref().map_or(true, |(longest, _)| time >= *longest) {
                 summary.slowest = Some((time, case.clone()));
             }
+            accepted.push(grade == Grade::Accepted);
             let is_watched = observe(&judged);
             if first_failure.is_none() && is_failure(&judged) {
                 first_failure = Some((judged, calls.as_ref().map_or(&[], Calls::earlier)));
             }
-            if !is_watched || (first_failure.is_some() && !self.policy.keeps_going) {
+            let is_too_slow = Some(summary.count(Grade::TimeLimit)) == self.policy.most_time_limits;
+            if !is_watched || is_too_slow || (first_failure.is_some() && !self.policy.keeps_going) {
                 break;
             }
         }
+        summary.right_boards = right_boards(cases, &accepted);
         // Only one process may run at a time.
         drop(calls);
         summary.first_failure = match first_failure {
@@ -146,23 +159,42 @@ impl Trial<'_> {
     }
 
     fn judge(&self, case: &Case, execution: Execution) -> Result<Judged, Untestable> {
-        let of_output = || self.suite.judge_in_turn(case, &execution.output, &mut self.readings.borrow_mut());
         let verdict = match execution.termination {
-            Termination::Returned => of_output(),
-            Termination::Exited(status) if self.is_orderly(status) => of_output(),
-            Termination::Exited(status) => {
-                if let Some(need) = self.program.unmet_need(&self.program.in_users_terms(&execution.remarks))
-                {
-                    return Err(Untestable::Unmet(need));
-                }
-                self.unless_case_is_bad(case, judged::crashed(status))
-            }
+            Termination::Returned => self.judge_output(case, &execution.output),
+            Termination::Exited(status) => self.judge_exit(case, &execution, status)?,
             Termination::OutOfTime(overrun) => {
                 self.unless_case_is_bad(case, judged::out_of_time(overrun, self.time_limit()))
             }
             Termination::Flooded => self.unless_case_is_bad(case, judged::flooded()),
         };
         Ok(Judged { case: case.clone(), execution, verdict })
+    }
+
+    fn judge_output(&self, case: &Case, output: &[u8]) -> Verdict {
+        self.suite.judge_in_turn(case, output, &mut self.readings.borrow_mut())
+    }
+
+    fn judge_exit(
+        &self,
+        case: &Case,
+        execution: &Execution,
+        status: ExitStatus,
+    ) -> Result<Verdict, Untestable> {
+        let output = &execution.output;
+        let stderr = self.program.in_users_terms(&execution.remarks);
+        let has_thrown = !status.success() && judged::exception(&stderr).is_some();
+        if self.is_orderly(status) && !has_thrown {
+            // Its words for "no tour" may be on stderr.
+            let is_silent = self.suite.takes_any_words() && output.iter().all(u8::is_ascii_whitespace);
+            return Ok(self.judge_output(case, if is_silent { &execution.remarks } else { output }));
+        } else if self.is_orderly(status) && self.suite.is_right_in_known_words(case, output) {
+            // It may have thrown at a later question, after its answer.
+            return Ok(self.judge_output(case, output));
+        }
+        match self.program.unmet_need(&stderr) {
+            Some(need) => Err(Untestable::Unmet(need)),
+            None => Ok(self.unless_case_is_bad(case, judged::crashed(status, &stderr))),
+        }
     }
 
     /// A signal leaves no exit code, and is a runtime error whatever the policy.
@@ -227,6 +259,20 @@ impl Trial<'_> {
             if original.stdin == failure.case.stdin { Cause::Case } else { Cause::ShrunkFrom(original) };
         Ok(Diagnosis { judged: failure, cause })
     }
+}
+
+/// `accepted` has an entry for each case that was run.
+fn right_boards(cases: &[Case], accepted: &[bool]) -> Vec<Size> {
+    let mut boards: Vec<(Size, bool)> = Vec::new();
+    for (index, case) in cases.iter().enumerate() {
+        let Some(query) = case.query else { continue };
+        let is_right = accepted.get(index) == Some(&true);
+        match boards.last_mut() {
+            Some((size, are_all_right)) if *size == query.size => *are_all_right &= is_right,
+            _ => boards.push((query.size, is_right)),
+        }
+    }
+    boards.into_iter().filter_map(|(size, is_right)| is_right.then_some(size)).collect()
 }
 
 fn is_failure(judged: &Judged) -> bool {

@@ -19,7 +19,19 @@ pub enum Untestable {
     SideTooLarge,
     NoSideNamed,
     OneSideNamed(Size),
-    HalfOfStart,
+    /// The template names only the row or only the column of this square.
+    HalfOf(&'static str),
+    TargetWithoutStart,
+    /// No form fits the program. The account says what it did.
+    NoForm {
+        file: PathBuf,
+        account: String,
+    },
+    OtherBoard {
+        own: Size,
+        asked: Size,
+    },
+    NoProgram(PathBuf),
     TooManyTreasures(Size),
     /// A file is to be given in a template's form, and holds something that a template cannot say.
     NoRectangle(PathBuf),
@@ -107,13 +119,22 @@ impl fmt::Display for Untestable {
             Untestable::OneSideNamed(size) => {
                 write!(out, "the template names one side, so it cannot tell {size}; name both")
             }
-            Untestable::HalfOfStart => {
-                write!(
-                    out,
-                    "the template names only half of the start; give both its row and its column, or neither"
-                )
+            Untestable::HalfOf(square) => {
+                write!(out, "the template names only half of the {square}; give both its row and its column, or neither")
             }
-            Untestable::TooManyTreasures(size) => {
+            Untestable::TargetWithoutStart => write!(out, "the template names a target and no start; name both"),
+            Untestable::NoForm { file, account } => write!(
+                out,
+                "{} showed the board that it was given in no form that was tried, so there is no verdict: {account}; to say what it reads, give --input or --args",
+                shown(file)
+            ),
+            Untestable::OtherBoard { own, asked } => {
+                write!(out, "the program's board is always {own}, so it cannot be tested on {asked}; leave --board out")
+            }
+            Untestable::NoProgram(folder) => {
+                write!(out, "{} holds no source file and no cases; leave it out", shown(folder))
+            }
+Untestable::TooManyTreasures(size) => {
                 write!(out, "{size} has no room for so many treasures beside the knight; give fewer, or a larger --board")
             }
             Untestable::NoRectangle(path) => {

@@ -8,6 +8,7 @@ use crate::board::square::Square;
 use crate::check::claim::Claim;
 use crate::check::find::list::{List, Spelling, Walk};
 use crate::check::find::matrix::Matrix;
+use crate::check::find::FEWEST_SQUARES;
 use crate::check::naming::{Coordinates, PairReadings};
 use crate::check::numbering::Numbering;
 use crate::check::numbers;
@@ -83,6 +84,16 @@ impl Candidate {
         match &self.content {
             Content::Matrix(matrix) => matrix.size,
             Content::List(list) => list.own_size(),
+        }
+    }
+
+    /// Whether its own size cannot be trusted: a piece of a matrix would pass for a smaller board, and a few
+    /// moves among other squares for a path.
+    pub fn is_piece(&self) -> bool {
+        match self.doubt {
+            Some(Doubt::Neighbour { .. } | Doubt::Piece) => true,
+            Some(Doubt::OtherSquares | Doubt::Misnumbered) => self.measure().visits < FEWEST_SQUARES,
+            _ => false,
         }
     }
 

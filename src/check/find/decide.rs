@@ -31,12 +31,16 @@ pub struct Question<'a> {
     pub readings: &'a PairReadings,
     pub route_length: RouteLength,
     pub asked: Asked,
+    /// Whether it is proven that the puzzle has no answer. It is asked only if any words may say so.
+    pub is_unsolvable: &'a dyn Fn() -> bool,
 }
 
 /// What the program was asked.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Asked {
     Puzzle,
+    /// The shortest path between two squares, of which the number of moves alone will do.
+    ShortestPath,
     /// There is no INPUT. It is taken to be a tour, but may have been a route.
     Unknown,
 }
@@ -61,11 +65,37 @@ impl Printed {
     pub fn answer(&self, question: Question) -> Result<Option<Found>, Verdict> {
         let candidates = self.sort_candidates(question);
         let denial = denial::last(&self.text, question.no_tour, question.task.rules.ending.kind);
-        if !candidates.right.is_empty() {
+        let length = (question.asked == Asked::ShortestPath).then(|| self.number_of_moves()).flatten();
+        // In `from a1 to b3 takes 1 move`, the target alone would pass for a route that leaves out its start.
+        let is_echo = |(candidate, _): &(Candidate, Claim)| candidate.measure().visits == 1;
+        if let Some(moves) =
+            length.filter(|_| candidates.flawed.is_empty() && candidates.right.iter().all(is_echo))
+        {
+            return Ok(Some(Found {
+                claim: Claim::Length { moves },
+                words: counted(moves, "move"),
+                readings: None,
+            }));
+        } else if !candidates.right.is_empty() {
             return self.beside_right(candidates, denial, question).map(Some);
         }
         let task = question.task;
         let mut flawed = candidates.flawed;
+        let is_all_unfinished = || flawed.iter().all(|flawed| may_be_progress(flawed, task));
+        let has_words =
+            denial.is_none() && question.no_tour.takes_any_words && self.text.contains(char::is_alphabetic);
+        if has_words && is_all_unfinished() {
+            let is_unsolvable = (question.is_unsolvable)();
+            if is_unsolvable && flawed.is_empty() {
+                let words = "it shows no tour, and there is none".to_owned();
+                return Ok(Some(Found { claim: Claim::Impossible, words, readings: None }));
+            } else if is_unsolvable {
+                let words = "it shows an unfinished tour where there is no whole one; if its words say so, give them with --none";
+                return Err(Verdict::not_judged(words));
+            } else if flawed.is_empty() && self.has_too_few_digits(task.puzzle.board.open_count()) {
+                return Err(Verdict::wrong("it shows no tour, and there is one"));
+            }
+        }
         if denial.is_some() {
             // A program that gives up may still print the board as its search left it.
             flawed.retain(|flawed| is_large(flawed, task) && !may_be_progress(flawed, task));
@@ -101,6 +131,11 @@ impl Printed {
         }
     }
 
+    /// A tour in any notation needs a digit for nearly every square.
+    fn has_too_few_digits(&self, squares: u64) -> bool {
+        (self.text.bytes().filter(|digit| (b'1'..=b'9').contains(digit)).count() as u64) + 2 < squares
+    }
+
     fn sort_candidates(&self, question: Question) -> Candidates {
         let task = question.task.unrecorded();
         let (board, squares) = (task.puzzle.board.size(), task.puzzle.board.open_count());
@@ -110,7 +145,10 @@ impl Printed {
             let measure = candidate.measure();
             // Most candidates are plainly not right, and are spared the replay. A list may leave out its start.
             let may_be_right = match wanted {
-                Wanted::Route => measure.is_unbroken() && (measure.moves > 0 || candidate.doubt.is_none()),
+                Wanted::Route if measure.visits == 1 => {
+                    candidate.doubt.is_none() && (task.puzzle.treasures().iter().all(|&goal| goal == task.puzzle.start) || self.stands_alone(&candidate))
+                }
+                Wanted::Route => measure.is_unbroken(),
                 _ if squares == 1 => measure.visits == 1 && self.stands_alone(&candidate),
                 _ => measure.moves + 2 >= squares,
             };
@@ -132,6 +170,12 @@ impl Printed {
             }
         });
         all.right_spans.sort_by_key(|span| *span.start());
+        // Where some lines make a matrix of the board's shape, their other shapes are misreadings.
+        let is_in_shape = |flawed: &&Flawed| matches!(&flawed.candidate.content, Content::Matrix(matrix) if matrix.size == board);
+        let mut in_shape: Vec<RangeInclusive<u32>> =
+            all.flawed.iter().filter(is_in_shape).map(|flawed| flawed.candidate.span.clone()).collect();
+        in_shape.sort_by_key(|span| *span.start());
+        all.flawed.retain(|flawed| is_in_shape(&flawed) || !overlaps_any(&in_shape, &flawed.candidate.span));
         all
     }
 
@@ -146,10 +190,10 @@ impl Printed {
         let last_right = spans.iter().map(|span| *span.end()).max().unwrap_or(0);
         let is_rival = |flawed: &&Flawed| {
             let span = &flawed.candidate.span;
-            let next = spans.partition_point(|right| right.start() <= span.end());
-            let is_other_reading = next > 0 && overlap(&spans[next - 1], span);
             let is_before = *span.end() < last_right;
-            !is_other_reading && is_large(flawed, task) && !(is_before && may_be_progress(flawed, task))
+            !overlaps_any(spans, span)
+                && is_large(flawed, task)
+                && !(is_before && may_be_progress(flawed, task))
         };
         // A tour of another board, or from another square, may be an example. Any list may be a route's detour.
         let from_anywhere =
@@ -173,10 +217,16 @@ impl Printed {
         }
         let found = all.right[0].0.judge(task, question.readings)?;
         match denial {
-            Some(Denial::Phrase { offset }) if offset > last_right => {
+            Some(Denial::Phrase { offset, is_qualified }) if offset > last_right => {
                 let line = self.line_at(offset);
                 let words = format!("it shows {}, and then line {line} says that there is none", found.words);
-                Err(Verdict::wrong(words).near(OutputPlace { line, word: 0 }))
+                let verdict = match is_qualified {
+                    true => Verdict::unreadable(
+                        words + ", perhaps of another case, so it is not sure what the answer is",
+                    ),
+                    false => Verdict::wrong(words),
+                };
+                Err(verdict.near(OutputPlace { line, word: 0 }))
             }
             _ => Ok(found),
         }
@@ -189,10 +239,11 @@ impl Printed {
         }
     }
 
-    /// On one square, any 0 or 1 would pass for the tour, even the echoed size. So only one counts that
-    /// has a line to itself, or that ends the output after a prompt.
+    /// A tour of one square or a route of one move is a single word, which an echo of the input has too. So it
+    /// counts only if it has a line to itself, or ends the output after a prompt.
     fn stands_alone(&self, candidate: &Candidate) -> bool {
-        let Some(after) = self.text.get(*candidate.span.start() as usize..) else { return false };
+        let before = &self.text.as_bytes()[..*candidate.span.start() as usize];
+        let after = &self.text[before.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)..];
         let (line, rest) = after.split_once('\n').unwrap_or((after, ""));
         let answer = line.rsplit([':', '?']).next().unwrap_or(line);
         let has_words = tokens(answer).any(|token| matches!(token, Token::Word(_)));
@@ -204,11 +255,18 @@ fn overlap(one: &RangeInclusive<u32>, other: &RangeInclusive<u32>) -> bool {
     one.start() <= other.end() && other.start() <= one.end()
 }
 
+/// The spans are sorted by their starts.
+fn overlaps_any(spans: &[RangeInclusive<u32>], span: &RangeInclusive<u32>) -> bool {
+    let next = spans.partition_point(|other| other.start() <= span.end());
+    next > 0 && overlap(&spans[next - 1], span)
+}
+
 /// A few squares beside an answer are a remark, such as the moves on offer. Half a board is another answer.
 fn is_large(flawed: &Flawed, task: Task) -> bool {
     task.puzzle.is_route() || 2 * flawed.measure.visits >= task.puzzle.board.open_count()
 }
 
 fn may_be_progress(flawed: &Flawed, task: Task) -> bool {
-    flawed.candidate.doubt == Some(Doubt::Log) || flawed.candidate.is_unfinished(task)
+    let is_part_of_log = flawed.candidate.doubt == Some(Doubt::OtherSquares) && !task.puzzle.is_route();
+    flawed.candidate.doubt == Some(Doubt::Log) || is_part_of_log || flawed.candidate.is_unfinished(task)
 }

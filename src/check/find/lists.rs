@@ -4,10 +4,11 @@
 
 use std::ops::Range;
 
+use crate::board::size::Size;
 use crate::check::find::candidate::{Candidate, Content, Doubt, Measure};
 use crate::check::find::list::{is_move, List, Spelling};
-use crate::check::find::runs;
 use crate::check::find::scan::{each_line, tokens, Opening, Token, Wording};
+use crate::check::find::{runs, Wanted};
 use crate::table::labels::{first_out_of_turn, mostly_count};
 use crate::text::offset;
 use crate::text::words::is_digits;
@@ -182,8 +183,11 @@ impl Stream {
         }
     }
 
-    /// `squares` is the length of a tour, if a tour of a known board is wanted.
-    pub fn each_candidate(&self, squares: Option<usize>, take: &mut dyn FnMut(Candidate)) {
+    pub fn each_candidate(&self, wanted: Wanted, take: &mut dyn FnMut(Candidate)) {
+        let (board, squares): (Option<Size>, Option<usize>) = match wanted {
+            Wanted::Tour { board, squares } => (Some(board), Some(squares as usize)),
+            Wanted::AnyTour | Wanted::Route => (None, None),
+        };
         let entries = &self.entries[..];
         let all_runs = || runs(0..entries.len(), |at| self.begins_list(at));
         let is_fragment =
@@ -204,13 +208,21 @@ impl Stream {
                     take(self.candidate(tour, doubt));
                 }
             }
+            // A size and a start that are echoed on two lines look like the first two pairs.
+            if board.is_some_and(|board| entries[run.start].pair == [board.rows as i32, board.columns as i32])
+                && run.len() > 2
+            {
+                take(self.candidate(run.start + 2..run.end, |_| Some(Doubt::Joined)));
+            }
             // After `Start: a1`, move 1 may lead away from it.
             if run.start > 0 && entries[run.start].ordinal == 1 {
                 take(self.candidate(run.start - 1..run.end, |_| Some(Doubt::Joined)));
             }
         }
         // Words that vary, such as each move's direction, cut a list to shreds. Whole, it may still be right.
-        if all_runs().nth(MOST_ECHOED_SQUARES).is_some() {
+        // An echo of two squares may be a route by itself, so a route needs more shreds than an echo has.
+        let fewest_cuts = if matches!(wanted, Wanted::Route) { MOST_ECHOED_SQUARES } else { 1 };
+        if all_runs().nth(fewest_cuts).is_some() {
             for range in self.trimmings(0..entries.len()) {
                 take(self.candidate(range, |_| Some(Doubt::Joined)));
             }
@@ -236,16 +248,20 @@ impl Stream {
 
     fn begins_list(&self, at: usize) -> bool {
         let entries = &self.entries[..];
-        let Entry { lead, begins_line, .. } = entries[at];
+        let Entry { lead, pair, begins_line, .. } = entries[at];
         // From and to take turns, so words may recur at every second square.
         let near = &entries[at.saturating_sub(2)..entries.len().min(at + 3)];
         if !lead.is_empty() && near.iter().filter(|other| other.lead == lead).count() == 1 {
             return true;
         }
-        // Each line may show the path so far, from its start.
+        // Each line may show a path of its own from the same start, or the path so far.
         let is_first_of_many = begins_line && entries.get(at + 1).is_some_and(|next| !next.begins_line);
-        let first_move = |at: usize| [entries[at].pair, entries[at + 1].pair];
-        is_first_of_many && first_move(self.line_at(at - 1, 0..at).start) == first_move(at)
+        if !is_first_of_many {
+            return false;
+        }
+        let (first, last) = (self.line_at(at - 1, 0..at).start, entries[at - 1].pair);
+        let goes_on = last == pair || is_move(last, pair);
+        entries[first].pair == pair && (!goes_on || entries[first + 1].pair == entries[at + 1].pair)
     }
 
     /// The entries within this range that are on the same line as this one.

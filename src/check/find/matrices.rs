@@ -97,7 +97,7 @@ impl Finder<'_> {
     fn read_stack(&mut self, rows: Range<usize>, cells: &[i32], width: usize) {
         let by_largest_number = || (cells.iter().copied().max().unwrap_or(0).max(0) as usize + 1) / width;
         let height = self.board.map_or_else(by_largest_number, |board| board.rows as usize);
-        let is_stack = height > 2 && rows.len() > height && rows.len() % height == 0;
+        let is_stack = (height > 2 || width == 1) && rows.len() > height && rows.len() % height == 0;
         if is_stack && self.board.map_or(true, |board| board.columns as usize == width) {
             for (first, cells) in rows.clone().step_by(height).zip(cells.chunks(height * width)) {
                 self.read_table(first..first + height, cells, width, None);

@@ -30,14 +30,23 @@ impl Matrix {
         self.cells[column..].iter().copied().step_by(self.width())
     }
 
-    /// Without the rows and columns that hold no number, such as a frame of stars. `None` if there are none.
+    /// Without what stands on each line and is no part of the board, such as a frame of stars or the prefix of
+    /// a log. `None` if there is nothing of the kind.
     pub fn without_decoration(&self) -> Option<Matrix> {
         let is_number = |cell: i32| cell >= 0;
-        if self.cells.iter().all(|&cell| is_number(cell)) {
+        // Zeros may fill a column of an unfinished board.
+        let is_prefix = |&column: &usize| {
+            let first = self.cells[column];
+            self.size.rows > 2
+                && (first == WORD || first > 0)
+                && self.column(column).all(|cell| cell == first)
+        };
+        let first_column = (0..self.width().saturating_sub(3)).rfind(is_prefix).map_or(0, |last| last + 1);
+        if first_column == 0 && self.cells.iter().all(|&cell| is_number(cell)) {
             return None;
         }
         let columns: Vec<usize> =
-            (0..self.width()).filter(|&column| self.column(column).any(is_number)).collect();
+            (first_column..self.width()).filter(|&column| self.column(column).any(is_number)).collect();
         let rows = self.cells.chunks(self.width()).filter(|row| row.iter().copied().any(is_number));
         let cells: Vec<i32> = rows.flat_map(|row| columns.iter().map(|&column| row[column])).collect();
         // Numbers that do not fill what is left are an unfinished board, and its empty rows are its own.
@@ -56,7 +65,9 @@ impl Matrix {
         if self.cells.len() > width && Matrix::is_header(&self.cells[..width]) {
             self.cells.drain(..width);
         }
-        if self.cells.len() > width && Matrix::is_header(&self.cells[self.cells.len() - width..]) {
+        // A last row that counts on from some larger number is a row too many.
+        let last_row = &self.cells[self.cells.len() - width..];
+        if self.cells.len() > width && Matrix::is_header(last_row) && last_row.contains(&1) {
             self.cells.truncate(self.cells.len() - width);
         }
         let is_labels = |column: usize| width > 2 && counts_by_one(self.column(column));
@@ -95,6 +106,21 @@ impl Matrix {
             self.cells[at] = BLANK;
         }
         take(self);
+    }
+
+    /// Where its walk begins: on a lone 0 if that is a move from the 1, and otherwise on the 1.
+    pub fn first_square(&self) -> Option<Square> {
+        let holders = |number: i32| {
+            self.size
+                .squares()
+                .zip(&self.cells)
+                .filter(move |&(_, &cell)| cell == number)
+                .map(|(square, _)| square)
+        };
+        let one = holders(1).next()?;
+        Some(
+            holders(0).next().filter(|zero| holders(0).count() == 1 && zero.is_move_from(one)).unwrap_or(one),
+        )
     }
 
     pub fn measure(&self) -> Measure {

@@ -12,12 +12,14 @@
 mod candidate;
 mod decide;
 pub mod denial;
+mod length;
 mod list;
 mod lists;
 mod matrices;
 mod matrix;
 mod rows;
 mod scan;
+mod sighting;
 #[cfg(test)]
 mod tests;
 
@@ -30,6 +32,7 @@ use crate::check::find::candidate::{Candidate, Content, Doubt};
 pub use crate::check::find::decide::{Asked, Question, HOW_TO_CHECK_A_ROUTE};
 use crate::check::find::denial::NoTour;
 use crate::check::find::rows::Rows;
+pub use crate::check::find::sighting::Sighting;
 use crate::check::verdict::{OutputPlace, Verdict};
 use crate::output::scene::counted;
 use crate::text::decode::decode;
@@ -46,7 +49,7 @@ pub struct Printed {
 
 /// What is looked for.
 #[derive(Clone, Copy)]
-enum Wanted {
+pub enum Wanted {
     AnyTour,
     Tour { board: Size, squares: u64 },
     Route,
@@ -62,10 +65,7 @@ impl Printed {
     }
 
     fn each_candidate(&self, wanted: Wanted, take: &mut dyn FnMut(Candidate)) {
-        let (board, squares): (Option<Size>, Option<usize>) = match wanted {
-            Wanted::Tour { board, squares } => (Some(board), Some(squares as usize)),
-            Wanted::AnyTour | Wanted::Route => (None, None),
-        };
+        let board = if let Wanted::Tour { board, .. } = wanted { Some(board) } else { None };
         // The two readings of a long output take about equally long, so they are made side by side.
         let streams = std::thread::scope(|scope| {
             let reader = scope.spawn(|| lists::streams(&self.text));
@@ -76,12 +76,12 @@ impl Printed {
             reader.join().expect("the reader does not panic")
         });
         for stream in streams {
-            stream.each_candidate(squares, take);
+            stream.each_candidate(wanted, take);
         }
     }
 
-    /// The board of the candidate that is most like a tour. `None` if nothing in the text is a walk.
-    pub fn board(&self) -> Result<Option<Size>, Verdict> {
+    /// The candidate that is most like a tour, and the largest table that is not like one at all.
+    fn likeliest(&self) -> (Option<Candidate>, Nearest) {
         let mut best: Option<((bool, u64, Reverse<u64>), Candidate)> = None;
         let mut nearest = Nearest::default();
         self.each_candidate(Wanted::AnyTour, &mut |candidate| {
@@ -96,15 +96,15 @@ impl Printed {
                 best = Some((rank, candidate));
             }
         });
-        // A piece would pass for a smaller board, and a few moves among other squares for a path.
-        let is_piece = |candidate: &Candidate| match candidate.doubt {
-            Some(Doubt::Neighbour { .. } | Doubt::Piece) => true,
-            Some(Doubt::OtherSquares | Doubt::Misnumbered) => candidate.measure().visits < FEWEST_SQUARES,
-            _ => false,
-        };
+        (best.map(|(_, candidate)| candidate), nearest)
+    }
+
+    /// The board that the output shows. `None` if nothing in it is a walk.
+    pub fn board(&self) -> Result<Option<Size>, Verdict> {
+        let (best, nearest) = self.likeliest();
         match (best, nearest.0) {
-            (Some((_, piece)), _) if is_piece(&piece) => Err(self.unsure(&piece, piece.doubt)),
-            (Some((_, candidate)), _) => Ok(Some(candidate.own_size())),
+            (Some(piece), _) if piece.is_piece() => Err(self.unsure(&piece, piece.doubt)),
+            (Some(candidate), _) => Ok(Some(candidate.own_size())),
             (None, Some(table)) => Err(self.unsure(&table, table.doubt)),
             (None, _) => Ok(matches!(self.text.trim(), "0" | "1").then_some(Size::square(1))),
         }

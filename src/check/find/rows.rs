@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::check::find::scan::{each_line, tokens, Opening, Token, Wording};
 use crate::table::labels::column_labels;
 use crate::text::offset;
+use crate::text::words::is_rule;
 
 /// Cells are held as numbers, to save memory. These two stand for the cells that are none.
 pub const BLANK: i32 = -1;
@@ -119,7 +120,7 @@ impl Rows {
             Kind::FileLetters
         } else if fullest.words > 0 || (width == 0 && !wording.is_empty()) {
             Kind::Sentence
-        } else if width > 2 && self.may_be_empty_row(width) {
+        } else if width > 2 && self.may_be_empty_row(line, width) {
             Kind::Cells
         } else {
             self.cells.truncate(first_cell);
@@ -128,10 +129,13 @@ impl Rows {
         Some((kind, wording))
     }
 
-    /// `. . . .` is a row of unvisited squares, unless the row before it has another width. Then it is a rule.
-    fn may_be_empty_row(&self, width: usize) -> bool {
-        let Some(last) = self.rows.last() else { return true };
-        last.kind != Kind::Cells || self.row(self.rows.len() - 1).len() == width
+    /// A line of blanks is a row of unvisited squares if it is as wide as the row before it. Otherwise it is a
+    /// rule, except that `. . . .` may begin a board.
+    fn may_be_empty_row(&self, line: &str, width: usize) -> bool {
+        match self.rows.last() {
+            Some(last) if last.kind == Kind::Cells => self.row(self.rows.len() - 1).len() == width,
+            _ => !is_rule(line),
+        }
     }
 
     /// Where a row first has another width than the row before it, and both their widths.

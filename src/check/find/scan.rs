@@ -6,7 +6,8 @@ use crate::text::offset;
 use crate::text::words::{is_date_or_time, is_nothing, is_separator, leading_digits, words};
 
 /// What a program prints where a number went missing. It is a cell, and never stands for a number.
-const FAILED_NUMBERS: [&str; 5] = ["undefined", "inf", "Infinity", "false", "False"];
+const NO_NUMBERS: [&str; 11] =
+    ["undefined", "inf", "infinity", "false", "error", "xx", "xxx", "empty", "blank", "unvisited", "missing"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
@@ -146,7 +147,9 @@ fn word(text: &str) -> (usize, Token<'_>) {
     // No board in an output is wider than three letters can name.
     match Name::parse(&text.as_bytes()[piece..length]).filter(|_| letters <= 3) {
         Some(name) => (length, Token::Square(name)),
-        None if is_nothing(word) || FAILED_NUMBERS.contains(&word) => (letters, Token::Blank),
+        None if is_nothing(word) || NO_NUMBERS.iter().any(|listed| listed.eq_ignore_ascii_case(word)) => {
+            (letters, Token::Blank)
+        }
         None => (letters, Token::Word(word)),
     }
 }

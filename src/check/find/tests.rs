@@ -169,7 +169,8 @@ fn only_a_whole_phrase_that_comes_last_says_that_there_is_no_tour() {
         Size? Solution doesn't exist.|No knight's tour is possible from (0, 1).|Could not find a tour|The board cannot be solved|\
         Enter the size: No|Tour failed!|Not possible|Failed to find a solution|There is no way to visit all squares|\
         A 4x4 board does not have a tour|Knight's tour is impossible|Unable to visit all squares|Solution: None|No Circuit Tour.|\
-        No solution\nTime: 3 ms\nFind another tour? (y/n)|Sorry, no tour exists for this board|Found 0 solutions|No path exists";
+        No solution\nTime: 3 ms\nFind another tour? (y/n)|Sorry, no tour exists for this board|Found 0 solutions|No path exists|\
+        No such tour exists.|It is not possible to visit every square exactly once.|Total solutions: 0|No solution. Best attempt:";
     for text in denials.split('|') {
         assert!(says_none(text), "{text}");
     }
@@ -178,7 +179,8 @@ fn only_a_whole_phrase_that_comes_last_says_that_there_is_no_tour() {
         Impossible to open the file|No more solutions|The tour is not closed|Backtracked? no|Error: -1|Error: path not found|\
         Path does not exist|Error: Could not find or load main class Solution|Error: Solution not found|No closed tour|errors = []|\
         Prints \"No solution\" if there is none.|If it fails it prints: No solution|No solution\nTour found!|Tour found!\nNone|\
-        Attempt 1: no tour found|No tour found, retrying|n = -1|No route to host|[]\nDone";
+        Attempt 1: no tour found|No tour found, retrying|n = -1|No route to host|[]\nDone|Cannot open solution.txt|Cannot find tour.txt|\
+        Invalid start: not possible|No solution found (timeout)";
     for text in others.split('|') {
         assert!(!says_none(text), "{text}");
     }
@@ -291,6 +293,12 @@ fn a_verdict_is_sure_or_is_not_given() {
         (0, format!("{RIGHT}No closed tour exists\n")),
         (0, format!("2 3 3 2\n2 2 2 2\n2 3 3 2\n\n{RIGHT}")),
         (0, "1 4 7 10\n0 9 2 5\n3 6 11 8\n\n1 4 7 10\n12 9 2 5\n3 6 11 8".to_owned()),
+        (0, RIGHT.lines().map(|row| format!("2024-01-02 10:11:12,345 INFO {row}\n")).collect()),
+        (0, RIGHT.lines().map(|row| format!("[1] {row}\n")).collect()),
+        (0, SQUARES.replace(" a2", ", and finally a2.")),
+        (1, format!("{RIGHT}12 13 14 15")),
+        (1, RIGHT.replace("11", "XX")),
+        (2, format!("{RIGHT}From (0,1) there is no tour.")),
         (1, format!("3 4 0 0\n{WRONG}")),
         (1, format!("{WRONG}\n{RIGHT}")),
         (1, format!("{WRONG}{RIGHT}")),
@@ -319,6 +327,12 @@ fn a_verdict_is_sure_or_is_not_given() {
         (2, "", "1 1 0 0", "Size: 1\nTrue"),
         (0, "", "1 1 0 0", "Size: 1"),
         (0, "", "4 4 0 0", "No solution\n1 0 0 0\n0 0 2 0\n0 0 0 0\n0 3 0 0"),
+        (0, "", "4 4 0 0", "1 4 0 0\n0 7 10 3\n5 2 0 8\n0 9 6 11\nNo solution"),
+        (0, "", "1 1 0 0", "1\n\nBacktracks: 0\nTook 1 ms"),
+        (2, "--none 0", "4 4 0 0", "4 4 0 0"),
+        (0, "--none 0", "4 4 0 0", "Size? 0"),
+        (2, "", "a1 b3", "Start: a1\nEnd: b3\nSegmentation fault"),
+        (0, "", "a1 d4", "a1 b3 d4\na1 c2 d4"),
         (0, "", "a1 c5", "From a1 to c5: a1 b3 c5"),
         (2, "", "a1 b3", "Best: a1 b3\nOther: a1 c2 d4 b3"),
         (2, "", "a1 h8", "a1 h8\n6 moves"),

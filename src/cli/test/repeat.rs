@@ -16,19 +16,25 @@ const LONGEST_INLINE_INPUT: usize = 2000;
 
 pub fn commands(report: &Report, failure: &Diagnosis) -> String {
     let case = &failure.judged.case;
+    let is_path = matches!(report.suite.recipe.selection, Selection::Pairs(_));
     match &failure.cause {
+        // A file of two squares would not say their board.
+        Cause::Case if is_path && !report.sources.is_empty() => whole_run(report),
         Cause::Case => case_alone(report, case, case),
         Cause::ShrunkFrom(original) => case_alone(report, case, original),
-        Cause::EarlierCalls(_) | Cause::OtherReading | Cause::Chance => {
-            let options: String = report.arguments.given().iter().map(as_typed).collect();
-            let mut words: Vec<OsString> = report.arguments.operands.clone();
-            if !report.arguments.solver.is_empty() {
-                words.push("--".into());
-                words.extend(report.arguments.solver.iter().cloned());
-            }
-            format!("knight test{options} {}", shell_words(&words))
-        }
+        Cause::EarlierCalls(_) | Cause::OtherReading | Cause::Chance => whole_run(report),
     }
+}
+
+pub fn whole_run(report: &Report) -> String {
+    let mut words: Vec<OsString> =
+        option_words(&report.plan.options).into_iter().map(OsString::from).collect();
+    words.extend(report.arguments.operands.iter().cloned());
+    if !report.arguments.solver.is_empty() {
+        words.push("--".into());
+        words.extend(report.arguments.solver.iter().cloned());
+    }
+    format!("knight test {}", shell_words(&words))
 }
 
 /// A long input is not spelt out. The `generated` case from which it was shrunk is written to a file instead.
@@ -73,7 +79,9 @@ fn making_options(report: &Report) -> String {
     let selection = match recipe.selection {
         Selection::Problem(problem) => format!(" --judge {}", problem.facts().name),
         Selection::Treasures { size, most } => format!(" --treasures {most} --board {size}"),
-        Selection::Files(_) | Selection::Board(_) | Selection::Sides(_) => String::new(),
+        Selection::Files(_) | Selection::Pairs(_) | Selection::Board(_) | Selection::Sides(_) => {
+            String::new()
+        }
     };
     selection + &if recipe.seed == 0 { String::new() } else { format!(" --seed {}", recipe.seed) }
 }
@@ -82,22 +90,25 @@ fn making_options(report: &Report) -> String {
 fn judging_options(report: &Report, case: &Case) -> String {
     let problem = report.suite.recipe.checker.problem();
     let mut text = problem.map(|problem| format!(" --judge {}", problem.facts().name)).unwrap_or_default();
-    for given in report.arguments.given() {
+    for given in &report.plan.options {
         let is_made = !matches!(case.provenance, Provenance::File { .. });
         let is_about_running = [options::CASE_TIME.option, options::ANY_EXIT.0].contains(&given.option);
         if (is_made && CHOOSING_CASES.contains(&given.option)) || (problem.is_some() && !is_about_running) {
             continue;
         }
-        text += &as_typed(given);
+        text += &format!(" {}", shell_words(&option_words(std::slice::from_ref(given))));
     }
     text
 }
 
-fn as_typed(given: &Given) -> String {
-    match given.option.example {
-        Some(_) => format!(" {} {}", given.option.name, shell_word(&given.value)),
-        None => format!(" {}", given.option.name),
+/// The words that give these options on a command line.
+pub fn option_words(options: &[Given]) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    for given in options {
+        words.push(given.option.name.to_owned());
+        words.extend(given.option.example.map(|_| given.value.clone()));
     }
+    words
 }
 
 pub fn shell_words(words: &[impl AsRef<OsStr>]) -> String {

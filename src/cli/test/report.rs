@@ -8,9 +8,11 @@ use crate::cli::arguments::Arguments;
 use crate::cli::console::Console;
 use crate::cli::options;
 use crate::cli::test::excerpt::{self, SCREEN_LINES};
+use crate::cli::test::plan::Plan;
 use crate::cli::test::repeat;
 use crate::output::scene::counted;
 use crate::tester::cases::{Case, Provenance};
+use crate::tester::forms::dialogue::Exchange;
 use crate::tester::judged::Judged;
 use crate::tester::program::Program;
 use crate::tester::suite::Suite;
@@ -19,21 +21,22 @@ use crate::tester::trial::{Cause, Diagnosis, Summary};
 const RED: &str = "1;31";
 const GREEN: &str = "1;32";
 const BOLD: &str = "1";
+const PROMPT_LINES: usize = 3;
 
 pub struct Report<'a> {
     pub arguments: &'a Arguments,
+    pub plan: &'a Plan,
     pub suite: &'a Suite,
     /// The operands that name the program. A command after `--` has none.
     pub sources: &'a [PathBuf],
     pub console: &'a Console,
-    /// Whether each failure has had its line already.
-    pub lists_failures: bool,
 }
 
 /// A file by its path, and a case that was made by its input if that is short.
 pub fn case_name(case: &Case) -> String {
     match case.provenance {
         Provenance::File { .. } => case.name.clone(),
+        _ if case.shown_input().trim().is_empty() => "its one case".to_owned(),
         _ if case.stdin.len() <= 40 => format!("`{}`", case.shown_input().trim().replace('\n', "\\n")),
         _ => format!("case {}", case.name),
     }
@@ -62,6 +65,32 @@ impl Report<'_> {
         self.print(&format!("{grade} on {}: {}", case_name(&judged.case), judged.verdict.reason()))
     }
 
+    /// What was found out about the program's form, if anything had to be.
+    pub fn finding(&self, name: &str, dialogue: &[Exchange]) -> io::Result<()> {
+        let Some(words) = &self.plan.finding else { return Ok(()) };
+        self.print(&format!("{name}: {words}"))?;
+        if !dialogue.is_empty() {
+            let lines: Vec<String> = dialogue.iter().map(|exchange| self.exchange(exchange)).collect();
+            self.section("its prompts, and what was typed at them", &lines.join("\n"))?;
+        }
+        if self.plan.options.iter().any(|given| !self.arguments.has(given.option)) {
+            self.section("the same test, with its options", &repeat::whole_run(self))?;
+        }
+        self.print("")
+    }
+
+    fn exchange(&self, Exchange { prompt, typed }: &Exchange) -> String {
+        // A long introduction may stand before the first prompt.
+        let lines: Vec<&str> = prompt.lines().filter(|line| !line.trim().is_empty()).collect();
+        let last = lines[lines.len().saturating_sub(PROMPT_LINES)..].join("\n");
+        let asked = if last.is_empty() {
+            String::new()
+        } else {
+            excerpt::beginning(last.as_bytes(), PROMPT_LINES) + " "
+        };
+        asked + &self.painted(BOLD, &format!("<{typed}>"))
+    }
+
     pub fn compile_error(&self, name: &str, message: &str) -> io::Result<()> {
         let grade = self.painted(RED, &Grade::CompileError.to_string());
         self.print(&format!(
@@ -79,6 +108,10 @@ impl Report<'_> {
             }
             (None, None) => {}
         }
+        if summary.count(Grade::TimeLimit) > 0 && !summary.right_boards.is_empty() {
+            let boards: Vec<String> = summary.right_boards.iter().map(ToString::to_string).collect();
+            self.print(&format!("It was right on every case of {}.", boards.join(", ")))?;
+        }
         for note in &summary.notes {
             self.print(note)?;
         }
@@ -88,8 +121,12 @@ impl Report<'_> {
     fn count(&self, summary: &Summary) -> io::Result<()> {
         let total = self.suite.cases.len();
         let accepted = summary.count(Grade::Accepted);
-        let problem =
-            self.suite.recipe.checker.problem().filter(|_| !self.arguments.has(options::JUDGE.option));
+        let problem = self
+            .suite
+            .recipe
+            .checker
+            .problem()
+            .filter(|_| self.plan.options.iter().all(|given| given.option != options::JUDGE.option));
         if let Some(problem) = problem {
             self.print(&format!("tested as {}, whose function it defines", problem.facts().name))?;
         }
@@ -106,11 +143,11 @@ impl Report<'_> {
 
     fn details(&self, failure: &Diagnosis, program: &Program) -> io::Result<()> {
         let Judged { case, execution, verdict } = &failure.judged;
-        if self.lists_failures {
+        if self.plan.policy.keeps_going {
             self.print(&format!("\nThe first failure is {}.", case_name(case)))?;
         }
         // A listed failure has had its line already, unless more has been found out about it since.
-        if !self.lists_failures || !matches!(failure.cause, Cause::Case) {
+        if !self.plan.policy.keeps_going || !matches!(failure.cause, Cause::Case) {
             self.line(&failure.judged)?;
         }
         self.cause(&failure.cause)?;

@@ -2,20 +2,26 @@
 
 use std::path::PathBuf;
 
+use crate::board::size::Size;
+use crate::check::referee::Referee;
 use crate::check::reference::RouteLength;
-use crate::cli::arguments::{Arguments, Command};
+use crate::cli::arguments::{Arguments, Command, Given};
 use crate::cli::misuse::{Misuse, Scope};
 use crate::cli::options::{self, OptionName};
 use crate::cli::settings;
+use crate::cli::test::plan::Plan;
 use crate::input::source::Reading;
 use crate::input::CHESSBOARD;
 use crate::judges::checker::Checker;
-use crate::output::Format;
+use crate::tester::forms::Wishes;
 use crate::tester::suite::{Recipe, Selection};
 use crate::tester::template::Form;
 use crate::tester::trial::Policy;
 
 const DEFAULT_SIDE: u32 = 6;
+const SIDES: [OptionName; 2] = [options::FROM.option, options::UP_TO.option];
+const ABOUT_TOURS: [OptionName; 4] =
+    [options::CLOSED.0, options::OPEN.0, options::END.option, options::ANY_START.0];
 
 /// The options that say which cases there are and what is given to the solver. A command that
 /// repeats one case leaves them out.
@@ -28,13 +34,26 @@ pub const CHOOSING_CASES: [OptionName; 6] = [
     options::SOLVABLE.0,
 ];
 
+/// These say how an output is judged or a program is run, so they change no file that `cases` writes.
+const ONLY_FOR_TEST: [OptionName; 7] = [
+    options::LENIENT.0,
+    options::NONE.option,
+    options::ANY_WORDS.0,
+    options::ANY_ROUTE.0,
+    options::CASE_TIME.option,
+    options::ANY_EXIT.0,
+    options::KEEP_GOING.0,
+];
+
 pub struct Test {
-    pub recipe: Recipe,
-    pub policy: Policy,
+    /// What the options alone ask for.
+    pub plan: Plan,
     /// Whether no option asks for particular cases or another input, so a LeetCode function may choose.
     pub leaves_cases_open: bool,
-    /// What is wrong with the options, unless a LeetCode function does choose the cases.
-    pub unless_problem: Option<Misuse>,
+    /// `None` if the options say what a program reads, so that its form need not be found.
+    pub wishes: Option<Wishes>,
+    /// What is wrong with `--seed`, unless the program turns out to get random cases.
+    pub needless_seed: Option<Misuse>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,52 +61,77 @@ pub enum Display {
     Report,
     Table,
     Json,
+    Csv,
 }
 
 impl Display {
     pub fn take(arguments: &mut Arguments, sources: usize) -> Result<Display, Misuse> {
-        match arguments.value(options::FORMAT)? {
-            Some(Format::Json) => Ok(Display::Json),
-            Some(_) => Err(Misuse::OtherFormat(Command::Test, &[Format::Json])),
-            None if sources > 1 => Ok(Display::Table),
-            None => Ok(Display::Report),
-        }
+        let chosen = arguments.format(&[("json", Display::Json), ("csv", Display::Csv)])?;
+        Ok(chosen.unwrap_or(if sources > 1 { Display::Table } else { Display::Report }))
     }
 }
 
 impl Test {
     pub fn take(arguments: &mut Arguments, paths: Vec<PathBuf>) -> Result<Test, Misuse> {
+        if arguments.command == Command::Cases {
+            arguments.refuse(&ONLY_FOR_TEST, Scope::Command(Command::Cases))?;
+        }
         let mut checker = settings::checker(arguments)?;
+        take_any_words(arguments, &mut checker)?;
         let form =
             Form { input: arguments.value(options::INPUT)?, arguments: arguments.value(options::ARGS)? };
         let policy = Policy {
             case_time: arguments.value(options::CASE_TIME)?,
             accepts_any_exit: arguments.flag(options::ANY_EXIT),
             keeps_going: arguments.flag(options::KEEP_GOING) || !paths.is_empty(),
+            most_time_limits: None,
         };
-        let selection = selection(arguments, paths, &mut checker)?;
-        let other_cases = [
-            options::FROM.option,
-            options::UP_TO.option,
-            options::CLOSED.0,
-            options::OPEN.0,
-            options::END.option,
-            options::ANY_START.0,
-            options::NO_REVISIT.0,
-        ];
+        let selection = selection(arguments, paths, &mut checker, &form)?;
+        let has_any = |options: &[OptionName]| options.iter().any(|&option| arguments.has(option));
         let leaves_cases_open = matches!(selection, Selection::Sides(_))
             && form.is_standard()
-            && !other_cases.iter().any(|&option| arguments.has(option));
-        let is_random = matches!(selection, Selection::Problem(_) | Selection::Treasures { .. });
-        let mut unless_problem =
-            arguments.refuse(&[options::SEED.option], Scope::TheseCases).err().filter(|_| !is_random);
-        if !leaves_cases_open || arguments.command == Command::Cases {
-            unless_problem.take().map_or(Ok(()), Err)?;
-        }
+            && !has_any(&SIDES)
+            && !has_any(&ABOUT_TOURS)
+            && !arguments.has(options::NO_REVISIT.0);
+        let about_output = [options::LENIENT.0, options::NONE.option, options::TIME_LIMIT.option];
+        let wishes = |referee: &Referee, board: Option<Size>, least_side: u32| Wishes {
+            referee: referee.clone(),
+            board,
+            least_side,
+            case_time: policy.case_time,
+            allows_problem: leaves_cases_open && !has_any(&about_output),
+            allows_paths: !has_any(&ABOUT_TOURS),
+        };
+        let wishes = match (&checker, &selection) {
+            _ if !form.is_standard() => None,
+            (Checker::Referee(referee), Selection::Sides(sides)) => {
+                Some(wishes(referee, None, *sides.start()))
+            }
+            (Checker::Referee(referee), &Selection::Board(size)) => Some(wishes(referee, Some(size), 1)),
+            _ => None,
+        };
+        let needless_seed = arguments
+            .refuse(&[options::SEED.option], Scope::TheseCases)
+            .err()
+            .filter(|_| !selection.is_random());
         let seed = arguments.value(options::SEED)?.unwrap_or(0);
         let recipe =
             Recipe { selection, form, seed, only_solvable: arguments.flag(options::SOLVABLE), checker };
-        Ok(Test { recipe, policy, leaves_cases_open, unless_problem })
+        let mut options: Vec<Given> = arguments.given().to_vec();
+        options.retain(|given| given.option != options::FORMAT.option);
+        let plan = Plan { recipe, policy, options, finding: None };
+        Ok(Test { plan, leaves_cases_open, wishes, needless_seed })
+    }
+}
+
+fn take_any_words(arguments: &mut Arguments, checker: &mut Checker) -> Result<(), Misuse> {
+    match (arguments.flag(options::ANY_WORDS), checker) {
+        (false, _) => Ok(()),
+        (true, Checker::Referee(referee)) if referee.is_lenient => {
+            referee.no_tour.takes_any_words = true;
+            Ok(())
+        }
+        (true, _) => Err(Misuse::DoesNotApply(options::ANY_WORDS.0, Scope::Without(options::LENIENT.0))),
     }
 }
 
@@ -95,8 +139,8 @@ fn selection(
     arguments: &mut Arguments,
     paths: Vec<PathBuf>,
     checker: &mut Checker,
+    form: &Form,
 ) -> Result<Selection, Misuse> {
-    const SIDES: [OptionName; 2] = [options::FROM.option, options::UP_TO.option];
     const TEMPLATES: [OptionName; 2] = [options::INPUT.option, options::ARGS.option];
     let from = arguments.value(options::FROM)?;
     let up_to = arguments.value(options::UP_TO)?;
@@ -114,7 +158,7 @@ fn selection(
         }
     };
     refuse(&[options::SYMBOLS.option, options::CLUES.0])?;
-    if treasures.is_none() && referee.route_length == RouteLength::Any {
+    if treasures.is_none() && !form.names_target() && referee.route_length == RouteLength::Any {
         refuse(&[options::ANY_ROUTE.0])?;
     }
     // Here `--board` says which cases to make, and not how to read them.
@@ -126,6 +170,9 @@ fn selection(
         (Some(most), _) => refuse(&SIDES)
             .and(refuse(&TEMPLATES))
             .map(|()| Selection::Treasures { size: board.unwrap_or(CHESSBOARD), most }),
+        (None, _) if form.names_target() => {
+            refuse(&SIDES).and(refuse(&ABOUT_TOURS)).map(|()| Selection::Pairs(board.unwrap_or(CHESSBOARD)))
+        }
         (None, Some(size)) => refuse(&SIDES).map(|()| Selection::Board(size)),
         (None, None) => match from.unwrap_or(1)..=up_to.unwrap_or(DEFAULT_SIDE) {
             sides if sides.is_empty() => {

@@ -1,9 +1,10 @@
-//! One line for each program: as a row of a table, or as JSON.
+//! One line for each program: as a row of a table, as JSON, or as CSV.
 
-use std::io::{self, Write};
+use std::collections::BTreeMap;
 
 use crate::check::verdict::Grade;
-use crate::cli::console::Console;
+use crate::cli::test::plan::Plan;
+use crate::cli::test::repeat::{option_words, shell_words};
 use crate::cli::test::report::case_name;
 use crate::output::json;
 use crate::tester::suite::Suite;
@@ -11,11 +12,27 @@ use crate::tester::trial::{Diagnosis, Summary};
 use crate::tester::untestable::Untestable;
 use crate::text::error::printable;
 
+/// The verdicts that have a column in the sheet.
+const GRADES: [Grade; 7] = [
+    Grade::Accepted,
+    Grade::WrongAnswer,
+    Grade::Unreadable,
+    Grade::TimeLimit,
+    Grade::RuntimeError,
+    Grade::CompileError,
+    Grade::NotJudged,
+];
+/// Room for `441 of 441`.
+const COUNT_WIDTH: usize = 10;
+
+#[derive(Default)]
 pub struct Row {
     program: String,
-    pub cases: usize,
-    pub accepted: usize,
+    cases: usize,
+    counts: BTreeMap<Grade, usize>,
     pub failure: Option<FirstFailure>,
+    /// The options that repeat the run. `None` if the program was not tested.
+    options: Option<Vec<String>>,
     /// Why the program has no verdict.
     pub untested: Option<String>,
 }
@@ -28,33 +45,40 @@ pub struct FirstFailure {
 }
 
 impl Row {
-    pub fn of_summary(program: String, suite: &Suite, summary: &Summary) -> Row {
+    pub fn of_summary(program: String, plan: &Plan, suite: &Suite, summary: &Summary) -> Row {
         let failure = summary.first_failure.as_ref().map(|Diagnosis { judged, .. }| FirstFailure {
             grade: judged.verdict.grade,
             case: Some((case_name(&judged.case), judged.case.shown_input())),
             message: judged.verdict.reason(),
         });
+        let options = Some(option_words(&plan.options));
         Row {
             program,
             cases: suite.cases.len(),
-            accepted: summary.count(Grade::Accepted),
+            counts: summary.counts.clone(),
             failure,
+            options,
             untested: None,
         }
     }
 
-    pub fn of_compile_error(program: String, suite: &Suite, message: &str) -> Row {
+    pub fn of_compile_error(program: String, plan: &Plan, suite: &Suite, message: &str) -> Row {
         let failure =
             FirstFailure { grade: Grade::CompileError, case: None, message: message.trim_end().to_owned() };
-        Row { program, cases: suite.cases.len(), accepted: 0, failure: Some(failure), untested: None }
+        let counts = BTreeMap::from([(Grade::CompileError, suite.cases.len())]);
+        Row { counts, failure: Some(failure), ..Row::of_summary(program, plan, suite, &Summary::default()) }
     }
 
     pub fn of_untested(program: String, why: &Untestable) -> Row {
-        Row { program, cases: 0, accepted: 0, failure: None, untested: Some(why.to_string()) }
+        Row { program, untested: Some(why.to_string()), ..Row::default() }
+    }
+
+    fn count(&self, grade: Grade) -> usize {
+        self.counts.get(&grade).copied().unwrap_or(0)
     }
 
     pub fn is_accepted(&self) -> bool {
-        self.untested.is_none() && self.accepted == self.cases
+        self.untested.is_none() && self.count(Grade::Accepted) == self.cases
     }
 
     pub fn json(&self) -> String {
@@ -63,20 +87,39 @@ impl Row {
                 let input = case.as_ref().map_or("null".to_owned(), |(_, input)| json::string(input));
                 format!(r#"{{"verdict":"{grade}","input":{input},"message":{}}}"#, json::string(message))
             });
-        let program = json::string(&self.program);
+        let options = self.options.as_ref().map_or("null".to_owned(), |words| {
+            format!("[{}]", Vec::from_iter(words.iter().map(|word| json::string(word))).join(","))
+        });
+        let (program, accepted) = (json::string(&self.program), self.count(Grade::Accepted));
         format!(
-            r#"{{"program":{program},"cases":{},"accepted":{},"failure":{failure}}}"#,
-            self.cases, self.accepted
+            r#"{{"program":{program},"cases":{},"accepted":{accepted},"failure":{failure},"options":{options}}}"#,
+            self.cases
         )
     }
 
-    fn cells(&self) -> [String; 3] {
-        let failure = match &self.failure {
-            None => self.untested.as_ref().map_or("none".to_owned(), |why| format!("not tested: {why}")),
-            Some(FirstFailure { grade, case: Some((name, _)), message }) => {
+    pub fn csv(&self) -> String {
+        let mut cells: Vec<String> = vec![self.program.clone(), self.cases.to_string()];
+        cells.extend(GRADES.map(|grade| self.count(grade).to_string()));
+        cells.push(self.first_failure().unwrap_or_default());
+        cells.push(self.options.as_deref().map(shell_words).unwrap_or_default());
+        Vec::from_iter(cells.iter().map(|cell| csv_cell(cell))).join(",")
+    }
+
+    /// `name_width` is that of the longest name.
+    pub fn line(&self, name_width: usize) -> String {
+        let accepted = format!("{} of {}", self.count(Grade::Accepted), self.cases);
+        table_line([&self.program, &accepted, self.first_failure().as_deref().unwrap_or("none")], name_width)
+    }
+
+    fn first_failure(&self) -> Option<String> {
+        let words = match (&self.failure, &self.untested) {
+            (None, Some(why)) => format!("not tested: {why}"),
+            (None, None) if self.is_accepted() => return None,
+            (None, None) => format!("none, but {} cases were not judged", self.count(Grade::NotJudged)),
+            (Some(FirstFailure { grade, case: Some((name, _)), message }), _) => {
                 format!("{grade} on {name}: {message}")
             }
-            Some(FirstFailure { grade, case: None, message }) => {
+            (Some(FirstFailure { grade, case: None, message }), _) => {
                 // Compilers begin with where they were, and come to the error some lines later.
                 let error = message
                     .lines()
@@ -85,22 +128,34 @@ impl Row {
                 format!("{grade}: {}", error.unwrap_or_default().trim())
             }
         };
-        [
-            self.program.clone(),
-            format!("{} of {}", self.accepted, self.cases),
-            failure.chars().map(printable).collect(),
-        ]
+        Some(words.chars().map(printable).collect())
     }
 }
 
-pub fn write(rows: &[Row], mut console: &Console) -> io::Result<()> {
-    let mut lines: Vec<[String; 3]> = vec![["program", "accepted", "first failure"].map(str::to_owned)];
-    lines.extend(rows.iter().map(Row::cells));
-    let [program_width, count_width] =
-        [0, 1].map(|column| lines.iter().map(|line| line[column].chars().count()).max().unwrap_or(0));
-    for [program, accepted, failure] in &lines {
-        writeln!(console, "{program:program_width$}  {accepted:>count_width$}  {failure}")?;
-    }
+fn table_line([program, accepted, failure]: [&str; 3], name_width: usize) -> String {
+    let name_width = name_width.max("program".len());
+    format!("{program:name_width$}  {accepted:>COUNT_WIDTH$}  {failure}")
+}
+
+pub fn header(name_width: usize) -> String {
+    table_line(["program", "accepted", "first failure"], name_width)
+}
+
+pub fn footer(rows: &[Row]) -> String {
     let passed = rows.iter().filter(|row| row.is_accepted()).count();
-    writeln!(console, "{} programs: {passed} accepted on every case, {} not", rows.len(), rows.len() - passed)
+    format!("{} programs: {passed} accepted on every case, {} not", rows.len(), rows.len() - passed)
+}
+
+pub fn csv_header() -> String {
+    format!("program,cases,{},first failure,options", GRADES.map(|grade| grade.to_string()).join(","))
+}
+
+/// A spreadsheet takes a cell that begins with a sign for a formula, unless an apostrophe stands before it.
+fn csv_cell(text: &str) -> String {
+    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    if text.contains([',', ';', '"', '\t', '\n', '\r']) {
+        format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    } else {
+        format!("{guard}{text}")
+    }
 }

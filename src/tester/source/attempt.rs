@@ -68,6 +68,15 @@ impl Attempt<'_> {
         Ok(Built::Program(Box::new(program)))
     }
 
+    /// The program that calls a script's `knightMoves`. A script needs no building.
+    pub fn path_caller(&self, runner: &Runner) -> Result<Program, Untestable> {
+        let layout = self.write_files(runner.new_folder()?).map_err(Untestable::in_temporary_folder)?;
+        Ok(Program {
+            folder: WorkingFolder::Temporary,
+            ..self.program(self.language().path_caller, &layout, runner)
+        })
+    }
+
     fn main(&self) -> &SourceFile {
         self.units[0]
     }

@@ -22,6 +22,8 @@ pub struct Language {
     pub files: &'static [(&'static str, &'static str)],
     pub needs: fn(&Code) -> &'static [Need],
     pub driver: Option<Driver>,
+    /// The command that calls a file's `knightMoves`. It is empty if the language has none.
+    pub path_caller: &'static [Word],
 }
 
 pub struct Tools {

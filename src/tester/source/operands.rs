@@ -28,11 +28,18 @@ impl Operands {
     pub fn sort(paths: Vec<PathBuf>) -> Result<Operands, Untestable> {
         let mut sorted = Operands::default();
         let mut headers: Vec<PathBuf> = Vec::new();
+        let mut empty_folders: Vec<PathBuf> = Vec::new();
         for path in paths {
             let submission = if path.is_dir() {
                 let cases =
                     inputs_below(&path).map_err(|error| Origin::File(shown(&path)).unreadable(error))?;
-                cases.is_empty().then(|| Submission::of_folder(&path).transpose()).flatten()
+                match cases.is_empty().then(|| Submission::of_folder(&path).transpose()) {
+                    Some(None) => {
+                        empty_folders.push(path.clone());
+                        Some(Err(Untestable::NoProgram(path.clone())))
+                    }
+                    submission => submission.flatten(),
+                }
             } else if let Some(language) = other_language_of(&path) {
                 Some(Err(Untestable::OtherLanguage { file: path.clone(), language }))
             } else {
@@ -43,6 +50,11 @@ impl Operands {
                 None if is_header(&path) => headers.push(path),
                 None => sorted.cases.push(path),
             }
+        }
+        // Among the folders of a class, an empty one is a student's. Anywhere else it was meant to hold cases.
+        let folders = sorted.entries.iter().filter(|entry| entry.name().is_dir()).count();
+        if let Some(empty) = empty_folders.first().filter(|_| folders == empty_folders.len()) {
+            return Err(Untestable::EmptyFolder(empty.clone()));
         }
         while sorted.join_one_part() {}
         for header in headers {

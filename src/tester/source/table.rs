@@ -27,7 +27,7 @@ const PLAIN: Language = Language {
     name: "", endings: &[], comments: Comments::Slashes, signs_of_main: &[], units: Units::Script,
     tools: Tools { names: &[], variable: None, hello: "" },
     dialects: ONE_DIALECT, build: &[], run: &[EXECUTABLE], environment: &[], files: &[],
-    needs: needs::of_nothing, driver: None,
+    needs: needs::of_nothing, driver: None, path_caller: &[],
 };
 
 #[rustfmt::skip]
@@ -47,6 +47,7 @@ static LANGUAGES: [Language; 8] = [
         // On Windows, Python would write to a pipe in the system's code page.
         environment: &[("PYTHONUTF8", "1"), ("PYTHONIOENCODING", "utf-8")],
         needs: needs::of_python,
+        path_caller: &[Tool, Text("-B"), Text("-c"), Text(include_str!("drivers/knight_moves.py")), Main],
         driver: Some(Driver {
             files: &[("driver", include_str!("drivers/python.py"))],
             run: &[Tool, Text("-B"), InFolder("driver"), Main],
@@ -151,6 +152,8 @@ static LANGUAGES: [Language; 8] = [
         build: &[Tool, Text("--check"), Main],
         run: &[Tool, NODE_STACK, Main],
         needs: needs::of_javascript,
+        path_caller: &[Tool, NODE_STACK, Text("--experimental-vm-modules"), Text("--no-warnings"), InFolder("caller.cjs"), Main],
+        files: &[("caller.cjs", include_str!("drivers/knight_moves.cjs"))],
         driver: Some(Driver {
             receiver: "new @class@().",
             files: &[("driver.cjs", include_str!("drivers/javascript.cjs"))],

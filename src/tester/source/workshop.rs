@@ -69,6 +69,17 @@ impl<'a> Workshop<'a> {
         Ok(built)
     }
 
+    /// The program that calls the main file's `knightMoves`, if it has a function of that name.
+    pub fn path_caller(&mut self, submission: &Submission) -> Result<Option<Box<Program>>, Untestable> {
+        let main = &submission.main;
+        let is_defined = ["knightMoves", "knight_moves"].iter().any(|name| main.code.defines(name));
+        if !is_defined || main.language.path_caller.is_empty() {
+            return Ok(None);
+        }
+        let toolchain = self.toolchain(main.language, &main.language.tools)?;
+        Ok(Some(Box::new(toolchain.attempt(main).path_caller(self.runner)?)))
+    }
+
     fn build_in_its_version(&mut self, job: &Job) -> Result<Built, Untestable> {
         let main = &job.submission.main;
         let language = main.language;

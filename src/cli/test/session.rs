@@ -1,0 +1,218 @@
+//! Testing one program after another: finding its form if need be, running it, and reporting.
+
+use std::io;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use crate::check::verdict::Grade;
+use crate::cli::arguments::Arguments;
+use crate::cli::console::Console;
+use crate::cli::test::plan::Plan;
+use crate::cli::test::report::Report;
+use crate::cli::test::settings::{Display, Test};
+use crate::cli::test::table::Row;
+use crate::cli::test::{repeat, Stop};
+use crate::input::source::shown;
+use crate::tester::cases::Case;
+use crate::tester::forms::catalogue::{Ending, Guess};
+use crate::tester::forms::dialogue::{self, Exchange};
+use crate::tester::forms::{self, Outcome, Wishes};
+use crate::tester::judged::Judged;
+use crate::tester::program::{Program, ONLINE_JUDGE};
+use crate::tester::runner::Runner;
+use crate::tester::source::operands::Entry;
+use crate::tester::source::submission::Submission;
+use crate::tester::source::workshop::{Built, Workshop};
+use crate::tester::suite::Suite;
+use crate::tester::trial::{Summary, Trial};
+use crate::tester::untestable::Untestable;
+
+/// Of the cases that are not judged, so many get a line. The count at the end has them all.
+const MOST_LISTED_UNJUDGED: usize = 5;
+
+pub struct Session<'a> {
+    pub arguments: &'a Arguments,
+    pub test: Test,
+    pub display: Display,
+    pub console: &'a Console,
+    pub runner: &'a Runner,
+    pub workshop: Workshop<'a>,
+}
+
+/// A program, and how it is to be tested.
+struct Prepared {
+    built: Built,
+    plan: Plan,
+    dialogue: Vec<Exchange>,
+}
+
+impl Prepared {
+    fn new(built: Built, plan: Plan) -> Prepared {
+        Prepared { built, plan, dialogue: Vec::new() }
+    }
+}
+
+impl Session<'_> {
+    pub fn test_command(&mut self) -> Result<Row, Stop> {
+        self.refuse_needless_seed()?;
+        let plan = self.test.plan.clone();
+        let suite = Suite::new(plan.recipe.clone()).map_err(Stop::Untestable)?;
+        let mut program = Program::of_command(self.arguments.solver.clone());
+        if plan.recipe.checker.problem().is_some() {
+            program.environment.push((ONLINE_JUDGE, "true".into()));
+        }
+        let name = repeat::shell_words(&self.arguments.solver);
+        self.test(name, &[], &suite, Prepared::new(Built::Program(Box::new(program)), plan))
+    }
+
+    pub fn test_entry(&mut self, entry: Entry) -> Result<Row, Stop> {
+        let name = shown(entry.name());
+        let submission = entry.submission.map_err(Stop::Program)?;
+        let mut plan = self.test.plan.clone();
+        // The problem whose function a source defines chooses the cases, unless the options do.
+        let defined = submission.main.problem();
+        match defined.filter(|_| self.test.leaves_cases_open) {
+            Some(problem) => plan = plan.with_problem(problem),
+            None if self.test.wishes.is_none() => self.refuse_needless_seed()?,
+            None => {}
+        }
+        // A mistake in the options is found before anything is built.
+        let mut suite = Suite::new(plan.recipe.clone()).map_err(Stop::Untestable)?;
+        let prepared = match self.test.wishes.clone().filter(|_| defined.is_none()) {
+            Some(wishes) => self.find_form(&submission, plan, &wishes),
+            None => self
+                .workshop
+                .build(&submission, plan.recipe.checker.problem())
+                .map(|built| Prepared::new(built, plan)),
+        };
+        let prepared = prepared.map_err(Stop::Program)?;
+        if prepared.plan.finding.is_some() {
+            suite = Suite::new(prepared.plan.recipe.clone()).map_err(Stop::Program)?;
+        }
+        if !suite.recipe.selection.is_random() && self.display == Display::Report {
+            self.refuse_needless_seed()?;
+        }
+        self.test(name, &entry.operands, &suite, prepared)
+    }
+
+    fn refuse_needless_seed(&mut self) -> Result<(), Stop> {
+        self.test.needless_seed.take().map_or(Ok(()), |misuse| Err(misuse.into()))
+    }
+
+    fn test(
+        &self,
+        name: String,
+        sources: &[PathBuf],
+        suite: &Suite,
+        prepared: Prepared,
+    ) -> Result<Row, Stop> {
+        let Prepared { built, plan, dialogue } = &prepared;
+        let report = Report { arguments: self.arguments, plan, suite, sources, console: self.console };
+        let is_reported = self.display == Display::Report;
+        let program = match built {
+            Built::Program(program) => program,
+            Built::CompileError(message) => {
+                if is_reported {
+                    report.compile_error(&name, message)?;
+                }
+                return Ok(Row::of_compile_error(name, plan, suite, message));
+            }
+        };
+        if is_reported {
+            report.finding(&name, dialogue)?;
+        }
+        let summary = self.run(program, &report)?;
+        if is_reported {
+            report.finish(&summary, program)?;
+        } else {
+            for note in &summary.notes {
+                self.console.complain(format_args!("{name}: {note}"));
+            }
+        }
+        Ok(Row::of_summary(name, plan, suite, &summary))
+    }
+
+    fn run(&self, program: &Program, report: &Report) -> Result<Summary, Stop> {
+        let (suite, policy) = (report.suite, report.plan.policy);
+        let began = Instant::now();
+        let mut cases_done = 0;
+        let mut unjudged = 0;
+        let mut written: io::Result<()> = Ok(());
+        let mut observe = |judged: &Judged| {
+            cases_done += 1;
+            if let Some(show) = self.console.watcher {
+                show(began.elapsed(), Some(f64::from(cases_done) / suite.cases.len() as f64));
+            }
+            let Judged { case, verdict, .. } = judged;
+            unjudged += usize::from(verdict.grade == Grade::NotJudged);
+            match (verdict.grade, self.display) {
+                (Grade::Accepted, _) if verdict.reference_fault.is_some() => {
+                    self.console.complain(format_args!("{}: {}", case.name, verdict.reason()));
+                }
+                (Grade::Accepted, _) => {}
+                (Grade::NotJudged, _) if unjudged > MOST_LISTED_UNJUDGED && case.query.is_some() => {}
+                (Grade::NotJudged, Display::Report) => written = report.line(judged),
+                (Grade::NotJudged, _) => {
+                    self.console.complain(format_args!("{} is not judged: {}", case.name, verdict.reason()));
+                }
+                (_, Display::Report) if policy.keeps_going => written = report.line(judged),
+                _ => {}
+            }
+            written.is_ok()
+        };
+        let summary = Trial::new(suite, program, policy, self.runner).run(&mut observe);
+        written?;
+        summary.map_err(Stop::Program)
+    }
+
+    /// Builds a source of which nothing says what it reads, and finds that out.
+    fn find_form(
+        &mut self,
+        submission: &Submission,
+        plan: Plan,
+        wishes: &Wishes,
+    ) -> Result<Prepared, Untestable> {
+        let (workshop, runner) = (&mut self.workshop, self.runner);
+        // A tour program may have a helper called `knight_moves` too, so the name alone proves nothing.
+        let as_function = forms::of_path_function();
+        let mut caller: Option<Box<Program>> =
+            workshop.path_caller(submission)?.filter(|_| wishes.allows_paths);
+        if let Some(program) = caller.take() {
+            match forms::try_path_function(&program, wishes, runner)? {
+                forms::Calling::ShowsPaths => {
+                    return Ok(Prepared::new(Built::Program(program), plan.with_path_function(&as_function)?))
+                }
+                forms::Calling::ShowsNone => caller = Some(program),
+                forms::Calling::Impossible => {}
+            }
+        }
+        let program = match workshop.build(submission, None)? {
+            Built::Program(program) => program,
+            error => return Ok(Prepared::new(error, plan)),
+        };
+        match (forms::find(&program, wishes, runner, self.console.watcher)?, caller) {
+            (Outcome::Standard, _) => Ok(Prepared::new(Built::Program(program), plan)),
+            (Outcome::Problem(problem), _) => Ok(Prepared::new(
+                workshop.build(submission, Some(problem))?,
+                plan.with_solved_problem(problem),
+            )),
+            (Outcome::Found(finding), _) => {
+                let typed = Case::of_query(
+                    finding.example,
+                    &Guess { ending: Ending::Nothing, ..finding.guess }.form(),
+                );
+                let is_shown =
+                    self.display == Display::Report && !typed.stdin.iter().all(u8::is_ascii_whitespace);
+                let dialogue =
+                    if is_shown { dialogue::record(&program, &typed, runner)? } else { Vec::new() };
+                Ok(Prepared { built: Built::Program(program), plan: plan.with_form(&finding)?, dialogue })
+            }
+            (Outcome::NoForm { is_inert: true, .. }, Some(caller)) => {
+                Ok(Prepared::new(Built::Program(caller), plan.with_path_function(&as_function)?))
+            }
+            (Outcome::NoForm { account, .. }, _) => {
+                Err(Untestable::NoForm { file: submission.main.path.clone(), account })
+            }
+        }
+    }
+}

@@ -1,0 +1,294 @@
+//! The experiments by which a form is proven, or dropped.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use crate::board::size::Size;
+use crate::check::claim::is_bare_answer;
+use crate::check::naming::PairReadings;
+use crate::engine::random::Random;
+use crate::input::CHESSBOARD;
+use crate::judges::judge::Judge;
+use crate::judges::problems::PROBLEMS;
+use crate::puzzle::Puzzle;
+use crate::request::Request;
+use crate::solver::Solver;
+use crate::tester::cases::Case;
+use crate::tester::forms::catalogue::{self, Ending, Guess, Layout, NOTHING};
+use crate::tester::forms::probe::{Input, Prober, Run};
+use crate::tester::forms::{Finding, Wishes};
+use crate::tester::template::{Form, Query};
+use crate::tester::untestable::Untestable;
+
+const MOST_STANDARD_PROBES: usize = 4;
+/// A program that picks its own start at random would hit the given one so often once in 30,000 tries.
+const ENOUGH_HITS: usize = 4;
+/// So few suffice if it shows nothing on all the other probes, as a slow or a greedy program may.
+const FEWEST_HITS: usize = 2;
+/// The smallest inputs of a judge's problem have trivial answers, so it takes several different ones.
+const SAMPLES_OF_PROBLEM: usize = 4;
+
+pub struct Experiment<'a> {
+    pub prober: Prober<'a>,
+    wishes: &'a Wishes,
+    /// The probes that have a tour under the options.
+    tours: Vec<Query>,
+    /// A board that it has shown without being told its sides.
+    own_board: Option<Size>,
+}
+
+/// What an output shows of the probe that it answers.
+enum Evidence {
+    /// The board and the start that were meant, under these readings of pairs.
+    Hit(PairReadings),
+    Miss,
+    None,
+}
+
+impl<'a> Experiment<'a> {
+    pub fn new(prober: Prober<'a>, wishes: &'a Wishes) -> Experiment<'a> {
+        let mut experiment = Experiment { prober, wishes, tours: Vec::new(), own_board: None };
+        let on_given_board = wishes.board.into_iter().flat_map(catalogue::probes_on);
+        let is_wished = |query: &Query| query.size.short_side() >= wishes.least_side;
+        let least = Size::square(wishes.least_side.max(CHESSBOARD.rows + 1));
+        let on_least_board = (wishes.least_side > CHESSBOARD.rows).then(|| catalogue::probes_on(least));
+        let all = catalogue::tour_probes()
+            .filter(is_wished)
+            .chain(on_given_board)
+            .chain(on_least_board.into_iter().flatten());
+        for query in all {
+            if !experiment.tours.contains(&query) && experiment.has_tour(query) {
+                experiment.tours.push(query);
+            }
+        }
+        experiment
+    }
+
+    fn has_tour(&self, query: Query) -> bool {
+        let (puzzle, referee) = (Puzzle::of_rectangle(query.size, query.start), &self.wishes.referee);
+        Request::new(&puzzle, &referee.choices)
+            .is_ok_and(|request| Solver::new().solve(request, &referee.deadline.restarted()).is_ok())
+    }
+
+    pub fn own_board(&self) -> Option<Size> {
+        self.own_board
+    }
+
+    fn run(&mut self, form: &Form, query: Query) -> Result<Option<Rc<Run>>, Untestable> {
+        self.prober.run(&Input::of_case(&Case::of_query(query, form)))
+    }
+
+    /// Whether it answers `m n r c` as the manual says. One probe is enough, so that a program with a
+    /// swapped start is called wrong, and not taken to have another form.
+    pub fn has_standard_form(&mut self) -> Result<bool, Untestable> {
+        let is_wished =
+            |query: &Query| query.size.short_side() >= self.wishes.least_side.min(CHESSBOARD.rows);
+        let probes = catalogue::standard_probes().filter(is_wished).filter(|&query| self.has_tour(query));
+        let probes: Vec<Query> = probes.take(MOST_STANDARD_PROBES).collect();
+        for &query in &probes {
+            let Some(run) = self.run(&Form::default(), query)? else { break };
+            let sides = [query.size, query.size.transposed()];
+            let shown: Option<Size> = run.sighting.map(|sighting| sighting.size);
+            let is_shown = shown.is_some_and(|size| sides.contains(&size));
+            if is_bare_answer(&run.execution.output, query.size)
+                || (is_shown && self.wishes.referee.is_lenient)
+            {
+                return Ok(true);
+            }
+            let is_told = |size: &Size| {
+                [size.rows, size.columns]
+                    .iter()
+                    .all(|&side| side == query.size.rows || side == query.size.columns)
+            };
+            self.own_board = self.own_board.or(shown.filter(|size| !is_told(size)));
+            if !run.has_read_stdin && (shown.is_some() || run.is_out_of_time()) {
+                break;
+            }
+        }
+        Ok(false)
+    }
+
+    /// Whether this channel can matter. A program with a fixed case is spared a slow run for every form.
+    pub fn heeds(&mut self, layout: Layout) -> Result<bool, Untestable> {
+        let Some(unasked) = self.prober.run(&Input::default())? else { return Ok(false) };
+        self.own_board = self.own_board.or(unasked.sighting.map(|sighting| sighting.size));
+        if unasked.sighting.is_none() && !unasked.is_out_of_time() {
+            return Ok(true);
+        } else if layout != Layout::Arguments && self.prober.runs.iter().all(|run| !run.has_read_stdin) {
+            return Ok(false);
+        }
+        for nudge in ["5", "3 3", "5 3 3", "5 5 3 3", "c3", "1 1 3 2"] {
+            let input = match layout {
+                Layout::Arguments => {
+                    Input { arguments: nudge.split(' ').map(str::to_owned).collect(), ..Input::default() }
+                }
+                _ => Input { stdin: format!("{nudge}\nn\n").into_bytes(), ..Input::default() },
+            };
+            let Some(run) = self.prober.run(&input)? else { continue };
+            if run.sighting != unasked.sighting || run.is_out_of_time() != unasked.is_out_of_time() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The judge's problem whose smallest inputs it answers rightly.
+    pub fn solved_problem(&mut self) -> Result<Option<&'static dyn Judge>, Untestable> {
+        'problems: for problem in PROBLEMS.into_iter().filter(|problem| problem.facts().function.is_none()) {
+            let mut answers: Vec<Vec<u8>> = Vec::new();
+            for sample in problem.samples(&mut Random::new(0)) {
+                let (stdin, mut answer): (Vec<u8>, Vec<u8>) = (sample.text().into_bytes(), Vec::new());
+                if problem.answer_all(&mut &stdin[..], &mut answer).is_err() || answers.contains(&answer) {
+                    continue;
+                }
+                let Some(run) = self.prober.run(&Input { stdin, ..Input::default() })? else {
+                    continue 'problems;
+                };
+                if problem.check_all(&mut &run.input.stdin[..], &mut &run.execution.output[..]).is_err() {
+                    continue 'problems;
+                }
+                answers.push(answer);
+                if answers.len() == SAMPLES_OF_PROBLEM {
+                    return Ok(Some(problem));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Gives the form one probe, a different one in each round. Only a hit earns it the others.
+    pub fn try_guess(&mut self, guess: Guess, round: usize) -> Result<Option<Finding>, Untestable> {
+        let form = guess.form();
+        let board = self.own_board;
+        let probes = self.probes_for(guess, &form);
+        let mut leads: Vec<Query> = probes.clone();
+        if guess.takes_sides() && !form.names_target() {
+            leads.dedup_by_key(|query| query.size.short_side().max(4));
+        }
+        let Some(&lead) = leads.get(round) else { return Ok(None) };
+
+        let mut readings = PairReadings::default();
+        let mut hits: Vec<Query> = Vec::new();
+        for query in [lead].into_iter().chain(probes.into_iter().filter(|&query| query != lead)) {
+            // One more start on the same board says nothing of a program that takes none.
+            if is_proof(guess, &form, &hits, ENOUGH_HITS)
+                || (!guess.takes_start() && hits.iter().any(|hit| hit.size == query.size))
+            {
+                continue;
+            }
+            match self.evidence(guess, &form, query, &readings)? {
+                Evidence::Hit(left) => {
+                    readings = left;
+                    hits.push(query);
+                }
+                // The probe has taught it the program's board, so the form is due another try.
+                Evidence::Miss if self.own_board != board => return self.try_guess(guess, round),
+                Evidence::Miss => return Ok(None),
+                Evidence::None if hits.is_empty() => return Ok(None),
+                Evidence::None => {}
+            }
+        }
+        if !is_proof(guess, &form, &hits, FEWEST_HITS)
+            || (!guess.takes_start() && self.takes_unknown_start(guess, lead)?)
+        {
+            return Ok(None);
+        }
+        let fixed_board = (!guess.takes_sides() && !form.names_target()).then_some(lead.size);
+        Ok(Some(Finding { guess, fixed_board, example: lead }))
+    }
+
+    fn probes_for(&self, guess: Guess, form: &Form) -> Vec<Query> {
+        if form.names_target() {
+            catalogue::path_probes(self.wishes.board.unwrap_or(CHESSBOARD))
+        } else if guess.takes_sides() {
+            self.tours.iter().copied().filter(|query| form.can_tell(query.size)).collect()
+        } else {
+            let board = self.own_board.or(self.wishes.board).unwrap_or(CHESSBOARD);
+            catalogue::probes_on(board).into_iter().filter(|&query| self.has_tour(query)).collect()
+        }
+    }
+
+    fn evidence(
+        &mut self,
+        guess: Guess,
+        form: &Form,
+        query: Query,
+        readings: &PairReadings,
+    ) -> Result<Evidence, Untestable> {
+        let Some(run) = self.run(form, query)? else { return Ok(Evidence::None) };
+        let shown = match query.target {
+            Some(target) => run.printed.shows_path(query.size, [query.start, target], readings),
+            None => run.printed.shows_walk(query.size, guess.takes_start().then_some(query.start), readings),
+        };
+        Ok(match (shown, run.sighting) {
+            (Some(readings), _) => Evidence::Hit(readings),
+            (None, Some(other)) if query.target.is_none() => {
+                self.own_board = self
+                    .own_board
+                    .or((!guess.takes_sides() && other.size != query.size).then_some(other.size));
+                Evidence::Miss
+            }
+            (None, _) => Evidence::None,
+        })
+    }
+
+    /// A program in C goes on when it finds no start to read. Its board then moves if it is given one.
+    fn takes_unknown_start(&mut self, guess: Guess, query: Query) -> Result<bool, Untestable> {
+        let plain =
+            Input::of_case(&Case::of_query(query, &Guess { ending: Ending::Nothing, ..guess }.form()));
+        if guess.layout == Layout::Arguments {
+            return Ok(false);
+        }
+        let mut sighting_after = |more: &str| -> Result<_, Untestable> {
+            let input = Input { stdin: [&plain.stdin, more.as_bytes()].concat(), ..Input::default() };
+            Ok(self.prober.run(&input)?.filter(|run| run.has_read_stdin).and_then(|run| run.sighting))
+        };
+        // Two runs that differ only in their answer `n` tell whether it picks its start at random.
+        let [once, again, moved] =
+            [sighting_after("n\n")?, sighting_after("n\nn\n")?, sighting_after("3\n3\nn\n")?];
+        Ok(once == again && moved.is_some() && moved != once)
+    }
+
+    /// The form of a program that needs no input at all.
+    pub fn fixed_answer(&mut self, limit: Duration) -> Result<Option<Finding>, Untestable> {
+        let mut unasked = self.prober.run(&Input::default())?;
+        let reads_stdin = self.prober.runs.iter().any(|run| run.has_read_stdin);
+        if unasked.as_ref().is_some_and(|run| run.sighting.is_none() && run.is_out_of_time()) && !reads_stdin
+        {
+            unasked = self.prober.run_anew(&Input::default(), limit)?;
+        }
+        // It may wait for a key before it begins.
+        let ending = if reads_stdin { Ending::No } else { Ending::Nothing };
+        let guess = Guess { sides: &NOTHING, squares: &NOTHING, layout: Layout::OneLine, ending };
+        if reads_stdin {
+            unasked = self.prober.run(&Input { stdin: b"n\n".into(), ..Input::default() })?;
+        }
+        let Some(sighting) = unasked.and_then(|run| run.sighting) else { return Ok(None) };
+        let example = catalogue::probes_on(sighting.size)[0];
+        let finding = Finding { guess, fixed_board: Some(sighting.size), example };
+        Ok((!reads_stdin || !self.takes_unknown_start(guess, example)?).then_some(finding))
+    }
+
+    /// The options are shorter without the answer `n`, if the program never asks for it.
+    pub fn without_needless_answer(&mut self, finding: Finding) -> Result<Finding, Untestable> {
+        let shorter = Guess { ending: Ending::Nothing, ..finding.guess };
+        let with = self.run(&finding.guess.form(), finding.example)?;
+        let without = self.run(&shorter.form(), finding.example)?;
+        let is_needless = with.zip(without).is_some_and(|(with, without)| {
+            let lines = |run: &Run| run.execution.output.split(|&byte| byte == b'\n').count();
+            without.execution.termination == with.execution.termination && lines(&with) == lines(&without)
+        });
+        Ok(if is_needless { Finding { guess: shorter, ..finding } } else { finding })
+    }
+}
+
+/// Whether these hits tell the form from every other.
+fn is_proof(guess: Guess, form: &Form, hits: &[Query], enough: usize) -> bool {
+    let some = |holds: &dyn Fn(&Query) -> bool| hits.iter().any(holds);
+    let shows_both_sides = form.sides_named() < 2 || some(&|hit| hit.size.rows != hit.size.columns);
+    if !guess.takes_start() {
+        return hits.len() >= FEWEST_HITS && shows_both_sides;
+    }
+    let shows_order = form.names_target() || some(&|hit| hit.start.row != hit.start.column);
+    hits.len() >= enough && some(&|hit| hit.start != hits[0].start) && shows_order && shows_both_sides
+}

@@ -1,0 +1,152 @@
+//! Finding out how a program wants its case, by experiment.
+//!
+//! An output shows which board and start the program understood. So each form in the `catalogue` is given a
+//! few probes, and is taken only if the outputs show the boards and starts that were meant. Whether the
+//! tours are right does not matter: the programs worth testing are the wrong ones.
+
+pub mod catalogue;
+pub mod dialogue;
+mod evidence;
+mod probe;
+
+use std::time::Duration;
+
+use crate::board::size::Size;
+use crate::check::referee::Referee;
+use crate::engine::deadline::Watcher;
+use crate::input::CHESSBOARD;
+use crate::judges::judge::Judge;
+use crate::tester::forms::catalogue::{Ending, Fields, Guess, Layout, ENDS, LAYOUTS, NOTHING, SIDES, STARTS};
+use crate::tester::forms::evidence::Experiment;
+use crate::tester::forms::probe::{Input, Prober};
+use crate::tester::process::Termination;
+use crate::tester::program::Program;
+use crate::tester::runner::Runner;
+use crate::tester::template::Query;
+use crate::tester::untestable::Untestable;
+
+/// A program that reads nothing has just one board, which may be large for its method.
+pub const FIXED_CASE_TIME: Duration = Duration::from_secs(60);
+const PROBE_TIME: Duration = Duration::from_secs(2);
+/// A program may refuse small boards, or give up on one. So every form is tried with so many first probes.
+const ROUNDS: usize = 3;
+
+/// What the options say about the cases.
+#[derive(Clone)]
+pub struct Wishes {
+    pub referee: Referee,
+    pub board: Option<Size>,
+    pub least_side: u32,
+    pub case_time: Option<Duration>,
+    /// A judge's problem sets its own rules, so it is a form only if no option sets any.
+    pub allows_problem: bool,
+    pub allows_paths: bool,
+}
+
+pub enum Outcome {
+    Standard,
+    Problem(&'static dyn Judge),
+    Found(Finding),
+    /// What the program did, and whether it shows any sign of being meant to be run.
+    NoForm {
+        account: String,
+        is_inert: bool,
+    },
+}
+
+pub struct Finding {
+    pub guess: Guess,
+    /// The program's own board, if it takes no side.
+    pub fixed_board: Option<Size>,
+    /// A probe that it answered.
+    pub example: Query,
+}
+
+pub fn find(
+    program: &Program,
+    wishes: &Wishes,
+    runner: &Runner,
+    watcher: Option<Watcher>,
+) -> Result<Outcome, Untestable> {
+    let limit = wishes.case_time.unwrap_or(PROBE_TIME).max(PROBE_TIME / 2);
+    let mut experiment = Experiment::new(Prober::new(runner, program, limit, watcher), wishes);
+    if experiment.has_standard_form()? {
+        return Ok(Outcome::Standard);
+    }
+    let unasked = experiment.prober.run(&Input::default())?;
+    let heeds_stdin = experiment.heeds(Layout::FieldALine)?;
+    let heeds_arguments = experiment.heeds(Layout::Arguments)?;
+    if heeds_stdin && wishes.allows_problem {
+        if let Some(problem) = experiment.solved_problem()? {
+            return Ok(Outcome::Problem(problem));
+        }
+    }
+    let is_heeded =
+        |guess: &Guess| if guess.layout == Layout::Arguments { heeds_arguments } else { heeds_stdin };
+    let guesses: Vec<Guess> = guesses(&experiment, wishes).into_iter().filter(is_heeded).collect();
+    for round in 0..ROUNDS {
+        for &guess in &guesses {
+            if let Some(finding) = experiment.try_guess(guess, round)? {
+                return experiment.without_needless_answer(finding).map(Outcome::Found);
+            }
+        }
+    }
+    // This form comes last, since a program that takes arguments may have a default for them.
+    if let Some(finding) = experiment.fixed_answer(wishes.case_time.unwrap_or(FIXED_CASE_TIME))? {
+        return Ok(Outcome::Found(finding));
+    }
+    let runs = &experiment.prober.runs;
+    let is_inert = unasked.is_some() && runs.iter().all(|run| !run.has_read_stdin && run.sighting.is_none());
+    Ok(Outcome::NoForm { account: experiment.prober.account(), is_inert })
+}
+
+/// What comes of calling a source's `knightMoves`.
+pub enum Calling {
+    ShowsPaths,
+    ShowsNone,
+    /// It is a method, or takes other arguments than two squares.
+    Impossible,
+}
+
+pub fn try_path_function(caller: &Program, wishes: &Wishes, runner: &Runner) -> Result<Calling, Untestable> {
+    /// The drivers exit with this code.
+    const NOT_CALLABLE: i32 = 86;
+    let mut experiment = Experiment::new(Prober::new(runner, caller, PROBE_TIME, None), wishes);
+    if experiment.try_guess(of_path_function().guess, 0)?.is_some() {
+        return Ok(Calling::ShowsPaths);
+    }
+    let ending = experiment.prober.runs.first().map(|run| run.execution.termination);
+    let is_refused =
+        matches!(ending, Some(Termination::Exited(status)) if status.code() == Some(NOT_CALLABLE));
+    Ok(if is_refused { Calling::Impossible } else { Calling::ShowsNone })
+}
+
+/// The form in which the driver of `knightMoves` reads its two squares.
+pub fn of_path_function() -> Finding {
+    let guess =
+        Guess { sides: &NOTHING, squares: &ENDS[0], layout: Layout::OneLine, ending: Ending::Nothing };
+    Finding { guess, fixed_board: None, example: catalogue::path_probes(CHESSBOARD)[0] }
+}
+
+/// A form comes before those that lack some of its fields, since a program may do without them.
+fn guesses(experiment: &Experiment, wishes: &Wishes) -> Vec<Guess> {
+    let with_start = |sides: &'static Fields| STARTS.iter().map(move |start| (sides, start));
+    let mut fields: Vec<(&'static Fields, &'static Fields)> = Vec::new();
+    for sides in &SIDES {
+        fields.extend(with_start(sides).chain([(sides, &NOTHING)]));
+    }
+    // A program that has shown a board which it was never given probably takes no side.
+    let place = if experiment.own_board().is_some() { 0 } else { fields.len() };
+    fields.splice(place..place, with_start(&NOTHING));
+    if wishes.allows_paths {
+        for sides in [&NOTHING, &SIDES[0]] {
+            fields.extend(ENDS.iter().map(|ends| (sides, ends)));
+        }
+    }
+    let in_each_layout =
+        |(sides, squares)| LAYOUTS.map(|(layout, ending)| Guess { sides, squares, layout, ending });
+    let mut guesses: Vec<Guess> = fields.into_iter().flat_map(in_each_layout).collect();
+    let reads_stdin = experiment.prober.runs.iter().any(|run| run.has_read_stdin);
+    guesses.sort_by_key(|guess| (guess.layout == Layout::Arguments) == reads_stdin);
+    guesses
+}

@@ -1,0 +1,168 @@
+//! Running a program on inputs that it may not expect, within a fixed time for all of them.
+
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use crate::check::find::{Printed, Sighting};
+use crate::engine::deadline::Watcher;
+use crate::tester::cases::Case;
+use crate::tester::judged::{self, one_line};
+use crate::tester::process::{Execution, Termination};
+use crate::tester::program::Program;
+use crate::tester::runner::Runner;
+use crate::tester::stopwatch::PATIENCE;
+use crate::tester::untestable::Untestable;
+
+/// After this long by the clock, no form is tried any more.
+const SEARCH_TIME: Duration = Duration::from_secs(100);
+/// A program that asks again and again on bad input is cut off here. What it showed first still counts.
+const MOST_OUTPUT_BYTES: usize = 256 << 10;
+
+/// What a program is given.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Input {
+    pub arguments: Vec<String>,
+    pub stdin: Vec<u8>,
+}
+
+pub struct Run {
+    pub input: Input,
+    pub execution: Execution,
+    pub printed: Printed,
+    pub sighting: Option<Sighting>,
+    pub has_read_stdin: bool,
+}
+
+pub struct Prober<'a> {
+    runner: &'a Runner,
+    program: Program,
+    /// The processor time for one probe.
+    pub limit: Duration,
+    watcher: Option<Watcher>,
+    began: Instant,
+    /// Equal inputs are not run twice.
+    known: HashMap<Input, Rc<Run>>,
+    /// The words of the inputs on which it ran out of time. In another layout it would do so again.
+    endless: HashSet<Vec<String>>,
+    pub runs: Vec<Rc<Run>>,
+}
+
+impl Input {
+    pub fn of_case(case: &Case) -> Input {
+        Input { arguments: case.arguments.clone(), stdin: case.stdin.clone() }
+    }
+
+    fn words(&self) -> Vec<String> {
+        let typed = String::from_utf8_lossy(&self.stdin);
+        let channel = if self.arguments.is_empty() { "stdin" } else { "arguments" };
+        let words = typed.split_whitespace().chain(self.arguments.iter().map(String::as_str));
+        words.chain([channel]).map(str::to_owned).collect()
+    }
+}
+
+impl Run {
+    pub fn is_out_of_time(&self) -> bool {
+        matches!(self.execution.termination, Termination::OutOfTime(_))
+    }
+}
+
+impl<'a> Prober<'a> {
+    pub fn new(
+        runner: &'a Runner,
+        program: &Program,
+        limit: Duration,
+        watcher: Option<Watcher>,
+    ) -> Prober<'a> {
+        Prober {
+            runner,
+            program: Program { most_output_bytes: MOST_OUTPUT_BYTES, ..program.clone() },
+            limit,
+            watcher,
+            began: Instant::now(),
+            known: HashMap::new(),
+            endless: HashSet::new(),
+            runs: Vec::new(),
+        }
+    }
+
+    /// `None` if there is no time for it.
+    pub fn run(&mut self, input: &Input) -> Result<Option<Rc<Run>>, Untestable> {
+        if let Some(run) = self.known.get(input) {
+            return Ok(Some(run.clone()));
+        } else if self.endless.contains(&input.words()) {
+            return Ok(None);
+        }
+        self.run_anew(input, self.limit)
+    }
+
+    pub fn run_anew(&mut self, input: &Input, limit: Duration) -> Result<Option<Rc<Run>>, Untestable> {
+        let (began, watcher) = (self.began, self.watcher);
+        if began.elapsed() > SEARCH_TIME {
+            return Ok(None);
+        }
+        // A program that only waits has several times its limit, and that must not outlast the search.
+        let stop = (began.elapsed() + limit.saturating_mul(PATIENCE + 1))
+            .min(SEARCH_TIME + self.limit.min(SEARCH_TIME / 10));
+        let mut is_over = || {
+            if let Some(show) = watcher {
+                show(began.elapsed(), None);
+            }
+            began.elapsed() > stop
+        };
+        let (execution, has_read_stdin) =
+            self.runner.probe(&self.program, &input.arguments, &input.stdin, limit, &mut is_over)?;
+        if let Some(need) = self.program.unmet_need(&self.program.in_users_terms(&execution.remarks)) {
+            return Err(Untestable::Unmet(need));
+        }
+        let printed = Printed::new(&execution.output);
+        let run = Rc::new(Run {
+            input: input.clone(),
+            sighting: printed.sighting(),
+            printed,
+            execution,
+            has_read_stdin,
+        });
+        if run.is_out_of_time() {
+            self.endless.insert(input.words());
+        }
+        self.known.insert(input.clone(), run.clone());
+        self.runs.push(run.clone());
+        Ok(Some(run))
+    }
+
+    /// One line on what the program did, for a person who must work out why no form fits.
+    pub fn account(&self) -> String {
+        let endless = self.runs.iter().filter(|run| run.is_out_of_time()).count();
+        let telling = self.runs.iter().find(|run| run.sighting.is_some()).or(self.runs.first());
+        let Some(Run { input, execution, sighting, .. }) = telling.map(Rc::as_ref) else {
+            return String::new();
+        };
+        let given =
+            [input.arguments.join(" "), String::from_utf8_lossy(&input.stdin).trim().replace('\n', "\\n")]
+                .concat();
+        let output = String::from_utf8_lossy(&execution.output);
+        let printed = match (sighting, output.lines().rfind(|line| !line.trim().is_empty())) {
+            (Some(sighting), _) => format!("showed a board of {}", sighting.size),
+            (None, Some(last)) => format!("last printed `{}`", one_line(last)),
+            (None, None) => "printed nothing".to_owned(),
+        };
+        let ending = match execution.termination {
+            Termination::Exited(status) if status.success() => String::new(),
+            Termination::Exited(status) => format!(
+                " ({})",
+                judged::crashed(status, &self.program.in_users_terms(&execution.remarks)).reason()
+            ),
+            Termination::Flooded => ", and never stopped printing".to_owned(),
+            Termination::Returned | Termination::OutOfTime(_) => ", and was stopped".to_owned(),
+        };
+        let given = if given.is_empty() { "nothing".to_owned() } else { format!("`{given}`") };
+        let tries = self.runs.len();
+        let times = if endless > 0 {
+            format!("; it ran out of time on {endless} of {tries} tries")
+        } else {
+            String::new()
+        };
+        format!("given {given}, it {printed}{ending}{times}")
+    }
+}
