@@ -17,7 +17,11 @@ use support::{answer, command, repository, scratch};
 fn test_source(name: &str, source: &str, options: &str) -> Assert {
     let folder = scratch(&format!("source-{name}"));
     fs::write(folder.join(name), source).unwrap();
-    let run = command(&format!("test --case-time 20 {options}")).arg(name).current_dir(&folder).assert();
+    // A program that never shows a board would be tried in every form first.
+    let is_of_boards = options.contains("--up-to") || options.contains("--board");
+    let form = if is_of_boards { &["--input", "{m} {n} {r} {c}"][..] } else { &[] };
+    let run =
+        command(&format!("test --case-time 20 {options}")).args(form).arg(name).current_dir(&folder).assert();
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "something was written beside {name}");
     run
 }
@@ -129,7 +133,9 @@ fn perl() {
 #[test]
 fn several_programs_make_a_table_or_a_line_of_json_each() {
     let folder = scratch("class");
-    for (name, source) in [("ann.rs", "fn main() { println!(\"0\") }"), ("bob.rs", "fn main() { oops }")] {
+    for (name, source) in
+        [("ann.rs", r#"fn main() { println!("{}", "0 ".repeat(12)) }"#), ("bob.rs", "fn main() { oops }")]
+    {
         fs::write(folder.join(name), source).unwrap();
     }
     let run = |options: &str| {
@@ -137,7 +143,7 @@ fn several_programs_make_a_table_or_a_line_of_json_each() {
     };
     run("").stdout(contains("ann.rs").and(contains("bob.rs")).and(contains("compile error")));
     run("--format json").stdout(
-        starts_with(r#"{"program":"ann.rs","cases":9,"accepted":1,"failure":{"#)
+        starts_with(r#"{"program":"ann.rs","cases":9,"accepted":0,"failure":{"#)
             .and(contains(r#""verdict":"compile error","input":null"#)),
     );
 }

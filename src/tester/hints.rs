@@ -10,8 +10,9 @@ use crate::tester::program::{Program, WorkingFolder};
 use crate::tester::source::file::SourceFile;
 use crate::tester::suite::Suite;
 use crate::tester::template::field_in;
+use crate::tester::trial::Policy;
 
-pub fn for_failure(failure: &Judged, suite: &Suite, program: &Program) -> Option<String> {
+pub fn for_failure(failure: &Judged, suite: &Suite, program: &Program, policy: Policy) -> Option<String> {
     if program.is_function {
         return None;
     }
@@ -33,7 +34,9 @@ pub fn for_failure(failure: &Judged, suite: &Suite, program: &Program) -> Option
     }
     let hint = match verdict.grade {
         Grade::RuntimeError
-            if has_exit_code && suite.judge(case, &execution.output).grade == Grade::Accepted =>
+            if has_exit_code
+                && !policy.accepts_any_exit
+                && suite.judge(case, &execution.output).grade == Grade::Accepted =>
         {
             "its output is right, and --any-exit would accept it"
         }
@@ -46,6 +49,9 @@ pub fn for_failure(failure: &Judged, suite: &Suite, program: &Program) -> Option
         Grade::Unreadable if is_silent && is_judges => "it printed nothing",
         Grade::Unreadable if is_silent && suite.lacks_answer(case) => {
             "it printed nothing; if that is how it says that there is no answer, give --none ''"
+        }
+        Grade::Unreadable if suite.takes_any_words() && suite.lacks_answer(case) => {
+            "this case has no answer, and it does not say so in words; --solvable leaves such cases out"
         }
         Grade::Unreadable if is_silent => {
             "it printed nothing; if it wants the case in another form, give --input or --args"

@@ -68,6 +68,24 @@ pub fn exception(stderr: &str) -> Option<&str> {
     })
 }
 
+/// Whether the exception says that the input had ended, or that a word stood where a number was due.
+pub fn is_for_want_of_input(stderr: &str) -> bool {
+    const SIGNS: [&str; 5] = [
+        "EOFError",
+        "invalid literal for int",
+        "NoSuchElementException",
+        "InputMismatchException",
+        "NumberFormatException",
+    ];
+    exception(stderr).is_some_and(|line| SIGNS.iter().any(|sign| line.contains(sign)))
+}
+
+pub fn asked_again() -> Verdict {
+    Verdict::not_judged(
+        "this case has no tour, and it seems to ask for another; --solvable leaves such cases out",
+    )
+}
+
 /// A line of a program's, cut short and made safe for a message.
 pub fn one_line(line: &str) -> String {
     const MOST_LETTERS: usize = 160;

@@ -245,6 +245,21 @@ impl Suite {
         Some(sink.buffer).filter(|text| !text.is_empty())
     }
 
+    /// A right answer for a person to compare. A path is written as its squares were given.
+    pub fn shown_answer(&self, case: &Case) -> Option<Vec<u8>> {
+        let checker = self.checker_for(case);
+        let form = &self.recipe.form;
+        let (Checker::Referee(referee), Some(pairs), true) =
+            (&*checker, form.coordinates(), form.names_target())
+        else {
+            return self.right_answer(case);
+        };
+        let Some((puzzle, Ok(route))) = solved(referee, case).next() else { return self.right_answer(case) };
+        let names: Vec<String> =
+            route.squares().map(|square| pairs.name(square, puzzle.board.size())).collect();
+        Some(names.join(" ").into_bytes())
+    }
+
     /// Writes each case as `NAME.in`, and a right answer with this ending. Nothing is overwritten.
     pub fn write_files(&self, folder: &Path, answer_ending: &str) -> Result<(), Untestable> {
         let path = |case: &Case, ending: &str| folder.join(format!("{}.{ending}", case.name));

@@ -5,6 +5,7 @@ use std::fmt;
 use crate::board::notation::{file_name, Name};
 use crate::board::size::Size;
 use crate::board::square::Square;
+use crate::check::naming::Coordinates;
 use crate::tester::untestable::Untestable;
 use crate::text::error::{quoted, InputError};
 
@@ -175,6 +176,12 @@ impl Form {
     /// Such a form asks for shortest paths.
     pub fn names_target(&self) -> bool {
         !self.is_standard() && self.names(&[Field::TargetRow, Field::TargetRowFromOne, Field::TargetSquare])
+    }
+
+    /// How the template writes its squares as pairs. `None` if it writes them in chess notation.
+    pub fn coordinates(&self) -> Option<Coordinates> {
+        let from_one = self.names(&[Field::TargetRowFromOne]).then_some(Coordinates::FROM_ONE);
+        from_one.or(self.names(&[Field::TargetRow]).then_some(Coordinates::FROM_ZERO))
     }
 
     pub fn sides_named(&self) -> usize {

@@ -122,7 +122,7 @@ impl<'a> Trial<'a> {
             None => None,
         };
         if let Some(Diagnosis { judged, .. }) = &mut summary.first_failure {
-            if let Some(hint) = hints::for_failure(judged, self.suite, self.program) {
+            if let Some(hint) = hints::for_failure(judged, self.suite, self.program, self.policy) {
                 judged.verdict = judged.verdict.clone().with_hint(&hint);
             }
         }
@@ -165,6 +165,7 @@ impl<'a> Trial<'a> {
             Termination::OutOfTime(overrun) => {
                 self.unless_case_is_bad(case, judged::out_of_time(overrun, self.time_limit()))
             }
+            Termination::Flooded if self.may_ask_again(case) => judged::asked_again(),
             Termination::Flooded => self.unless_case_is_bad(case, judged::flooded()),
         };
         Ok(Judged { case: case.clone(), execution, verdict })
@@ -193,8 +194,16 @@ impl<'a> Trial<'a> {
         }
         match self.program.unmet_need(&stderr) {
             Some(need) => Err(Untestable::Unmet(need)),
+            None if has_thrown && judged::is_for_want_of_input(&stderr) && self.may_ask_again(case) => {
+                Ok(judged::asked_again())
+            }
             None => Ok(self.unless_case_is_bad(case, judged::crashed(status, &stderr))),
         }
+    }
+
+    /// Homework often refuses a board that has no tour by asking for another, which nobody types.
+    fn may_ask_again(&self, case: &Case) -> bool {
+        self.suite.takes_any_words() && self.suite.lacks_answer(case)
     }
 
     /// A signal leaves no exit code, and is a runtime error whatever the policy.

@@ -32,6 +32,8 @@ pub enum Untestable {
         asked: Size,
     },
     NoProgram(PathBuf),
+    /// A form was found, and `--up-to` leaves no board of the side from which forms are tested.
+    SidesTooSmall(u32),
     TooManyTreasures(Size),
     /// A file is to be given in a template's form, and holds something that a template cannot say.
     NoRectangle(PathBuf),
@@ -125,12 +127,13 @@ impl fmt::Display for Untestable {
             Untestable::TargetWithoutStart => write!(out, "the template names a target and no start; name both"),
             Untestable::NoForm { file, account } => write!(
                 out,
-                "{} showed the board that it was given in no form that was tried, so there is no verdict: {account}; to say what it reads, give --input or --args",
+                "no form of input that was tried fits {}, so there is no verdict: {account}; to say what it reads, give --input or --args",
                 shown(file)
             ),
             Untestable::OtherBoard { own, asked } => {
                 write!(out, "the program's board is always {own}, so it cannot be tested on {asked}; leave --board out")
             }
+            Untestable::SidesTooSmall(least) => write!(out, "a program in its own form is tested from {least} a side up; raise --up-to"),
             Untestable::NoProgram(folder) => {
                 write!(out, "{} holds no source file and no cases; leave it out", shown(folder))
             }

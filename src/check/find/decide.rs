@@ -188,12 +188,16 @@ impl Printed {
         let task = question.task;
         let spans = &all.right_spans[..];
         let last_right = spans.iter().map(|span| *span.end()).max().unwrap_or(0);
+        // A lone 0 may be the square that a tour from 1 has yet to reach, but not if the right tour has a 0 too.
+        let is_from_zero = |candidate: &Candidate| matches!(&candidate.content, Content::Matrix(matrix) if matrix.is_full_from_zero());
+        let counts_from_zero = is_from_zero(&all.right[0].0);
+        let is_progress = |flawed: &Flawed| {
+            may_be_progress(flawed, task) && !(counts_from_zero && is_from_zero(&flawed.candidate))
+        };
         let is_rival = |flawed: &&Flawed| {
             let span = &flawed.candidate.span;
             let is_before = *span.end() < last_right;
-            !overlaps_any(spans, span)
-                && is_large(flawed, task)
-                && !(is_before && may_be_progress(flawed, task))
+            !overlaps_any(spans, span) && is_large(flawed, task) && !(is_before && is_progress(flawed))
         };
         // A tour of another board, or from another square, may be an example. Any list may be a route's detour.
         let from_anywhere =

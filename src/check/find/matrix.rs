@@ -108,6 +108,11 @@ impl Matrix {
         take(self);
     }
 
+    /// Whether every square has a number, if the first is 0.
+    pub fn is_full_from_zero(&self) -> bool {
+        self.cells.iter().filter(|&&cell| cell <= 0).eq([&0])
+    }
+
     /// Where its walk begins: on a lone 0 if that is a move from the 1, and otherwise on the 1.
     pub fn first_square(&self) -> Option<Square> {
         let holders = |number: i32| {

@@ -34,7 +34,6 @@ use crate::check::find::denial::NoTour;
 use crate::check::find::rows::Rows;
 pub use crate::check::find::sighting::Sighting;
 use crate::check::verdict::{OutputPlace, Verdict};
-use crate::output::scene::counted;
 use crate::text::decode::decode;
 use crate::text::lines::plain;
 use crate::tour::ending::Kind;
@@ -154,7 +153,7 @@ impl Printed {
                 "they would be a tour if the start, which is not known, stood before them".to_owned()
             }
             None if measure.is_walk() => "another part of the output is a right answer".to_owned(),
-            None => format!("they hold only {}", counted(measure.moves, "knight's move")),
+            None => "few of its steps are knight's moves".to_owned(),
         };
         let words = format!(
             "{lines} read as {}, and {why}, so it is not sure what the answer is",

@@ -302,6 +302,7 @@ fn a_verdict_is_sure_or_is_not_given() {
         (1, format!("3 4 0 0\n{WRONG}")),
         (1, format!("{WRONG}\n{RIGHT}")),
         (1, format!("{WRONG}{RIGHT}")),
+        (1, format!("1 4 7 10\n0 9 2 5\n3 6 11 8\n\n{RIGHT}")),
         (1, format!("{}{SQUARES}", SQUARES.replace("c1 a2", "a2 c1")).replace(' ', "\n")),
         (1, format!("{RIGHT}No solution exists")),
         (1, RIGHT.replace("11", "undefined")),

@@ -72,6 +72,9 @@ impl Plan {
                 self.set(Given::new(options::BOARD.option, own));
                 Selection::Board(own)
             }
+            (Selection::Sides(sides), None) if *sides.end() < LEAST_SIDE => {
+                return Err(Untestable::SidesTooSmall(LEAST_SIDE))
+            }
             (Selection::Sides(sides), None) => {
                 let least = LEAST_SIDE.max(*sides.start());
                 self.set(Given::new(options::FROM.option, least));

@@ -173,7 +173,7 @@ impl Report<'_> {
             let title = if program.is_function { "it printed" } else { "stderr" };
             self.section(title, &excerpt::both_ends(&program.in_users_terms(&execution.remarks)))?;
         }
-        if let Some(answer) = self.suite.right_answer(case) {
+        if let Some(answer) = self.suite.shown_answer(case) {
             self.section("a right answer", &excerpt::around(&answer, verdict.place))?;
         }
         self.section("to repeat it", &(repeat::commands(self, failure) + "\n"))

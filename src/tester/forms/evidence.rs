@@ -25,8 +25,25 @@ const MOST_STANDARD_PROBES: usize = 4;
 const ENOUGH_HITS: usize = 4;
 /// So few suffice if it shows nothing on all the other probes, as a slow or a greedy program may.
 const FEWEST_HITS: usize = 2;
+const MOST_SLOW_PROBES: usize = 4;
 /// The smallest inputs of a judge's problem have trivial answers, so it takes several different ones.
 const SAMPLES_OF_PROBLEM: usize = 4;
+
+/// A program that takes a case at all answers one of these otherwise than it answers nothing.
+const NUDGES: [&str; 12] = [
+    "5",
+    "3 3",
+    "c3",
+    "5 3 3",
+    "5 c3",
+    "5 5 3 3",
+    "1 1 3 2",
+    "c3 h8",
+    "5\n3 3",
+    "5\n3\n3",
+    "5 5\n3 3",
+    "5\n5\n3\n3",
+];
 
 pub struct Experiment<'a> {
     pub prober: Prober<'a>,
@@ -42,6 +59,7 @@ enum Evidence {
     /// The board and the start that were meant, under these readings of pairs.
     Hit(PairReadings),
     Miss,
+    TooSlow,
     None,
 }
 
@@ -112,20 +130,26 @@ impl<'a> Experiment<'a> {
     pub fn heeds(&mut self, layout: Layout) -> Result<bool, Untestable> {
         let Some(unasked) = self.prober.run(&Input::default())? else { return Ok(false) };
         self.own_board = self.own_board.or(unasked.sighting.map(|sighting| sighting.size));
-        if unasked.sighting.is_none() && !unasked.is_out_of_time() {
-            return Ok(true);
-        } else if layout != Layout::Arguments && self.prober.runs.iter().all(|run| !run.has_read_stdin) {
-            return Ok(false);
+        let reads_stdin = self.prober.runs.iter().any(|run| run.has_read_stdin);
+        let runs_unasked = unasked.sighting.is_some() || unasked.is_out_of_time();
+        // Reading is not always seen, as when a program opens /dev/stdin. But such a one does nothing unasked.
+        if layout != Layout::Arguments && reads_stdin != runs_unasked {
+            return Ok(reads_stdin);
         }
-        for nudge in ["5", "3 3", "5 3 3", "5 5 3 3", "c3", "1 1 3 2"] {
+        for nudge in NUDGES {
             let input = match layout {
-                Layout::Arguments => {
-                    Input { arguments: nudge.split(' ').map(str::to_owned).collect(), ..Input::default() }
-                }
+                Layout::Arguments => Input {
+                    arguments: nudge.split_whitespace().map(str::to_owned).collect(),
+                    ..Input::default()
+                },
                 _ => Input { stdin: format!("{nudge}\nn\n").into_bytes(), ..Input::default() },
             };
             let Some(run) = self.prober.run(&input)? else { continue };
-            if run.sighting != unasked.sighting || run.is_out_of_time() != unasked.is_out_of_time() {
+            let prints_otherwise = !runs_unasked && run.execution.output != unasked.execution.output;
+            if prints_otherwise
+                || run.sighting != unasked.sighting
+                || run.is_out_of_time() != unasked.is_out_of_time()
+            {
                 return Ok(true);
             }
         }
@@ -169,9 +193,11 @@ impl<'a> Experiment<'a> {
 
         let mut readings = PairReadings::default();
         let mut hits: Vec<Query> = Vec::new();
+        let mut too_slow = 0;
         for query in [lead].into_iter().chain(probes.into_iter().filter(|&query| query != lead)) {
             // One more start on the same board says nothing of a program that takes none.
             if is_proof(guess, &form, &hits, ENOUGH_HITS)
+                || too_slow == MOST_SLOW_PROBES
                 || (!guess.takes_start() && hits.iter().any(|hit| hit.size == query.size))
             {
                 continue;
@@ -184,11 +210,16 @@ impl<'a> Experiment<'a> {
                 // The probe has taught it the program's board, so the form is due another try.
                 Evidence::Miss if self.own_board != board => return self.try_guess(guess, round),
                 Evidence::Miss => return Ok(None),
-                Evidence::None if hits.is_empty() => return Ok(None),
+                Evidence::TooSlow | Evidence::None if hits.is_empty() => return Ok(None),
+                Evidence::TooSlow => too_slow += 1,
                 Evidence::None => {}
             }
         }
-        if !is_proof(guess, &form, &hits, FEWEST_HITS)
+        // Plain backtracking may finish one probe and no other. That it is slow on those shows that it reads them.
+        let is_only_slow = too_slow == MOST_SLOW_PROBES
+            && (lead.start.row != lead.start.column || !guess.takes_start())
+            && form.sides_named() < 2;
+        if !(is_only_slow || is_proof(guess, &form, &hits, FEWEST_HITS))
             || (!guess.takes_start() && self.takes_unknown_start(guess, lead)?)
         {
             return Ok(None);
@@ -228,6 +259,7 @@ impl<'a> Experiment<'a> {
                     .or((!guess.takes_sides() && other.size != query.size).then_some(other.size));
                 Evidence::Miss
             }
+            (None, _) if run.is_out_of_time() => Evidence::TooSlow,
             (None, _) => Evidence::None,
         })
     }

@@ -24,6 +24,7 @@ use crate::tester::program::Program;
 use crate::tester::runner::Runner;
 use crate::tester::template::Query;
 use crate::tester::untestable::Untestable;
+use crate::text::decode::decode;
 
 /// A program that reads nothing has just one board, which may be large for its method.
 pub const FIXED_CASE_TIME: Duration = Duration::from_secs(60);
@@ -96,6 +97,10 @@ pub fn find(
         return Ok(Outcome::Found(finding));
     }
     let runs = &experiment.prober.runs;
+    // It speaks as `knight` does, and has found a tour in no form, so that is its mistake.
+    if runs.first().is_some_and(|run| decode(&run.execution.output).trim() == "impossible") {
+        return Ok(Outcome::Standard);
+    }
     let is_inert = unasked.is_some() && runs.iter().all(|run| !run.has_read_stdin && run.sighting.is_none());
     Ok(Outcome::NoForm { account: experiment.prober.account(), is_inert })
 }

@@ -1,6 +1,6 @@
 //! Running a program on inputs that it may not expect, within a fixed time for all of them.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -44,7 +44,7 @@ pub struct Prober<'a> {
     /// Equal inputs are not run twice.
     known: HashMap<Input, Rc<Run>>,
     /// The words of the inputs on which it ran out of time. In another layout it would do so again.
-    endless: HashSet<Vec<String>>,
+    endless: HashMap<Vec<String>, Rc<Run>>,
     pub runs: Vec<Rc<Run>>,
 }
 
@@ -56,7 +56,10 @@ impl Input {
     fn words(&self) -> Vec<String> {
         let typed = String::from_utf8_lossy(&self.stdin);
         let channel = if self.arguments.is_empty() { "stdin" } else { "arguments" };
-        let words = typed.split_whitespace().chain(self.arguments.iter().map(String::as_str));
+        let words = typed
+            .split_whitespace()
+            .filter(|word| *word != "n")
+            .chain(self.arguments.iter().map(String::as_str));
         words.chain([channel]).map(str::to_owned).collect()
     }
 }
@@ -81,7 +84,7 @@ impl<'a> Prober<'a> {
             watcher,
             began: Instant::now(),
             known: HashMap::new(),
-            endless: HashSet::new(),
+            endless: HashMap::new(),
             runs: Vec::new(),
         }
     }
@@ -90,8 +93,8 @@ impl<'a> Prober<'a> {
     pub fn run(&mut self, input: &Input) -> Result<Option<Rc<Run>>, Untestable> {
         if let Some(run) = self.known.get(input) {
             return Ok(Some(run.clone()));
-        } else if self.endless.contains(&input.words()) {
-            return Ok(None);
+        } else if let Some(run) = self.endless.get(&input.words()) {
+            return Ok(Some(run.clone()));
         }
         self.run_anew(input, self.limit)
     }
@@ -110,11 +113,12 @@ impl<'a> Prober<'a> {
             }
             began.elapsed() > stop
         };
-        let (execution, has_read_stdin) =
+        let (mut execution, has_read_stdin) =
             self.runner.probe(&self.program, &input.arguments, &input.stdin, limit, &mut is_over)?;
         if let Some(need) = self.program.unmet_need(&self.program.in_users_terms(&execution.remarks)) {
             return Err(Untestable::Unmet(need));
         }
+        execution.output.truncate(MOST_OUTPUT_BYTES);
         let printed = Printed::new(&execution.output);
         let run = Rc::new(Run {
             input: input.clone(),
@@ -123,8 +127,9 @@ impl<'a> Prober<'a> {
             execution,
             has_read_stdin,
         });
-        if run.is_out_of_time() {
-            self.endless.insert(input.words());
+        // One that showed its board may only have been waiting for the answer `n`.
+        if run.is_out_of_time() && run.sighting.is_none() && !input.stdin.is_empty() {
+            self.endless.insert(input.words(), run.clone());
         }
         self.known.insert(input.clone(), run.clone());
         self.runs.push(run.clone());

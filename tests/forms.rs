@@ -1,0 +1,229 @@
+//! `knight test SOURCE` with no options: the form that it finds, shortest paths, and a whole class.
+
+#![cfg(unix)]
+
+mod support;
+
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::assert::Assert;
+use predicates::prelude::PredicateBooleanExt;
+use predicates::str::contains;
+use support::{command, scratch, text, KNIGHT};
+
+/// A program that gets its words from `words`, and hands `call` to `knight`, which does the solving.
+fn program(words: &str, call: &str, after: &str) -> String {
+    format!(
+        r#"#![allow(unused)]
+        fn main() {{
+            let stdin = || std::io::read_to_string(std::io::stdin()).unwrap();
+            let line = || std::io::stdin().lines().next().unwrap().unwrap();
+            let arguments = || std::env::args().skip(1).collect::<Vec<_>>().join(" ");
+            let text: String = {words};
+            let w: Vec<&str> = text.split_whitespace().collect();
+            let n = |at: usize| w[at].parse::<i32>().unwrap();
+            let output = std::process::Command::new({KNIGHT:?}).args(format!({call}).split(' ')).output().unwrap();
+            let answer = String::from_utf8(output.stdout).unwrap();
+            {after};
+        }}"#
+    )
+}
+
+const IN_GERMAN: &str = r#"print!("Ergebnis:\n{}", answer.replace("impossible", "Geht nicht"))"#;
+const BARE: &str = r#"print!("{answer}")"#;
+
+fn test(folder: &Path, source: &str, options: &str) -> Assert {
+    fs::write(folder.join("mine.rs"), source).unwrap();
+    command(&format!("test {options} mine.rs")).current_dir(folder).assert()
+}
+
+/// The `options` of a line of JSON. None of them has a quote or a comma in it.
+fn options_of(json: &str) -> Vec<String> {
+    let list = json.split("\"options\":[").nth(1).unwrap().split("]}").next().unwrap();
+    list.split(',').map(|word| word.trim_matches('"').replace("\\\\", "\\")).collect()
+}
+
+#[test]
+fn each_kind_of_form_is_found_and_its_options_repeat_the_run() {
+    let folder = scratch("forms");
+    for (words, call, template, cases) in [
+        ("stdin()", r#""{0} {0} {1} {2}", n(0), n(2) - 1, n(1) - 1"#, r"{n}\n{c1}\n{r1}", 25),
+        (r#"line() + " " + &line()"#, r#""{} {} {} {}", n(1), n(0), n(2), n(3)"#, r"{n} {m}\n{r} {c}", 49),
+        ("arguments()", r#""--board {0}x{0} {1}", n(0), w[1]"#, "{n} {square}", 25),
+        ("stdin()", r#""6 6 {} {}", 6 - n(1), n(0) - 1"#, r"{c1}\n{rank}", 36),
+        ("line()", r#""{0} {0}", n(0)"#, "{n}", 2),
+        ("String::new()", r#""5 6 0 1""#, "", 1),
+        ("line()", r#""{} {} --no-revisit --format moves", w[0], w[1]"#, "{square} {to_square}", 100),
+    ] {
+        let run = test(&folder, &program(words, call, IN_GERMAN), "--up-to 4 --format json").success();
+        let json = text(&run.get_output().stdout);
+        let options = options_of(&json);
+        assert!(
+            json.contains(&format!("\"cases\":{cases},")) && options.contains(&template.to_owned()),
+            "{json}"
+        );
+        let again = command("test --format json mine.rs").args(&options).current_dir(&folder).assert();
+        again.success().stdout(json);
+    }
+}
+
+#[test]
+fn a_mistake_is_not_taken_for_a_form() {
+    let folder = scratch("forms-wrong");
+    let swapped = r#""{} {} {} {}", n(0), n(1), n(3).min(n(0) - 1), n(2).min(n(1) - 1)"#;
+    test(&folder, &program("stdin()", swapped, BARE), "--board 5x5").code(1).stdout(contains("wrong start"));
+
+    let gives_up = r#"if n(0) == 6 { print!("Geht nicht") } else { print!("Ergebnis:\n{answer}") }"#;
+    test(&folder, &program("stdin()", r#""{0} {0} {1} {2}", n(0), n(1), n(2)"#, gives_up), "")
+        .code(1)
+        .stdout(
+            contains("it reads the side, then the start's row and column, from 0")
+                .and(contains("it shows no tour, and there is one")),
+        );
+
+    let throws = r#"print!("Ergebnis:\n"); assert!(answer.len() > 20, "no board"); print!("{answer}")"#;
+    test(&folder, &program("line()", r#""{0} {0}", n(0)"#, throws), "")
+        .code(1)
+        .stdout(contains("runtime error on `3`: exit code 101: no board"));
+}
+
+#[test]
+fn without_evidence_there_is_no_verdict() {
+    let folder = scratch("forms-none");
+    let wants_a_name_first =
+        program("stdin()", r#""{0} {0} 0 0", if w[0] == "Ann" { n(1) } else { 0 }"#, IN_GERMAN);
+    // It would pass for a program that takes no start, since it goes on without one.
+    let counts_from_two = program(
+        "stdin()",
+        r#""{0} {0} {1} {1}", n(0), w.get(1).and_then(|w| w.parse().ok()).unwrap_or(2) - 2"#,
+        IN_GERMAN,
+    );
+    let floods = "fn main() { loop { println!(\"Size?\") } }".to_owned();
+    for source in [wants_a_name_first, counts_from_two.replace("{1} {1}", "{1} {1} --any-start"), floods] {
+        test(&folder, &source, "--format json")
+            .code(3)
+            .stdout(contains("\"options\":null"))
+            .stderr(contains("no verdict"));
+    }
+}
+
+#[test]
+fn a_judges_problem_is_a_form() {
+    let solution = support::answer("bundle uva-439", "");
+    test(&scratch("forms-judge"), &solution, "")
+        .success()
+        .stdout(contains("it solves uva-439").and(contains("--judge uva-439")));
+}
+
+#[test]
+fn a_template_with_a_target_asks_for_shortest_paths() {
+    let run = |options: &str, script: &str| {
+        let template = ["--input", "{square} {to_square}", "--", "sh", "-c"];
+        command(&format!("test {options}")).args(template).arg(script.replace("KNIGHT", KNIGHT)).assert()
+    };
+    run("", "KNIGHT --format moves").success().stdout(contains("100 accepted"));
+    run("--board 3x3", "KNIGHT --board 3x3 --format moves").success().stdout(contains("81 accepted"));
+    run("", "read a b; echo From $a to $b takes $(KNIGHT distance $a $b) moves").success();
+    run("", "read a b; echo From $a to $b takes $(KNIGHT distance $a $b | tr 0 2) moves")
+        .code(1)
+        .stdout(contains("it says 2 moves, and the shortest path has 0"));
+    run("", "read a b; KNIGHT $a d4 --end $b --format moves").code(1).stdout(contains("are enough"));
+    command("test --input {to_square} -- true").assert().code(3).stderr(contains("no start"));
+
+    let folder = scratch("forms-path-files");
+    command("cases --board 4x5 --args {square},{to_square} made").current_dir(&folder).assert().success();
+    let files = ["test", "--input", "{r} {c} {to_r} {to_c}"];
+    command("cases --board 4x5 pairs").args(&files[1..]).current_dir(&folder).assert().success();
+    command("")
+        .args(files)
+        .args(["pairs", "--", "echo", "1"])
+        .current_dir(&folder)
+        .assert()
+        .code(1)
+        .stdout(contains("100 cases"));
+}
+
+#[test]
+fn a_class_has_a_row_for_each_student_in_their_own_form() {
+    let folder = scratch("forms-class");
+    let one_side = r#""{0} {0} {1} {2}", n(0), n(1), n(2)"#;
+    let is_endless = r#"while n(0) < 5 { std::hint::spin_loop() } print!("{answer}")"#;
+    for (student, source) in [
+        ("ann", program("stdin()", one_side, IN_GERMAN)),
+        ("=bob", program("line()", r#""{} {} {} {}", n(0), n(1), n(2), n(3)"#, BARE)),
+        ("cy", program("arguments()", one_side, is_endless)),
+        ("di", "fn main() {".to_owned()),
+    ] {
+        fs::create_dir(folder.join(student)).unwrap();
+        fs::write(folder.join(student).join("main.rs"), source).unwrap();
+    }
+    fs::create_dir(folder.join("ed")).unwrap();
+    let class = |words: &str| {
+        command(&format!("test --up-to 4 --case-time 0.2 {words}")).current_dir(&folder).assert()
+    };
+    let sheet = text(&class("--format csv ann =bob cy di ed").code(1).get_output().stdout);
+    let beginnings = [
+        "program,cases,accepted,",
+        "ann,25,25,0,",
+        "'=bob,100,100,0,",
+        "cy,25,0,0,0,5,0,",
+        "di,100,0,0,0,0,0,100,",
+        "ed,0,0,",
+    ];
+    assert_eq!(sheet.lines().count(), beginnings.len(), "{sheet}");
+    assert!(sheet.lines().zip(beginnings).all(|(line, beginning)| line.starts_with(beginning)), "{sheet}");
+    assert!(!sheet.contains(",-") && !sheet.contains(",\"-"), "{sheet}");
+    class("ann ed").code(3).stdout(contains("not tested"));
+}
+
+#[test]
+fn cases_refuses_idle_options_and_an_error_lists_only_the_commands_formats() {
+    for option in ["--lenient", "--any-exit", "--keep-going", "--case-time 1", "--none No"] {
+        command(&format!("cases {option} unused"))
+            .assert()
+            .code(3)
+            .stderr(contains("does not apply to `knight cases`"));
+    }
+    command("test --format table -- true").assert().code(3).stderr(contains("give one of json, csv\n"));
+    command("check --format table -").assert().code(3).stderr(contains("give one of board, svg, html\n"));
+}
+
+#[test]
+#[ignore = "needs Python and Node.js"]
+fn knight_moves_is_called_however_it_answers() {
+    let folder = scratch("forms-function");
+    let python = "def knight_moves(start, end):
+    paths = [[start]]
+    seen = {start}
+    for path in paths:
+        if path[-1] == end:
+            return ANSWER
+        for square in [(x, y) for x in range(8) for y in range(8) if abs((x - path[-1][0]) * (y - path[-1][1])) == 2]:
+            if square not in seen:
+                seen.add(square)
+                paths.append(path + [square])
+print(knight_moves((0, 0), (3, 3)))";
+    let javascript = "export default function knightMoves(from, to) {
+      const paths = [[from]], seen = new Set();
+      for (const path of paths) {
+        const [x, y] = path.at(-1);
+        if (x === to[0] && y === to[1]) return ANSWER;
+        for (let a = 0; a < 8; a++) for (let b = 0; b < 8; b++)
+          if (Math.abs((a - x) * (b - y)) === 2 && !seen.has(8 * a + b)) seen.add(8 * a + b), paths.push([...path, [a, b]]);
+      }
+    }";
+    for (name, source, answer, code) in [
+        ("moves.py", python, "path", 0),
+        ("moves.py", python, "path[:-1]", 1),
+        ("moves.js", javascript, "path.forEach((square) => console.log(square))", 0),
+        ("moves.js", javascript, "path.length", 1),
+    ] {
+        fs::write(folder.join(name), source.replace("ANSWER", answer)).unwrap();
+        command("test").arg(name).current_dir(&folder).assert().code(code).stdout(contains("100 cases"));
+    }
+    // A tour's helper may have that name too.
+    let tour = format!("import os\ndef knight_moves(x, y): return x + 1\nn = int(input('n? '))\nos.system(f'{KNIGHT} {{n}} {{n}}')");
+    fs::write(folder.join("tour.py"), tour).unwrap();
+    command("test tour.py").current_dir(&folder).assert().success().stdout(contains("it reads the side"));
+}
