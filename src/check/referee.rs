@@ -76,11 +76,14 @@ impl Referee {
             Some(size) => size,
             None => match printed.board()? {
                 Some(size) if size.area() >= FEWEST_SQUARES => size,
-                None if !printed.says_no_tour(&self.no_tour, self.choices.kind) => return Err(printed.nothing_to_judge()),
+                None if !printed.says_no_tour(&self.no_tour, self.choices.kind) => {
+                    return Err(printed.nothing_to_judge())
+                }
                 _ => {
-                    return Err(Verdict::not_judged(format!(
-                        "it shows no board of {FEWEST_SQUARES} squares or more; for a tour, give INPUT or --board MxN; {HOW_TO_CHECK_A_ROUTE}"
-                    )))
+                    let words = format!("it shows no board of {FEWEST_SQUARES} squares or more");
+                    return Err(Verdict::not_judged(words)
+                        .with_hint("for a tour, give INPUT or --board MxN")
+                        .with_hint(HOW_TO_CHECK_A_ROUTE));
                 }
             },
         };
@@ -185,7 +188,7 @@ impl Referee {
             // What is legal in one of `knight`'s own formats stays so, whatever else could be seen in it.
             (_, Ok(_)) => {
                 let claim = claim::read_whole(recorded_task(request, record), text)?;
-                Found { claim, words: String::new(), readings: None }
+                Found::new(claim, "")
             }
             (Err(fault), Err(_)) => return Err(fault),
             (Ok(None), Err(_)) => return Err(printed.nothing_to_judge()),

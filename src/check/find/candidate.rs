@@ -72,6 +72,12 @@ pub struct Found {
     pub readings: Option<PairReadings>,
 }
 
+impl Found {
+    pub fn new(claim: Claim, words: impl Into<String>) -> Found {
+        Found { claim, words: words.into(), readings: None }
+    }
+}
+
 impl Candidate {
     pub fn measure(&self) -> Measure {
         match &self.content {
@@ -97,9 +103,15 @@ impl Candidate {
         }
     }
 
-    /// A list has no shape, so it fits any board.
-    pub fn fits(&self, board: Size) -> bool {
-        !matches!(&self.content, Content::Matrix(matrix) if matrix.size != board)
+    pub fn matrix(&self) -> Option<&Matrix> {
+        match &self.content {
+            Content::Matrix(matrix) => Some(matrix),
+            Content::List(_) => None,
+        }
+    }
+
+    pub fn lacks_only_start(&self, task: Task, readings: &PairReadings) -> bool {
+        matches!(&self.content, Content::List(list) if list.lacks_only_start(task, readings))
     }
 
     /// Whether it is too short to be a walk, and is surely meant as one all the same.
@@ -139,7 +151,7 @@ impl Candidate {
         match &self.content {
             Content::Matrix(matrix) if matrix.size == board => {
                 let ends = numbers::judge(task, &matrix.numbers())?;
-                Ok(Found { claim: Claim::Tour, words: tour_words(ends, board, None), readings: None })
+                Ok(Found::new(Claim::Tour, tour_words(ends, board, None)))
             }
             Content::Matrix(matrix) if matrix.size == board.transposed() => Err(numbers::exchanged(board)),
             Content::Matrix(Matrix { size, .. }) => Err(Verdict::wrong(format!(

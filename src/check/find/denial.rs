@@ -13,10 +13,10 @@ const LONGEST_LINE: usize = 400;
 const MOST_SENTENCES: usize = 1000;
 
 /// Written without the `FILLERS`, and with `tour` for each of its `SYNONYMS`. "Doesn't" leaves `t`.
-const PHRASES: &str = "no tour|no such tour|no open tour|found no tour|0 tour|found 0 tour|tour not|tour impossible|tour failed\
-    |not find tour|failed find tour|not have tour|not finish tour|not solved|not solvable|no result|no path|no route|no way\
-    |not visit all|no way visit all|not possible visit all|impossible visit all\
-    |impossible|unsolvable|infeasible|unreachable|not possible";
+const PHRASES: &str = "no tour|no such tour|no open tour|found no tour|0 tour|found 0 tour|tour not\
+    |tour impossible|tour failed|not find tour|failed find tour|not have tour|not finish tour|not solved\
+    |not solvable|no result|no path|no route|no way|not visit all|no way visit all|not possible visit all\
+    |impossible visit all|impossible|unsolvable|infeasible|unreachable|not possible";
 const SYNONYMS: &str = "solution solutions tour tours circuit answer";
 const NEGATIONS: &str = "not t cannot cant doesnt couldnt dont unable";
 /// Words that change nothing in a phrase.

@@ -23,7 +23,6 @@ impl Printed {
                 let (&Token::Number(number), before, after) = (token, &line[..at], &line[at + 1..]) else {
                     continue;
                 };
-                let is_unit = |token: Option<&Token>| matches!(token, Some(Token::Word(word)) if UNITS.contains(&word.to_lowercase().as_str()));
                 let is_in_pair = matches!(
                     before,
                     [.., Token::Number(_)] | [.., Token::Number(_), Token::Comma | Token::OtherMark]
@@ -41,6 +40,10 @@ impl Printed {
         let first = *meant.first()?;
         meant.iter().all(|&number| number == first).then(|| u64::try_from(first).ok()).flatten()
     }
+}
+
+fn is_unit(token: Option<&Token>) -> bool {
+    matches!(token, Some(Token::Word(word)) if UNITS.contains(&word.to_lowercase().as_str()))
 }
 
 /// Every piece but the first began with a bracket.

@@ -209,9 +209,8 @@ impl Stream {
                 }
             }
             // A size and a start that are echoed on two lines look like the first two pairs.
-            if board.is_some_and(|board| entries[run.start].pair == [board.rows as i32, board.columns as i32])
-                && run.len() > 2
-            {
+            let is_size = |board: Size| entries[run.start].pair == [board.rows as i32, board.columns as i32];
+            if board.is_some_and(is_size) && squares.is_some_and(|squares| run.len() >= squares + 2) {
                 take(self.candidate(run.start + 2..run.end, |_| Some(Doubt::Joined)));
             }
             // After `Start: a1`, move 1 may lead away from it.

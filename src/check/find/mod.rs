@@ -4,10 +4,12 @@
 //! each fair way to read it, and every candidate is judged. A wrong reading is next to never a tour.
 //!
 //! ```text
-//! scan ── rows ── matrices ── matrix ──┐
-//!   └──── lists ───────────── list ────┴── candidate ──┐
-//! denial ──────────────────────────────────────────────┴── decide
+//! scan -> rows -> matrices -> matrix --+
+//!   +---> lists ------------> list ----+--> candidate -> sorted --+--> decide
+//!                                                denial, length --+
 //! ```
+//!
+//! `sighting` asks the same candidates another question: which board and start they show.
 
 mod candidate;
 mod decide;
@@ -20,6 +22,7 @@ mod matrix;
 mod rows;
 mod scan;
 mod sighting;
+mod sorted;
 #[cfg(test)]
 mod tests;
 
@@ -28,7 +31,7 @@ use std::ops::Range;
 
 use crate::board::size::Size;
 pub use crate::check::find::candidate::Found;
-use crate::check::find::candidate::{Candidate, Content, Doubt};
+use crate::check::find::candidate::{Candidate, Doubt};
 pub use crate::check::find::decide::{Asked, Question, HOW_TO_CHECK_A_ROUTE};
 use crate::check::find::denial::NoTour;
 use crate::check::find::rows::Rows;
@@ -52,6 +55,15 @@ pub enum Wanted {
     AnyTour,
     Tour { board: Size, squares: u64 },
     Route,
+}
+
+/// How much a candidate is like a tour. Of two readings with the same moves, the smaller has less in it that
+/// is no part of the tour.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Likeness {
+    is_tour: bool,
+    moves: u64,
+    area: Reverse<u64>,
 }
 
 impl Printed {
@@ -81,7 +93,7 @@ impl Printed {
 
     /// The candidate that is most like a tour, and the largest table that is not like one at all.
     fn likeliest(&self) -> (Option<Candidate>, Nearest) {
-        let mut best: Option<((bool, u64, Reverse<u64>), Candidate)> = None;
+        let mut best: Option<(Likeness, Candidate)> = None;
         let mut nearest = Nearest::default();
         self.each_candidate(Wanted::AnyTour, &mut |candidate| {
             let measure = candidate.measure();
@@ -90,7 +102,7 @@ impl Printed {
             }
             let area = candidate.own_size().area();
             let is_tour = measure.is_unbroken() && measure.visits >= area;
-            let rank = (is_tour, measure.moves, Reverse(area));
+            let rank = Likeness { is_tour, moves: measure.moves, area: Reverse(area) };
             if best.as_ref().map_or(true, |(most, _)| rank > *most) {
                 best = Some((rank, candidate));
             }
@@ -165,11 +177,11 @@ impl Printed {
 
 /// The largest table that is no attempt at a tour. If nothing else is found, the message shows it.
 #[derive(Default)]
-struct Nearest(Option<Candidate>);
+pub struct Nearest(Option<Candidate>);
 
 impl Nearest {
     fn consider(&mut self, candidate: Candidate) {
-        let Content::Matrix(matrix) = &candidate.content else { return };
+        let Some(matrix) = candidate.matrix() else { return };
         if self.0.as_ref().map_or(true, |largest| matrix.size.area() > largest.own_size().area()) {
             self.0 = Some(candidate);
         }

@@ -7,6 +7,7 @@
 pub mod catalogue;
 pub mod dialogue;
 mod evidence;
+mod first_tries;
 mod probe;
 
 use std::time::Duration;
@@ -18,7 +19,7 @@ use crate::input::CHESSBOARD;
 use crate::judges::judge::Judge;
 use crate::tester::forms::catalogue::{Ending, Fields, Guess, Layout, ENDS, LAYOUTS, NOTHING, SIDES, STARTS};
 use crate::tester::forms::evidence::Experiment;
-use crate::tester::forms::probe::{Input, Prober};
+use crate::tester::forms::probe::Prober;
 use crate::tester::process::Termination;
 use crate::tester::program::Program;
 use crate::tester::runner::Runner;
@@ -74,7 +75,6 @@ pub fn find(
     if experiment.has_standard_form()? {
         return Ok(Outcome::Standard);
     }
-    let unasked = experiment.prober.run(&Input::default())?;
     let heeds_stdin = experiment.heeds(Layout::FieldALine)?;
     let heeds_arguments = experiment.heeds(Layout::Arguments)?;
     if heeds_stdin && wishes.allows_problem {
@@ -101,7 +101,7 @@ pub fn find(
     if runs.first().is_some_and(|run| decode(&run.execution.output).trim() == "impossible") {
         return Ok(Outcome::Standard);
     }
-    let is_inert = unasked.is_some() && runs.iter().all(|run| !run.has_read_stdin && run.sighting.is_none());
+    let is_inert = runs.iter().all(|run| !run.has_read_stdin && run.sighting.is_none());
     Ok(Outcome::NoForm { account: experiment.prober.account(), is_inert })
 }
 
@@ -141,7 +141,7 @@ fn guesses(experiment: &Experiment, wishes: &Wishes) -> Vec<Guess> {
         fields.extend(with_start(sides).chain([(sides, &NOTHING)]));
     }
     // A program that has shown a board which it was never given probably takes no side.
-    let place = if experiment.own_board().is_some() { 0 } else { fields.len() };
+    let place = if experiment.own_board.is_some() { 0 } else { fields.len() };
     fields.splice(place..place, with_start(&NOTHING));
     if wishes.allows_paths {
         for sides in [&NOTHING, &SIDES[0]] {
