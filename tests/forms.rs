@@ -99,12 +99,30 @@ fn without_evidence_there_is_no_verdict() {
         r#""{0} {0} {1} {1}", n(0), w.get(1).and_then(|w| w.parse().ok()).unwrap_or(2) - 2"#,
         IN_GERMAN,
     );
+    let ignores_its_start =
+        program(r#"line() + " " + &{ println!("Start?"); line() }"#, r#""{0} {0}", n(0)"#, IN_GERMAN);
     let floods = "fn main() { loop { println!(\"Size?\") } }".to_owned();
-    for source in [wants_a_name_first, counts_from_two.replace("{1} {1}", "{1} {1} --any-start"), floods] {
+    for source in [
+        wants_a_name_first,
+        counts_from_two.replace("{1} {1}", "{1} {1} --any-start"),
+        ignores_its_start,
+        floods,
+    ] {
         test(&folder, &source, "--format json")
             .code(3)
             .stdout(contains("\"options\":null"))
             .stderr(contains("no verdict"));
+    }
+}
+
+#[test]
+fn a_later_question_gets_the_answer_that_ends_the_program() {
+    let folder = scratch("forms-again");
+    for (answer, template) in [("n", r"{n}\nn"), ("0", r"{n}\n0")] {
+        let again = format!(r#"{IN_GERMAN}; println!("Nochmal?"); assert_eq!(line(), "{answer}")"#);
+        test(&folder, &program("line()", r#""{0} {0}", n(0)"#, &again), "")
+            .success()
+            .stdout(contains(template));
     }
 }
 

@@ -135,7 +135,7 @@ impl fmt::Display for Untestable {
             }
             Untestable::SidesTooSmall(least) => write!(out, "a program in its own form is tested from {least} a side up; raise --up-to"),
             Untestable::NoProgram(folder) => {
-                write!(out, "{} holds no source file and no cases; leave it out", shown(folder))
+                write!(out, "{} holds no source file", shown(folder))
             }
 Untestable::TooManyTreasures(size) => {
                 write!(out, "{size} has no room for so many treasures beside the knight; give fewer, or a larger --board")

@@ -57,7 +57,7 @@ impl Printed {
         } else if denial.is_some() {
             // A program that gives up may still print the board as its search left it.
             all.flawed.retain(|flawed| flawed.is_large(task) && !flawed.may_be_progress(task));
-        } else if let Some(found) = self.in_any_words(&all.flawed, question)? {
+        } else if let Some(found) = self.in_any_words(&all, question)? {
             return Ok(Some(found));
         }
         self.check_none_flawed(&all.flawed, question)?;
@@ -79,21 +79,27 @@ impl Printed {
     }
 
     /// What words that are not understood come to, if any words may say that there is no tour.
-    fn in_any_words(&self, flawed: &[Flawed], question: Question) -> Result<Option<Found>, Verdict> {
+    fn in_any_words(&self, all: &Sorted, question: Question) -> Result<Option<Found>, Verdict> {
         let task = question.task;
         let has_words = question.no_tour.takes_any_words && self.text.contains(char::is_alphabetic);
-        if !has_words || !flawed.iter().all(|flawed| flawed.may_be_progress(task)) {
+        if !has_words || all.flawed.iter().any(|flawed| flawed.is_sure(task) && !flawed.may_be_progress(task))
+        {
             return Ok(None);
         }
         // A tour in any notation needs a digit for nearly every square.
         let digits = self.text.bytes().filter(|digit| (b'1'..=b'9').contains(digit)).count() as u64;
         let has_no_room = digits + 2 < task.puzzle.board.open_count();
-        match ((question.is_unsolvable)(), flawed) {
-            (true, []) => Ok(Some(Found::new(Claim::Impossible, "it shows no tour, and there is none"))),
-            (true, _) => Err(Verdict::not_judged("it shows an unfinished tour where there is no whole one")
-                .with_hint("if its words say so, give them with --none")),
-            (false, []) if has_no_room => Err(Verdict::wrong("it shows no tour, and there is one")),
-            (false, _) => Ok(None),
+        let shows_board = !all.flawed.is_empty() || all.nearest.0.is_some();
+        match (question.is_unsolvable)() {
+            true if shows_board => Err(Verdict::not_judged(
+                "it shows a board where there is no tour, and its words are not understood",
+            )
+            .with_hint("if they say that there is none, give them with --none")),
+            true => Ok(Some(Found::new(Claim::Impossible, "it shows no tour, and there is none"))),
+            false if all.flawed.is_empty() && has_no_room => {
+                Err(Verdict::wrong("it shows no tour, and there is one"))
+            }
+            false => Ok(None),
         }
     }
 

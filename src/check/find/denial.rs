@@ -100,8 +100,8 @@ pub fn last(text: &str, no_tour: &NoTour, kind: Kind) -> Option<Denial> {
 /// As in `solution.txt`. A sentence that follows a full stop begins with a capital.
 fn names_file(line: &str) -> bool {
     line.as_bytes()
-        .windows(4)
-        .any(|four| matches!(four, [b'a'..=b'z', b'.', b'a'..=b'z', b'a'..=b'z' | b' ']))
+        .windows(3)
+        .any(|three| matches!(three, [b'a'..=b'z', b'.', b'a'..=b'z']) && three != b"e.g")
 }
 
 /// Whether the line holds the phrase as whole words, and does not merely tell of it.

@@ -2,6 +2,8 @@
 //!
 //! That is how a program tells what it understood of its input.
 
+use std::fmt;
+
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::check::find::candidate::{Candidate, Content, Doubt};
@@ -14,6 +16,13 @@ use crate::check::naming::{Coordinates, PairReadings};
 pub struct Sighting {
     pub size: Size,
     first: Option<[i32; 2]>,
+}
+
+impl fmt::Display for Sighting {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "a board of {}", self.size)?;
+        self.first.map_or(Ok(()), |[one, other]| write!(out, ", begun on ({one},{other})"))
+    }
 }
 
 impl Printed {
@@ -42,7 +51,9 @@ impl Printed {
         let squares = size.area();
         self.first_showing(Wanted::Tour { board: size, squares }, |candidate| match &candidate.content {
             Content::Matrix(matrix) => {
-                let is_shown = matrix.size == size && (start.is_none() || matrix.first_square() == start);
+                // A larger board without its first or last row has this shape too, but not these numbers.
+                let is_whole = matrix.size == size && matrix.count_beyond_area() <= 1;
+                let is_shown = is_whole && (start.is_none() || matrix.first_square() == start);
                 is_shown.then(|| readings.clone())
             }
             Content::List(list) if [size, size.transposed()].contains(&list.own_size()) => {

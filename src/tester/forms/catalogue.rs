@@ -22,7 +22,7 @@ pub static SIDES: [Fields; 3] = [
     fields(&["{n}", "{m}"], "the columns and the rows"),
 ];
 
-pub static STARTS: [Fields; 8] = [
+pub static STARTS: [Fields; 10] = [
     fields(&["{r}", "{c}"], "the start's row and column, from 0"),
     fields(&["{r1}", "{c1}"], "the start's row and column, from 1"),
     fields(&["{c}", "{r}"], "the start's column and row, from 0"),
@@ -31,6 +31,8 @@ pub static STARTS: [Fields; 8] = [
     fields(&["{file}{r1}"], "the start as a square, with a1 at the top left"),
     fields(&["{c1}", "{rank}"], "the start's column and rank, from 1 at the bottom left"),
     fields(&["{rank}", "{c1}"], "the start's rank and column, from 1 at the bottom left"),
+    fields(&["{r},{c}"], "the start's row and column, from 0, with a comma between"),
+    fields(&["{r1},{c1}"], "the start's row and column, from 1, with a comma between"),
 ];
 
 /// A path of pairs does not show whether rows come first, and is right or wrong either way.
@@ -56,6 +58,8 @@ pub enum Layout {
 pub enum Ending {
     /// The answer to a later question, such as `Again? (y/n)`.
     No,
+    /// The answer to `Again? (1 or 0)`.
+    Zero,
     /// A program that reads all its input at once wants nothing more.
     Nothing,
 }
@@ -95,8 +99,10 @@ impl Guess {
             Layout::OneLine | Layout::Arguments => all.chunks(all.len().max(1)).collect(),
         };
         let mut lines: Vec<String> = groups.iter().map(|group| group.join(" ")).collect();
-        if self.ending == Ending::No {
-            lines.push("n".to_owned());
+        match self.ending {
+            Ending::No => lines.push("n".to_owned()),
+            Ending::Zero => lines.push("0".to_owned()),
+            Ending::Nothing => {}
         }
         let template = Some(Template::parse(&lines.join("\\n")).expect("the lists hold only known fields"));
         match self.layout {

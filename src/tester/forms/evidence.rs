@@ -13,6 +13,7 @@ use crate::tester::cases::Case;
 use crate::tester::forms::catalogue::{self, Ending, Guess, Layout, NOTHING};
 use crate::tester::forms::probe::{Input, Prober, Run};
 use crate::tester::forms::{Finding, Wishes};
+use crate::tester::process::Termination;
 use crate::tester::template::{Form, Query};
 use crate::tester::untestable::Untestable;
 
@@ -155,16 +156,24 @@ impl<'a> Experiment<'a> {
         })
     }
 
-    /// A program in C goes on when it finds no start to read. Its board then moves if it is given one.
+    /// A program in C goes on when it finds no start to read. It shows that it wanted one by waiting at a prompt,
+    /// or else by a board that moves if it is given one.
     fn takes_unknown_start(&mut self, guess: Guess, query: Query) -> Result<bool, Untestable> {
-        let plain =
-            Input::of_case(&Case::of_query(query, &Guess { ending: Ending::Nothing, ..guess }.form()));
-        if guess.layout == Layout::Arguments {
+        if guess.layout == Layout::Arguments || !self.prober.has_seen_reading() {
             return Ok(false);
+        }
+        let Some(answered) = self.run(&guess.form(), query)? else { return Ok(false) };
+        let mut plain =
+            Input::of_case(&Case::of_query(query, &Guess { ending: Ending::Nothing, ..guess }.form()));
+        if !guess.takes_sides() {
+            plain.stdin.clear();
+        }
+        if self.prober.asks_for_more(&plain.stdin, answered.clock)? {
+            return Ok(true);
         }
         let mut sighting_after = |more: &str| -> Result<_, Untestable> {
             let input = Input { stdin: [&plain.stdin, more.as_bytes()].concat(), ..Input::default() };
-            Ok(self.prober.run(&input)?.filter(|run| run.has_read_stdin).and_then(|run| run.sighting))
+            Ok(self.prober.run(&input)?.and_then(|run| run.sighting))
         };
         // Two runs that differ only in their answer `n` tell whether it picks its start at random.
         let [once, again, moved] =
@@ -175,12 +184,12 @@ impl<'a> Experiment<'a> {
     /// The form of a program that needs no input at all.
     pub fn fixed_answer(&mut self, limit: Duration) -> Result<Option<Finding>, Untestable> {
         let mut unasked = self.prober.run(&Input::default())?;
-        let reads_stdin = self.prober.runs.iter().any(|run| run.has_read_stdin);
+        let reads_stdin = self.prober.has_seen_reading();
         if unasked.as_ref().is_some_and(|run| run.sighting.is_none() && run.is_out_of_time()) && !reads_stdin
         {
             unasked = self.prober.run_anew(&Input::default(), limit)?;
         }
-        // It may wait for a key before it begins.
+        // It may wait for a key after its board.
         let ending = if reads_stdin { Ending::No } else { Ending::Nothing };
         let guess = Guess { sides: &NOTHING, squares: &NOTHING, layout: Layout::OneLine, ending };
         if reads_stdin {
@@ -189,19 +198,30 @@ impl<'a> Experiment<'a> {
         let Some(sighting) = unasked.and_then(|run| run.sighting) else { return Ok(None) };
         let example = catalogue::probes_on(sighting.size)[0];
         let finding = Finding { guess, fixed_board: Some(sighting.size), example };
-        Ok((!reads_stdin || !self.takes_unknown_start(guess, example)?).then_some(finding))
+        Ok((!self.takes_unknown_start(guess, example)?).then_some(finding))
     }
 
-    /// The options are shorter without the answer `n`, if the program never asks for it.
-    pub fn without_needless_answer(&mut self, finding: Finding) -> Result<Finding, Untestable> {
-        let shorter = Guess { ending: Ending::Nothing, ..finding.guess };
-        let with = self.run(&finding.guess.form(), finding.example)?;
-        let without = self.run(&shorter.form(), finding.example)?;
-        let is_needless = with.zip(without).is_some_and(|(with, without)| {
+    /// Settles what follows the case: nothing if the program asks no later question, and `0` if `n` will not do.
+    pub fn with_best_ending(&mut self, finding: Finding) -> Result<Finding, Untestable> {
+        if finding.guess.ending != Ending::No {
+            return Ok(finding);
+        }
+        let guess = |ending: Ending| Guess { ending, ..finding.guess };
+        let mut outcome = |ending: Ending| -> Result<Option<(Termination, usize)>, Untestable> {
+            let run = self.run(&guess(ending).form(), finding.example)?;
             let lines = |run: &Run| run.execution.output.split(|&byte| byte == b'\n').count();
-            without.execution.termination == with.execution.termination && lines(&with) == lines(&without)
-        });
-        Ok(if is_needless { Finding { guess: shorter, ..finding } } else { finding })
+            Ok(run.map(|run| (run.execution.termination, lines(&run))))
+        };
+        let ends_well = |outcome: Option<(Termination, usize)>| matches!(outcome, Some((Termination::Exited(status), _)) if status.success());
+        let with_no = outcome(Ending::No)?;
+        let ending = if !ends_well(with_no) && ends_well(outcome(Ending::Zero)?) {
+            Ending::Zero
+        } else if with_no.is_some() && outcome(Ending::Nothing)? == with_no {
+            Ending::Nothing
+        } else {
+            Ending::No
+        };
+        Ok(Finding { guess: guess(ending), ..finding })
     }
 }
 

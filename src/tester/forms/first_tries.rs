@@ -58,7 +58,7 @@ impl Experiment<'_> {
     pub fn heeds(&mut self, layout: Layout) -> Result<bool, Untestable> {
         let Some(unasked) = self.prober.run(&Input::default())? else { return Ok(false) };
         self.own_board = self.own_board.or(unasked.sighting.map(|sighting| sighting.size));
-        let reads_stdin = self.prober.runs.iter().any(|run| run.has_read_stdin);
+        let reads_stdin = self.prober.has_seen_reading();
         let runs_unasked = unasked.sighting.is_some() || unasked.is_out_of_time();
         // Reading is not always seen, as when a program opens /dev/stdin. But such a one does nothing unasked.
         if layout != Layout::Arguments && reads_stdin != runs_unasked {

@@ -88,7 +88,7 @@ pub fn find(
     for round in 0..ROUNDS {
         for &guess in &guesses {
             if let Some(finding) = experiment.try_guess(guess, round)? {
-                return experiment.without_needless_answer(finding).map(Outcome::Found);
+                return experiment.with_best_ending(finding).map(Outcome::Found);
             }
         }
     }
@@ -151,7 +151,7 @@ fn guesses(experiment: &Experiment, wishes: &Wishes) -> Vec<Guess> {
     let in_each_layout =
         |(sides, squares)| LAYOUTS.map(|(layout, ending)| Guess { sides, squares, layout, ending });
     let mut guesses: Vec<Guess> = fields.into_iter().flat_map(in_each_layout).collect();
-    let reads_stdin = experiment.prober.runs.iter().any(|run| run.has_read_stdin);
+    let reads_stdin = experiment.prober.has_seen_reading();
     guesses.sort_by_key(|guess| (guess.layout == Layout::Arguments) == reads_stdin);
     guesses
 }

@@ -1,6 +1,7 @@
 //! Running a program on inputs that it may not expect, within a fixed time for all of them.
 
 use std::collections::HashMap;
+use std::io::Write;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -32,6 +33,8 @@ pub struct Run {
     pub printed: Printed,
     pub sighting: Option<Sighting>,
     pub has_read_stdin: bool,
+    /// How long it took by the clock.
+    pub clock: Duration,
 }
 
 pub struct Prober<'a> {
@@ -113,11 +116,13 @@ impl<'a> Prober<'a> {
             }
             began.elapsed() > stop
         };
+        let start = Instant::now();
         let (mut execution, has_read_stdin) =
             self.runner.probe(&self.program, &input.arguments, &input.stdin, limit, &mut is_over)?;
         if let Some(need) = self.program.unmet_need(&self.program.in_users_terms(&execution.remarks)) {
             return Err(Untestable::Unmet(need));
         }
+        let clock = start.elapsed();
         execution.output.truncate(MOST_OUTPUT_BYTES);
         let printed = Printed::new(&execution.output);
         let run = Rc::new(Run {
@@ -126,6 +131,7 @@ impl<'a> Prober<'a> {
             printed,
             execution,
             has_read_stdin,
+            clock,
         });
         // One that showed its board may only have been waiting for the answer `n`.
         if run.is_out_of_time() && run.sighting.is_none() && !input.stdin.is_empty() {
@@ -136,10 +142,30 @@ impl<'a> Prober<'a> {
         Ok(Some(run))
     }
 
+    /// Whether the program was seen to read its stdin in any run.
+    pub fn has_seen_reading(&self) -> bool {
+        self.runs.iter().any(|run| run.has_read_stdin)
+    }
+
+    /// Whether it stops at a prompt, before any board, when it has been typed this much and its input stays open.
+    /// `clock` is how long it takes if it need not wait.
+    pub fn asks_for_more(&self, typed: &[u8], clock: Duration) -> Result<bool, Untestable> {
+        let (mut process, mut keyboard) = self.runner.start_at_keyboard(&self.program)?;
+        // It may have ended already, and then wants nothing.
+        let _ = keyboard.write_all(typed);
+        let (began, patience) = (Instant::now(), 2 * clock + Duration::from_millis(500));
+        let is_waiting =
+            process.wait(patience, &mut || began.elapsed() > patience).termination == Termination::Returned;
+        let output = process.output_so_far();
+        Ok(is_waiting && !output.is_empty() && Printed::new(output).sighting().is_none())
+    }
+
     /// One line on what the program did, for a person who must work out why no form fits.
     pub fn account(&self) -> String {
         let endless = self.runs.iter().filter(|run| run.is_out_of_time()).count();
-        let telling = self.runs.iter().find(|run| run.sighting.is_some()).or(self.runs.first());
+        // Most probes are in the wrong form, so a crash says less than a board or an orderly answer does.
+        let telling =
+            self.runs.iter().rev().max_by_key(|run| (run.sighting.is_some(), run.execution.is_success()));
         let Some(Run { input, execution, sighting, .. }) = telling.map(Rc::as_ref) else {
             return String::new();
         };
@@ -148,7 +174,7 @@ impl<'a> Prober<'a> {
                 .concat();
         let output = String::from_utf8_lossy(&execution.output);
         let printed = match (sighting, output.lines().rfind(|line| !line.trim().is_empty())) {
-            (Some(sighting), _) => format!("showed a board of {}", sighting.size),
+            (Some(sighting), _) => format!("showed {sighting}"),
             (None, Some(last)) => format!("last printed `{}`", one_line(last)),
             (None, None) => "printed nothing".to_owned(),
         };
@@ -168,6 +194,6 @@ impl<'a> Prober<'a> {
         } else {
             String::new()
         };
-        format!("given {given}, it {printed}{ending}{times}")
+        format!("for example, given {given}, it {printed}{ending}{times}")
     }
 }
