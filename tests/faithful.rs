@@ -136,7 +136,8 @@ fn a_folder_is_one_program_and_no_operand_is_ignored() {
     project.write("empty/notes.txt", "").write("bob.kt", "").write("two/a.rs", main).write("two/b.rs", main);
     project.test("--board 2x2 ann").success();
     project.test("--board 2x2 ann/src/say.rs ann/src/main.rs").success().stdout(contains("4 cases"));
-    project.test("ann empty").code(3).stderr(contains("no cases in empty"));
+    project.test("--board 2x2 ann empty").code(3).stdout(contains("not tested: empty holds no source"));
+    project.test("ann/src/main.rs empty").code(3).stderr(contains("no cases in empty"));
     project.test("two").code(3).stderr(contains("several programs"));
     project.write("class/ann/main.rs", "fn main() {}").write("class/bob/tour.rs", "fn main() {}");
     project.test("class").code(3).stderr(contains("several programs"));
@@ -236,7 +237,7 @@ fn python_as_on_windows() {
         project.tool(stub, "echo 'Python was not found; run without arguments to install'");
     }
     project.tool("py", r#"PYTHONIOENCODING=${PYTHONIOENCODING:-cp1252} exec python3 "$@""#);
-    project.test("main.py --board 2x2 --lenient").success();
+    project.test("--input {n} main.py --board 2x2 --lenient").success();
     project
         .command("main.py")
         .env("PYTHON", "python")

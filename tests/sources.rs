@@ -78,7 +78,7 @@ fn python() {
         d = max(math.ceil(a / 2), math.ceil((a + b) / 3))
         return d + (d + a + b) % 2",
     );
-    test_source("crash.py", "\n\nprint(1 // 0)", "").code(1).stdout(contains("crash.py\", line 3"));
+    test_source("crash.py", "\n\nprint(1 // 0)", "--up-to 1").code(1).stdout(contains("crash.py\", line 3"));
 }
 
 #[test]
