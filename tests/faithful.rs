@@ -397,7 +397,7 @@ fn javascript() {
 
     // macOS gives less stack than is asked for. Endless recursion must still end in Node's own message.
     project.write("deep.js", "const down = () => 1 + down();\ndown();");
-    let script = format!("ulimit -s 8192; exec {KNIGHT} test deep.js --board 1x1");
+    let script = format!("ulimit -s 8192; exec {KNIGHT} test deep.js --board 1x1 --input {{n}}");
     Command::new("sh").args(["-c", &script]).current_dir(&project.0).assert().stdout(contains("RangeError"));
 }
 
