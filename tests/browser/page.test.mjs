@@ -139,7 +139,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
 
   test("the key names the jump at fault and the other illegal jumps", async (t) => {
     const keyOf = async (moves) => (await open(t, "check - --board 3x4", device, moves)).textContent("#key");
-    assert.match(await keyOf("a3 c2 c1 b1"), /jump at fault.*illegal jump/);
+    assert.match(await keyOf("a3 c2 a1 b3 b2 b1"), /jump at fault.*illegal jump/);
     assert.match(await keyOf("a3 c2 a3 b3"), /still to comeillegal jump$/);
   });
 
