@@ -46,6 +46,7 @@ mod request;
 mod route;
 mod search;
 mod solver;
+mod survey;
 mod table;
 mod tester;
 mod text;

@@ -3,8 +3,9 @@
 use std::collections::{HashSet, VecDeque};
 
 use crate::board::grid::Board;
+use crate::board::order::MoveOrder;
 use crate::board::size::Size;
-use crate::board::square::Square;
+use crate::board::square::{Square, LEAPS};
 use crate::engine::random::Random;
 
 /// A board from rows of `.` and `#`, separated by white space.
@@ -35,6 +36,12 @@ pub fn walked_board(size: Size, most: usize, random: &mut Random) -> (Board, Vec
         walk.push(next);
     }
     (Board::from_holes(size, size.squares().map(|square| !walk.contains(&square)).collect()), walk)
+}
+
+pub fn random_order(random: &mut Random) -> MoveOrder {
+    let mut leaps = LEAPS;
+    random.shuffle(&mut leaps);
+    MoveOrder::new(&leaps).unwrap()
 }
 
 /// Calls `visit` with every path that begins as `path` does and repeats no square.

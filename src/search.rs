@@ -37,6 +37,15 @@ where
     fn first(self) -> Spot {
         self.into().trailing_zeros() as Spot
     }
+
+    /// The members, lowest first.
+    fn spots(mut self) -> impl Iterator<Item = Spot> {
+        std::iter::from_fn(move || {
+            let first = (!self.is_empty()).then(|| self.first());
+            self = self.without_first();
+            first
+        })
+    }
 }
 
 impl Bitboard for u64 {
@@ -141,6 +150,7 @@ pub trait Guide {
 
 impl Guide for () {}
 
+#[derive(Clone)]
 pub struct Search<B> {
     moves: [B; CAPACITY],
     empty_board: Position<B>,
@@ -164,8 +174,32 @@ impl<B: Bitboard> Search<B> {
 
     /// Starts over, on the tours from `start` to one of `ends`.
     pub fn begin(&mut self, start: Spot, ends: B) {
-        self.forks[0] = (Position { ends, ..self.empty_board }, B::only(start));
+        self.begin_at(self.empty_board(ends), B::only(start));
+    }
+
+    /// Starts over from any position, with these moves to try. Only the steps after it are recorded.
+    pub fn begin_at(&mut self, position: Position<B>, untried: B) {
+        self.forks[0] = (position, untried);
         self.fork_count = 1;
+    }
+
+    /// The position before the knight is put on its start.
+    pub fn empty_board(&self, ends: B) -> Position<B> {
+        Position { ends, ..self.empty_board }
+    }
+
+    pub fn moves_from(&self, spot: Spot) -> B {
+        self.moves[usize::from(spot)]
+    }
+
+    /// The position once the knight has gone to `next`.
+    pub fn after(&self, mut position: Position<B>, next: Spot) -> Position<B> {
+        position.here = next;
+        position.length += 1;
+        position.moves = self.moves_from(next);
+        position.free = position.free ^ B::only(next);
+        position.degrees.lower(position.moves);
+        position
     }
 
     /// The next tour, in the first `count` entries; `None` if there is none, or the guide pauses.
@@ -182,10 +216,7 @@ impl<B: Bitboard> Search<B> {
                 }
 
                 self.path[usize::from(position.length)] = next;
-                (position.here, position.length) = (next, position.length + 1);
-                position.moves = self.moves[usize::from(next)];
-                position.free = position.free ^ B::only(next);
-                position.degrees.lower(position.moves);
+                position = self.after(position, next);
                 untried = guide.candidates(&position);
                 guide.enter(&position, untried);
             }

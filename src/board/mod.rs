@@ -4,5 +4,6 @@ pub mod distance;
 pub mod grid;
 pub mod lattice;
 pub mod notation;
+pub mod order;
 pub mod size;
 pub mod square;

@@ -22,7 +22,7 @@ pub enum Colour {
 }
 
 /// One of the knight's eight moves.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Leap {
     pub down: i32,
     pub right: i32,
@@ -81,5 +81,11 @@ impl Colour {
             (Colour::Light, 0) | (Colour::Dark, 1) => Colour::Light,
             _ => Colour::Dark,
         }
+    }
+}
+
+impl std::fmt::Display for Leap {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "{},{}", self.down, self.right)
     }
 }

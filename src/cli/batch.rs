@@ -200,6 +200,12 @@ impl Reply<'_> {
         self.note(reason)
     }
 
+    /// Says why some of the answer that has been written is `unknown`.
+    pub fn partly_unknown(&mut self, reason: String) -> io::Result<()> {
+        self.exit = self.exit.max(Exit::Unknown);
+        self.note(reason)
+    }
+
     /// A line about this case for stderr.
     pub fn note(&mut self, note: String) -> io::Result<()> {
         if self.is_records {

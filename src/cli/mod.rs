@@ -19,6 +19,7 @@ mod puzzle;
 mod settings;
 mod solve;
 mod spelling;
+mod survey;
 mod test;
 #[cfg(test)]
 pub mod tests;
@@ -46,6 +47,7 @@ pub fn run(words: impl IntoIterator<Item = OsString>, console: &Console) -> u8 {
         Command::Complete => solve::complete(arguments, console),
         Command::Puzzle => puzzle::run(arguments, console),
         Command::Count => count::run(arguments, console),
+        Command::Survey => survey::run(arguments, console),
         Command::Distance => distance::run(arguments, console),
         Command::Judge => judge::run(arguments, console),
         Command::Bundle => judge::bundle(arguments, console),

@@ -5,6 +5,7 @@
 
 use std::time::Duration;
 
+use crate::board::order::MoveOrder;
 use crate::board::size::Size;
 use crate::cli::values::{self, BadValue};
 use crate::complete::setting::Level;
@@ -79,6 +80,7 @@ options! {
         WINDOW: Window = "--window", "0,0,10,10", values::window;
         SEED: u64 = "--seed", "7", values::seed;
         STRATEGY: Option<Textbook> = "--strategy", "warnsdorff", values::strategy;
+        ORDER: MoveOrder = "--order", "'2,1 1,2 -1,2 -2,1 -2,-1 -1,-2 1,-2 2,-1'", values::order;
         LEVEL: Level = "--level", "hard", values::level;
         JUDGE: &'static dyn Judge = "--judge", "cses-1689", values::problem;
         NONE: String = "--none", "'No tour'", values::text;

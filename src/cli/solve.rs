@@ -53,8 +53,14 @@ pub fn run(mut arguments: Arguments, console: &Console) -> Result<Exit, Failure>
     let solve = arguments.read(|arguments| {
         let choices = Choices {
             textbook: arguments.value(options::STRATEGY)?.flatten(),
+            order: arguments.value(options::ORDER)?,
             ..settings::rules(arguments)?
         };
+        if choices.order.is_some() && choices.textbook.is_none() {
+            return Err(Misuse::Usage(
+                "--order is for a textbook search; add --strategy backtracking or warnsdorff",
+            ));
+        }
         let reading = settings::reading(arguments)?;
         let mut solve = Solve::take(arguments, choices, reading)?;
         solve.base = arguments.value(options::BASE)?;
@@ -282,10 +288,16 @@ pub fn no_answer(
 }
 
 fn explain(why: &Unsolved, puzzle: &Puzzle, format: Format, reply: &mut Reply) -> Result<(), Failure> {
-    let (lack, advice) = match why {
-        Unsolved::Impossible(_) => (Lack::Impossible, ""),
-        Unsolved::OutOfTime => (Lack::Unknown, "; raise --time-limit, or give 0 for none"),
-        Unsolved::NoMethodLeft => (Lack::Unknown, ", so a longer --time-limit will not help"),
+    let lack = if why.is_impossible() { Lack::Impossible } else { Lack::Unknown };
+    Ok(reply.no_answer(format, lack, with_advice(why, puzzle))?)
+}
+
+/// Why there is no answer, and whether more time would bring one.
+pub fn with_advice(why: &Unsolved, puzzle: &Puzzle) -> String {
+    let advice = match why {
+        Unsolved::Impossible(_) => "",
+        Unsolved::OutOfTime => "; raise --time-limit, or give 0 for none",
+        Unsolved::NoMethodLeft => ", so a longer --time-limit will not help",
     };
-    Ok(reply.no_answer(format, lack, Explanation::of(why, puzzle).sentence + advice)?)
+    Explanation::of(why, puzzle).sentence + advice
 }

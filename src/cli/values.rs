@@ -5,6 +5,7 @@ use std::hash::BuildHasher;
 use std::time::Duration;
 
 use crate::board::notation::Name;
+use crate::board::order::MoveOrder;
 use crate::board::size::{Size, MAX_SIDE};
 use crate::board::square::Square;
 use crate::cli::spelling::{look_up, Noun, UnknownName};
@@ -14,6 +15,7 @@ use crate::judges::judge::Judge;
 use crate::judges::problems::{COPIES, PROBLEMS};
 use crate::output::{Format, Window};
 use crate::request::End;
+use crate::survey::Strategy;
 use crate::tester::template::Template;
 use crate::text::error::InputError;
 use crate::tour::small::textbook::Textbook;
@@ -101,7 +103,21 @@ pub fn format(name: &str) -> Result<Format, BadValue> {
 }
 
 pub fn strategy(name: &str) -> Result<Option<Textbook>, BadValue> {
+    if name == Strategy::Greedy.name() {
+        return Err(BadValue::Wanted(
+            "`warnsdorff`, or ask `knight survey`, since a greedy search may not finish",
+        ));
+    }
     look_up(Noun::Strategy, name, STRATEGIES).map_err(BadValue::Unknown)
+}
+
+pub fn surveyed_strategy(name: &str) -> Result<Strategy, BadValue> {
+    look_up(Noun::Strategy, name, Strategy::ALL.map(|strategy| (strategy.name(), strategy)))
+        .map_err(BadValue::Unknown)
+}
+
+pub fn order(text: &str) -> Result<MoveOrder, BadValue> {
+    crate::input::order::read(text).map_err(BadValue::Malformed)
 }
 
 pub fn level(name: &str) -> Result<Level, BadValue> {

@@ -40,12 +40,8 @@ pub struct Domains {
 }
 
 /// The members of a set, lowest first.
-pub fn members(mut set: Set) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let first = (set != 0).then(|| usize::from(set.first()));
-        set = set.without_first();
-        first
-    })
+pub fn members(set: Set) -> impl Iterator<Item = usize> {
+    set.spots().map(usize::from)
 }
 
 pub fn leaps(mut set: u8) -> impl Iterator<Item = usize> {

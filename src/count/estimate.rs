@@ -1,9 +1,4 @@
-//! Estimating a count from samples: Knuth's estimate of a backtrack tree, with a population.
-//!
-//! A run extends every partial tour by every move. When there are too many, it keeps some at random.
-//! One that is kept with a chance of 1 in 10 then stands for 10 times as many, so on average the
-//! run's total is right, whatever the chances are. Good chances only make runs agree better. The
-//! interval comes from how much independent runs disagree.
+//! Estimating the number of tours: the tree of partial tours that the `sampler` walks, and the interval.
 
 use std::fmt;
 
@@ -12,6 +7,7 @@ use crate::board::square::Square;
 use crate::complete::domains::members;
 use crate::count::limits::Uncounted;
 use crate::count::natural::Natural;
+use crate::count::sampler::{Run, Sampler, Tree};
 use crate::count::threads::Team;
 use crate::engine::random::Random;
 use crate::tour::ending::{Ending, Kind};
@@ -43,7 +39,8 @@ impl Estimate {
         Estimate { value: count.to_u128().map_or(f64::INFINITY, |count| count as f64), margin: 0.0 }
     }
 
-    fn of_runs(totals: &[f64]) -> Estimate {
+    pub(crate) fn of_runs(runs: &[Run]) -> Estimate {
+        let totals: Vec<f64> = runs.iter().map(|run| run.total).collect();
         if totals.iter().all(|&total| total == totals[0]) {
             return Estimate { value: totals[0], margin: 0.0 };
         }
@@ -72,13 +69,11 @@ impl fmt::Display for Estimate {
 type Squares = u128;
 
 #[derive(Clone, Copy)]
-struct Walk {
+pub struct Walk {
     unvisited: Squares,
     /// Where the tour may still end.
     ends: Squares,
     knight: usize,
-    /// How many partial tours this one stands for.
-    weight: f64,
     /// The product of `FREEDOM` over the unvisited squares: a guess at how many ways there are to finish.
     freedom: f64,
 }
@@ -90,16 +85,14 @@ const FREEDOM: [f64; 9] = [0.0, 1.0, 1.0, 1.64, 2.24, 2.82, 3.38, 3.94, 4.48];
 /// A walk whose last square is not yet settled has about so many times as many ways to finish.
 const OPEN_END: f64 = 6.0;
 
-pub struct Sampler {
+pub struct PartialTours {
     neighbours: Vec<Squares>,
-    first_walks: Vec<Walk>,
-    moves_left: usize,
-    pub population: usize,
+    roots: [Vec<Walk>; 1],
 }
 
-impl Sampler {
+impl Sampler<PartialTours> {
     /// It counts what [`count`](crate::count::count) does, on a board of 3 to 128 squares.
-    pub fn new(board: &Board, start: Option<Square>, ending: Ending) -> Sampler {
+    pub fn of_tours(board: &Board, start: Option<Square>, ending: Ending) -> Sampler<PartialTours> {
         let squares: Vec<Square> = board.open_squares().collect();
         let set = |is_in: &dyn Fn(Square) -> bool| -> Squares {
             squares.iter().enumerate().map(|(index, &square)| Squares::from(is_in(square)) << index).sum()
@@ -115,7 +108,6 @@ impl Sampler {
                 unvisited,
                 ends: ends & unvisited,
                 knight,
-                weight: 1.0,
                 freedom: members(unvisited).map(ways).product(),
             }
         };
@@ -142,58 +134,40 @@ impl Sampler {
             }
         }
         first_walks.retain(|walk| walk.freedom > 0.0);
-        let moves_left = squares.len() - 1 - usize::from(wants_cycles);
-        Sampler { neighbours, first_walks, moves_left, population: POPULATION }
+        Sampler { tree: PartialTours { neighbours, roots: [first_walks] }, population: POPULATION }
     }
 
     /// With a time limit it makes runs until that has passed.
     pub fn estimate(&self, seed: u64, team: &Team) -> Result<Estimate, Uncounted> {
         let mut seeds = Random::new(seed);
-        let mut runs: Vec<(u64, Run)> = Vec::new();
+        let mut runs: Vec<Run> = Vec::new();
         loop {
-            let mut desks: Vec<Vec<(u64, Run)>> = team.desks(Vec::new);
-            let batch: Vec<u64> = (0..RUNS).map(|_| seeds.bits()).collect();
-            let finished = team.share(batch.into_iter(), &mut desks, |done, seed| {
-                done.push((seed, self.run(&mut Random::new(seed))));
-                Ok(())
-            });
-            runs.extend(desks.into_iter().flatten());
-            if let Some(&(_, Run { total, .. })) = runs.first().filter(|(_, run)| run.is_exact) {
-                return Ok(Estimate { value: total, margin: 0.0 });
+            let finished = self.add_runs(RUNS, &mut seeds, team, &mut runs);
+            if let Some(run) = runs.first().filter(|run| run.is_exact) {
+                return Ok(Estimate { value: run.total, margin: 0.0 });
             } else if finished.is_err() || !team.deadline.has_limit() {
                 break;
             }
         }
-        // The order of a sum changes its rounding, so it must not depend on the threads.
-        runs.sort_by_key(|&(seed, _)| seed);
-        let totals: Vec<f64> = runs.iter().map(|(_, run)| run.total).collect();
-        if totals.len() < FEWEST_RUNS {
+        if runs.len() < FEWEST_RUNS {
             Err(Uncounted::OutOfTime)
-        } else if totals.iter().all(|&total| total == 0.0) {
+        } else if runs.iter().all(|run| run.total == 0.0) {
             Err(Uncounted::NoSample)
         } else {
-            Ok(Estimate::of_runs(&totals))
+            Ok(Estimate::of_runs(&runs))
         }
     }
+}
 
-    fn run(&self, random: &mut Random) -> Run {
-        let (mut walks, mut longer): (Vec<Walk>, Vec<Walk>) = (self.first_walks.clone(), Vec::new());
-        let mut is_exact = true;
-        for _ in 0..self.moves_left {
-            longer.clear();
-            walks.iter().for_each(|walk| self.extend(walk, &mut longer));
-            if longer.len() > self.population {
-                is_exact = false;
-                self.thin(&longer, &mut walks, random);
-            } else {
-                std::mem::swap(&mut walks, &mut longer);
-            }
-        }
-        Run { total: walks.iter().fold(0.0, |total, walk| total + walk.weight), is_exact }
+impl Tree for PartialTours {
+    type Walk = Walk;
+
+    fn roots(&self) -> &[Vec<Walk>] {
+        &self.roots
     }
 
-    /// Makes each move after which a tour is not plainly impossible.
-    fn extend(&self, walk: &Walk, longer: &mut Vec<Walk>) {
+    /// Makes each move after which a tour is not plainly impossible. A move counts if it completes a tour.
+    fn extend(&self, walk: &Walk, mut go_on: impl FnMut(Walk)) -> u32 {
         // Each of the knight's neighbours loses it as a neighbour. One that is left with a single
         // neighbour must come next or last, and one that is left with none must come next and last.
         let targets = self.neighbours[walk.knight] & walk.unvisited;
@@ -202,10 +176,7 @@ impl Sampler {
         for (degree, square) in degrees.iter_mut().zip(members(targets)) {
             *degree = (self.neighbours[square] & walk.unvisited).count_ones() as usize;
             if *degree == 0 {
-                if walk.unvisited == 1 << square && walk.ends == walk.unvisited {
-                    longer.push(Walk { unvisited: 0, knight: square, ..*walk });
-                }
-                return;
+                return u32::from(walk.unvisited == 1 << square && walk.ends == walk.unvisited);
             }
             dead_ends |= Squares::from(*degree == 1) << square;
             freedom *= FREEDOM[*degree] / FREEDOM[*degree + 1];
@@ -215,39 +186,14 @@ impl Sampler {
             let last = dead_ends & unvisited;
             let ends = walk.ends & if last == 0 { unvisited } else { last };
             if ends != 0 && last & last.wrapping_sub(1) == 0 {
-                longer.push(Walk {
-                    unvisited,
-                    ends,
-                    knight: square,
-                    weight: walk.weight,
-                    freedom: freedom / FREEDOM[degree],
-                });
+                go_on(Walk { unvisited, ends, knight: square, freedom: freedom / FREEDOM[degree] });
             }
         }
+        0
     }
 
-    /// Lays the walks' promises end to end, and keeps those that a comb with evenly spaced teeth hits.
-    fn thin(&self, walks: &[Walk], kept: &mut Vec<Walk>, random: &mut Random) {
-        let promise = |walk: &Walk| {
-            walk.weight * walk.freedom * if walk.ends & (walk.ends - 1) == 0 { 1.0 } else { OPEN_END }
-        };
-        let spacing = walks.iter().map(promise).sum::<f64>() / self.population as f64;
-        let mut to_next_tooth = random.bits() as f64 / u64::MAX as f64;
-        kept.clear();
-        for walk in walks {
-            let chance = (promise(walk) / spacing).min(1.0);
-            to_next_tooth -= chance;
-            if to_next_tooth < 0.0 {
-                to_next_tooth += 1.0;
-                kept.push(Walk { weight: walk.weight / chance, ..*walk });
-            }
-        }
+    fn promise(&self, walk: &Walk) -> f64 {
+        let has_one_end = walk.ends & (walk.ends - 1) == 0;
+        walk.freedom * if has_one_end { 1.0 } else { OPEN_END }
     }
-}
-
-#[derive(Clone, Copy)]
-struct Run {
-    total: f64,
-    /// No walk was dropped, so every tour was counted.
-    is_exact: bool,
 }

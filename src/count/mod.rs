@@ -9,18 +9,20 @@ pub mod estimate;
 mod halves;
 pub mod limits;
 pub mod natural;
+pub mod sampler;
 mod sweep;
 mod table;
 #[cfg(test)]
 mod tests;
-mod threads;
+pub mod threads;
 
 use crate::board::grid::Board;
 use crate::board::square::Square;
-use crate::count::estimate::{Estimate, Sampler};
+use crate::count::estimate::Estimate;
 use crate::count::halves::Halves;
 use crate::count::limits::{check_rectangle, Limit, Uncounted, MAX_ESTIMATED_SQUARES};
 use crate::count::natural::Natural;
+use crate::count::sampler::Sampler;
 use crate::count::threads::Team;
 use crate::engine::counters::{Counters, Method};
 use crate::engine::deadline::Deadline;
@@ -85,7 +87,7 @@ pub fn estimate(
     {
         return Ok(Estimate::exactly(&count(board, start, ending, deadline, &mut Counters::new())?));
     }
-    Sampler::new(board, start, ending).estimate(seed, &Team::new(deadline))
+    Sampler::of_tours(board, start, ending).estimate(seed, &Team::new(deadline))
 }
 
 /// `None` if the kind and the ends contradict each other.

@@ -114,7 +114,7 @@ fn about_95_of_100_intervals_hold_the_count() {
             .unwrap()
             .to_u128()
             .unwrap() as f64;
-        let mut sampler = Sampler::new(board, start, Ending::of(kind));
+        let mut sampler = Sampler::of_tours(board, start, Ending::of(kind));
         sampler.population = 40;
         for seed in 0..50 {
             let estimate = sampler.estimate(seed, &Team::new(&deadline)).unwrap();
@@ -135,7 +135,7 @@ fn a_sampler_that_drops_no_walk_counts_exactly() {
             {
                 let ending = Ending { kind, square };
                 let exact = count(&board, start, ending, &deadline, &mut Counters::new()).unwrap();
-                let estimate = Sampler::new(&board, start, ending).estimate(0, &Team::new(&deadline));
+                let estimate = Sampler::of_tours(&board, start, ending).estimate(0, &Team::new(&deadline));
                 assert_eq!(estimate, Ok(Estimate::exactly(&exact)), "{board:?} {start:?} {ending:?}");
             }
         }

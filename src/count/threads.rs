@@ -23,6 +23,11 @@ impl<'a> Team<'a> {
         Team { deadline, threads, stage: 0.0..1.0 }
     }
 
+    /// One thread, for work that is itself a job of a larger team.
+    pub fn alone(deadline: &'a Deadline) -> Team<'a> {
+        Team { deadline, threads: 1, stage: 0.0..1.0 }
+    }
+
     /// The same team, for a part of its stage.
     pub fn during(&self, part: Range<f64>) -> Team<'a> {
         Team { stage: self.share_done(part.start)..self.share_done(part.end), ..*self }

@@ -9,6 +9,7 @@ mod clues;
 pub mod folder;
 mod grid;
 mod legend;
+pub mod order;
 mod recognise;
 pub mod source;
 mod squares;

@@ -66,11 +66,12 @@ pub fn write(scene: &Scene, has_colour: bool, sink: &mut Sink) -> io::Result<()>
 fn legend(scene: &Scene) -> String {
     let (is_route, is_home) = (scene.puzzle.is_route(), scene.end() == scene.start);
     let is_plain = |square: Option<Square>| square.is_some_and(|square| !scene.given.contains(&square));
+    let is_mistake = scene.subject == Subject::Mistake;
     let entries = [
-        ("! ! = the first fault", !scene.marked.is_empty()),
+        (if is_mistake { "! ! = in the reason" } else { "! ! = the first fault" }, !scene.marked.is_empty()),
         ("< > = given", !scene.given.is_empty()),
         (if is_home { "[ ] = start and end" } else { "[ ] = start" }, is_plain(scene.start)),
-        ("( ) = end", is_plain(scene.end()) && !is_home),
+        (if is_mistake { "( ) = the wrong step" } else { "( ) = end" }, is_plain(scene.end()) && !is_home),
         ("+ = treasure", is_route),
         (". = out of reach", scene.subject == Subject::Distances),
         (

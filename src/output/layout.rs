@@ -20,7 +20,7 @@ pub enum Unfit {
     WindowOfPath(Format),
     WindowOfRoute,
     WindowOffBoard(Size),
-    TooLarge { squares: u64, format: Format, is_route: bool },
+    TooLarge { squares: u64, format: Format, takes_window: bool },
     BaseWithoutNumbers(Format),
 }
 
@@ -40,9 +40,19 @@ impl Layout {
         };
         let squares = window.size().area();
         if squares > most_squares(format) {
-            return Err(Unfit::TooLarge { squares, format, is_route: puzzle.is_route() });
+            return Err(Unfit::TooLarge { squares, format, takes_window: !puzzle.is_route() });
         }
         Ok(Layout { format, window, base: 0 })
+    }
+
+    /// For a command that has no `--window` to offer.
+    pub fn without_window(puzzle: &Puzzle, format: Format, case: u64) -> Result<Layout, Unfit> {
+        Layout::new(puzzle, format, None, case).map_err(|unfit| match unfit {
+            Unfit::TooLarge { squares, format, .. } => {
+                Unfit::TooLarge { squares, format, takes_window: false }
+            }
+            other => other,
+        })
     }
 }
 
@@ -69,9 +79,9 @@ impl fmt::Display for Unfit {
                 "--window reaches past the {size} board; R + H may be at most {}, and C + W at most {}",
                 size.rows, size.columns
             ),
-            Unfit::TooLarge { squares, format, is_route } => {
+            Unfit::TooLarge { squares, format, takes_window } => {
                 let shown = if format.is_picture() { "in a picture" } else { "printed" };
-                let advice = if is_route { "choose a text format" } else { "show a part with --window R,C,H,W" };
+                let advice = if takes_window { "show a part with --window R,C,H,W" } else { "choose a text format" };
                 write!(out, "{squares} squares are over the limit of {} {shown}; {advice}", most_squares(format))
             }
             Unfit::BaseWithoutNumbers(format) => write!(

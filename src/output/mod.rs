@@ -13,6 +13,7 @@ pub mod report;
 pub mod scene;
 pub mod sink;
 pub mod stats;
+pub mod survey;
 mod svg;
 #[cfg(test)]
 mod tests;

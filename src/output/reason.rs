@@ -180,7 +180,7 @@ fn explain_clash(clash: &Clash, puzzle: &Puzzle) -> String {
     }
 }
 
-fn list(squares: &[Square], size: Size) -> String {
+pub fn list(squares: &[Square], size: Size) -> String {
     let mut names: Vec<String> =
         squares.iter().take(MOST_NAMED).map(|&square| describe(square, size)).collect();
     let last = if squares.len() > MOST_NAMED {

@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 use std::io::{self, Write};
 
+use crate::board::grid::Board;
 use crate::board::notation::describe;
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::output::scene::Scene;
+use crate::output::scene::{counted, Scene};
 use crate::output::sink::Sink;
 use crate::output::{board, moves, Sheet};
 use crate::route::hunt::Route;
@@ -19,13 +20,17 @@ pub fn write(sheet: &Sheet, sink: &mut Sink) -> io::Result<()> {
     }
 }
 
+pub fn write_size(board: &Board, sink: &mut Sink) -> io::Result<()> {
+    let size = board.size();
+    match size.area() - board.open_count() {
+        0 => writeln!(sink, "board: {size}"),
+        holes => writeln!(sink, "board: {size}, {}", counted(holes, "hole")),
+    }
+}
+
 fn write_tour(sheet: &Sheet, sink: &mut Sink) -> io::Result<()> {
     let size = sheet.size();
-    match size.area() - sheet.puzzle.board.open_count() {
-        0 => writeln!(sink, "board: {size}")?,
-        1 => writeln!(sink, "board: {size}, 1 hole")?,
-        holes => writeln!(sink, "board: {size}, {holes} holes")?,
-    }
+    write_size(&sheet.puzzle.board, sink)?;
     writeln!(sink, "tour: {}", if sheet.answer.is_closed_tour() { "closed" } else { "open" })?;
     writeln!(
         sink,

@@ -23,6 +23,8 @@ pub enum Subject {
     Answer,
     /// Its squares need not be moves apart, nor its numbers in a row.
     Attempt,
+    /// A search's path, which ends on its first wrong step.
+    Mistake,
     Distances,
     Board,
 }
@@ -37,7 +39,7 @@ pub struct Scene<'a> {
     pub walk: Option<&'a Answer>,
     /// The numbers of the walk's first and last squares; without a walk, the least and the most shown.
     pub numbers: [u64; 2],
-    number: Box<dyn Fn(Square) -> Option<u64> + 'a>,
+    pub number: Box<dyn Fn(Square) -> Option<u64> + 'a>,
     pub start: Option<Square>,
     /// The squares whose numbers are clues, and those that the note is about.
     pub given: Vec<Square>,
@@ -46,6 +48,8 @@ pub struct Scene<'a> {
     pub attempt: Option<&'a Attempt>,
     /// Where that attempt first goes wrong, if the note names a square.
     pub fault: Option<Fault>,
+    /// The squares to which the knight would have to go on, after the walk's end.
+    pub forced: &'a [Square],
 }
 
 impl<'a> Scene<'a> {
@@ -65,6 +69,7 @@ impl<'a> Scene<'a> {
             marked: Vec::new(),
             attempt: None,
             fault: None,
+            forced: &[],
         }
     }
 
@@ -93,6 +98,18 @@ impl<'a> Scene<'a> {
             start: Some(answer.start()),
             given: sheet.puzzle.clues().map(Clues::squares).unwrap_or_default(),
             ..Scene::of_board(sheet.puzzle, sheet.window, title, String::new())
+        }
+    }
+
+    /// A legal path that need not be a tour. It has no title yet.
+    pub fn of_path(puzzle: &'a Puzzle, window: &'a Window, walk: &'a Answer) -> Scene<'a> {
+        let is_tour = walk.last_step() + 1 == puzzle.board.open_count();
+        Scene {
+            subject: if is_tour { Subject::Answer } else { Subject::Attempt },
+            walk: Some(walk),
+            numbers: [0, walk.last_step()],
+            number: Box::new(|square| walk.step(square)),
+            ..Scene::of_board(puzzle, window, String::new(), String::new())
         }
     }
 

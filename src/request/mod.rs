@@ -5,9 +5,11 @@
 
 pub mod count;
 pub mod refusal;
+pub mod survey;
 
 use crate::board::grid::{Board, MAX_GRID_SIDE};
 use crate::board::notation::Name;
+use crate::board::order::MoveOrder;
 use crate::board::square::Square;
 use crate::puzzle::{Objective, Puzzle};
 use crate::request::refusal::{Refusal, SmallWork, TourChoice};
@@ -28,6 +30,8 @@ pub struct Choices {
     pub end: Option<End>,
     pub revisits: Revisits,
     pub textbook: Option<Textbook>,
+    /// The order in which that search tries its moves.
+    pub order: Option<MoveOrder>,
     pub seed: Option<u64>,
 }
 
@@ -94,6 +98,7 @@ pub struct Request<'a> {
     puzzle: &'a Puzzle,
     rules: Rules,
     textbook: Option<Textbook>,
+    order: Option<MoveOrder>,
     seed: Option<u64>,
 }
 
@@ -103,7 +108,8 @@ impl<'a> Request<'a> {
         let ending = choices.ending(&puzzle.board)?;
         let start = if puzzle.is_start_open { Start::Anywhere } else { choices.start };
         let rules = Rules { start, ending, revisits: choices.revisits };
-        let mut request = Request { puzzle, rules, textbook: choices.textbook, seed: choices.seed };
+        let Choices { textbook, order, seed, .. } = *choices;
+        let mut request = Request { puzzle, rules, textbook, order, seed };
         match &puzzle.objective {
             Objective::Tour => request.check_tour()?,
             Objective::Route(treasures) => request.check_route(treasures.len())?,
@@ -128,7 +134,8 @@ impl<'a> Request<'a> {
         }
         if let Some(textbook) = self.textbook {
             self.on_small_board(SmallWork::Textbook)?;
-            if self.seed.is_some() && textbook != Textbook::Warnsdorff {
+            let has_fixed_order = textbook != Textbook::Warnsdorff || self.order.is_some();
+            if self.seed.is_some() && has_fixed_order {
                 return Err(Refusal::SeedWithFixedOrder);
             }
         }
@@ -177,6 +184,10 @@ impl<'a> Request<'a> {
 
     pub fn textbook(self) -> Option<Textbook> {
         self.textbook
+    }
+
+    pub fn order(self) -> Option<MoveOrder> {
+        self.order
     }
 
     pub fn seed(self) -> Option<u64> {

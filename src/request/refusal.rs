@@ -10,6 +10,7 @@ use crate::count::limits::Limit;
 use crate::request::{MAX_SIDE_WITH_END, MAX_SQUARES_WITH_END};
 use crate::route::hunt::{MAX_SQUARES_TIMES_TREASURES, MAX_TREASURES};
 use crate::search::CAPACITY;
+use crate::survey::{Starts, Strategy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -32,6 +33,8 @@ pub enum Refusal {
     CountOfRoute,
     CountNeedsStart,
     CountOver(Limit),
+    SurveyOfRoute,
+    SurveyOver(Strategy, Starts, u64),
 }
 
 /// The work that needs the whole board in one bitboard.
@@ -144,6 +147,14 @@ impl fmt::Display for Refusal {
             }
             Refusal::CountOver(limit @ Limit::Estimate) => write!(out, "an estimate is limited to {limit}"),
             Refusal::CountOver(limit) => write!(out, "an exact count is limited to {limit}"),
+            Refusal::SurveyOfRoute => write!(out, "only tours are surveyed, and this puzzle has treasure"),
+            Refusal::SurveyOver(strategy, starts, squares) => write!(
+                out,
+                "a survey of `{}`{} is limited to {} squares, and this board has {squares}",
+                strategy.name(),
+                if starts == Starts::Every { " from every start" } else { "" },
+                strategy.most_squares(starts)
+            ),
         }
     }
 }
@@ -165,7 +176,12 @@ impl Refusal {
             Refusal::TooManyTreasuresAmongHoles(..) => "remove some of them",
             Refusal::RouteOnLargeBoard(_) => "give a smaller --board, or ask `knight distance`",
             Refusal::SeedWithFixedOrder => "leave --seed out",
-            Refusal::CountOfRoute => "remove it, or say with --symbols that it is empty",
+            Refusal::SurveyOver(Strategy::Greedy, Starts::Every, _) => "give one start, or a smaller board",
+            Refusal::SurveyOver(Strategy::Greedy, ..) => "give a smaller board",
+            Refusal::SurveyOver(..) => "give a smaller board, or --strategy greedy",
+            Refusal::CountOfRoute | Refusal::SurveyOfRoute => {
+                "remove it, or say with --symbols that it is empty"
+            }
             Refusal::CountNeedsStart => "give M N R C",
             Refusal::CountOver(Limit::Estimate) => {
                 "give a smaller board, or leave out --estimate if it is at most 6 wide"

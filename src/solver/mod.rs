@@ -5,6 +5,7 @@ pub mod unsolved;
 
 use crate::answer::{Answer, Path};
 use crate::board::grid::Board;
+use crate::board::order::MoveOrder;
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::complete::branching::Completer;
@@ -29,6 +30,7 @@ use crate::tour::{shape, starts};
 /// It keeps the tables of the last board, so a stream of cases on one board builds them once.
 pub struct Solver {
     textbook: Option<Textbook>,
+    order: Option<MoveOrder>,
     seed: Option<u64>,
     finder: Finder,
     whole: Option<SmallRectangle>,
@@ -48,12 +50,21 @@ pub enum Uniqueness {
 impl Solver {
     pub fn new() -> Solver {
         let finder = Finder::seeded(None);
-        Solver { textbook: None, seed: None, finder, whole: None, completer: None, counters: Counters::new() }
+        Solver {
+            textbook: None,
+            order: None,
+            seed: None,
+            finder,
+            whole: None,
+            completer: None,
+            counters: Counters::new(),
+        }
     }
 
     #[inline]
     fn prepare_for(&mut self, request: Request) {
         self.textbook = request.textbook();
+        self.order = request.order();
         if self.seed != request.seed() {
             self.seed = request.seed();
             self.finder = Finder::seeded(self.seed);
@@ -96,7 +107,14 @@ impl Solver {
     pub fn trace(request: SmallRequest, start: Square) -> Trace {
         let request = request.request();
         let squares: Vec<Square> = request.puzzle().board.open_squares().collect();
-        trace::record(request.textbook(), squares, start, request.rules().ending, request.seed())
+        trace::record(
+            request.textbook(),
+            request.order(),
+            squares,
+            start,
+            request.rules().ending,
+            request.seed(),
+        )
     }
 
     fn complete(&mut self, clues: &Clues, kind: Kind, deadline: &Deadline) -> Result<Vec<Square>, Unsolved> {
@@ -137,7 +155,7 @@ impl Solver {
 
     fn by_textbook(&mut self, textbook: Textbook, board: &Board, start: Square, ending: Ending) -> Listing {
         self.counters.method = textbook.method();
-        Listing::by_textbook(textbook, board.open_squares().collect(), start, ending, self.seed)
+        Listing::by_textbook(textbook, self.order, board.open_squares().collect(), start, ending, self.seed)
     }
 
     fn tour(&mut self, board: &Board, start: Square, ending: Ending, deadline: &Deadline) -> Outcome<Path> {

@@ -40,7 +40,8 @@ fn wrapped<T>(items: impl Iterator<Item = T>, width: u32, room: impl Fn(&T) -> u
 }
 
 impl<'a> Key<'a> {
-    pub fn new(canvas: &'a Canvas) -> Key<'a> {
+    /// `signs` are further shapes and their names.
+    pub fn new(canvas: &'a Canvas, signs: Vec<(String, String)>) -> Key<'a> {
         let scene = canvas.scene;
         let swatch = |colour: &str| format!(r#"<path d="M-7 -7h14v14h-14z" fill="{colour}"/>"#);
         let band = |colour: &dyn Fn(f64) -> String, height: u32| -> String {
@@ -66,7 +67,8 @@ impl<'a> Key<'a> {
             (
                 !scene.marked.is_empty(),
                 swatch(FAULTY_SQUARE) + &Mark::Fault.shape(14.0, ramp),
-                if has_walk { "first fault" } else { "in the reason" }.to_owned(),
+                if has_walk && scene.subject != Subject::Mistake { "first fault" } else { "in the reason" }
+                    .to_owned(),
             ),
             (
                 scene.window.squares().any(|square| scene.is_missed(square)),
@@ -79,7 +81,8 @@ impl<'a> Key<'a> {
         let shown = entries
             .into_iter()
             .chain(line_entries)
-            .filter_map(|(applies, shape, name)| applies.then_some((shape, name)));
+            .filter_map(|(applies, shape, name)| applies.then_some((shape, name)))
+            .chain(signs);
         let lines = |text: &str, letter: u32| {
             let rows = wrapped(text.split_whitespace(), canvas.width.min(720) - 16, |word| {
                 letter * (word.chars().count() as u32 + 1)

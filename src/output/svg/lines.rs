@@ -1,4 +1,5 @@
-//! The lines that are not moves of the walk: the one that would close it, and its illegal jumps.
+//! The lines that are not plain moves of the walk: the one that would close it, its illegal jumps, and a search's
+//! wrong step with the moves that it forces.
 //!
 //! The board and the key both take them from here, so the key has an entry for each kind that is drawn.
 
@@ -6,7 +7,7 @@ use std::io::{self, Write};
 
 use crate::board::square::Square;
 use crate::check::verdict::Fault;
-use crate::output::scene::Scene;
+use crate::output::scene::{Scene, Subject};
 use crate::output::sink::Sink;
 use crate::output::svg::canvas::{Canvas, FAULT, INK, PAPER};
 
@@ -18,16 +19,21 @@ pub enum Line {
     FaultyJump,
     OtherJump,
     Closing,
+    WrongStep,
+    Forced,
 }
 
 impl Line {
-    pub const ALL: [Line; 3] = [Line::FaultyJump, Line::OtherJump, Line::Closing];
+    pub const ALL: [Line; 5] =
+        [Line::FaultyJump, Line::OtherJump, Line::Closing, Line::WrongStep, Line::Forced];
 
     pub fn name(self) -> &'static str {
         match self {
             Line::FaultyJump => "jump at fault",
             Line::OtherJump => "illegal jump",
             Line::Closing => "closing move",
+            Line::WrongStep => "wrong step",
+            Line::Forced => "forced move",
         }
     }
 
@@ -39,11 +45,25 @@ impl Line {
     /// The two ends of each line of this kind.
     pub fn ends(self, scene: &Scene) -> Vec<[Square; 2]> {
         let Some(walk) = scene.walk else { return Vec::new() };
-        if self == Line::Closing {
-            let ends = [walk.end(), walk.start()];
-            let is_shown = scene.is_closed_tour() && ends.iter().any(|&end| scene.window.contains(end));
-            return if is_shown { vec![ends] } else { Vec::new() };
+        match self {
+            Line::Closing => {
+                let ends = [walk.end(), walk.start()];
+                let is_shown = scene.is_closed_tour() && ends.iter().any(|&end| scene.window.contains(end));
+                Vec::from_iter(is_shown.then_some(ends))
+            }
+            Line::WrongStep if scene.subject == Subject::Mistake => {
+                vec![[walk.square(walk.last_step() - 1), walk.end()]]
+            }
+            Line::WrongStep => Vec::new(),
+            Line::Forced => {
+                let befores = [walk.end()].into_iter().chain(scene.forced.iter().copied());
+                befores.zip(scene.forced).map(|(from, &to)| [from, to]).collect()
+            }
+            Line::FaultyJump | Line::OtherJump => self.jumps(scene),
         }
+    }
+
+    fn jumps(self, scene: &Scene) -> Vec<[Square; 2]> {
         let Some(attempt) = scene.attempt else { return Vec::new() };
         let kind_at = |step: usize| {
             if scene.fault == Some(Fault::Jump(step as u64)) {
@@ -64,9 +84,11 @@ impl Line {
         let dashed =
             |colour: &str| format!(r#"stroke="{colour}" stroke-width="{width}" stroke-dasharray="{dash}""#);
         match self {
-            Line::FaultyJump => format!(r#"stroke="{FAULT}" stroke-width="{:.2}""#, 2.5 * width),
+            Line::FaultyJump | Line::WrongStep => {
+                format!(r#"stroke="{FAULT}" stroke-width="{:.2}""#, 2.5 * width)
+            }
             Line::OtherJump => dashed(ORANGE),
-            Line::Closing => dashed(INK),
+            Line::Closing | Line::Forced => dashed(INK),
         }
     }
 }
@@ -75,12 +97,17 @@ impl Line {
 pub fn write(canvas: &Canvas, width: f64, sink: &mut Sink) -> io::Result<()> {
     // The jump at fault comes last, so that no other line covers it.
     for line in Line::ALL.into_iter().rev() {
-        let class = if line == Line::Closing { "closing" } else { "jump" };
+        let class = match line {
+            Line::FaultyJump | Line::OtherJump => "jump",
+            Line::Closing => "closing",
+            Line::WrongStep => "wrong",
+            Line::Forced => "forced",
+        };
         let paint = line.paint(width, canvas.at_least(2.0, 0.12));
         for [from, to] in line.ends(canvas.scene) {
             let ((x, y), (to_x, to_y)) = (canvas.centre(from), canvas.centre(to));
             let course = format!(r#"d="M{x} {y}L{to_x} {to_y}""#);
-            if line == Line::FaultyJump {
+            if matches!(line, Line::FaultyJump | Line::WrongStep) {
                 // A border of paper parts it from the moves that it crosses.
                 writeln!(sink, r#"<path stroke="{PAPER}" stroke-width="{:.2}" {course}/>"#, 4.0 * width)?;
             }

@@ -12,7 +12,7 @@ use crate::output::svg::ramp::Ramp;
 const GOLD: &str = "#f6c232";
 const GIVEN: &str = "#1f3b63";
 /// The smallest type, in pixels, that can still be read.
-const LEGIBLE: f64 = 7.5;
+pub const LEGIBLE: f64 = 7.5;
 
 /// Each differs in shape as well as colour.
 #[derive(Clone, Copy, PartialEq, Eq)]

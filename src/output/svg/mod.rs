@@ -1,6 +1,7 @@
 //! A scene as one self-contained SVG. A note may quote somebody's output, so it is escaped.
 
 mod canvas;
+pub mod heat;
 mod key;
 mod lines;
 mod marks;
@@ -15,12 +16,34 @@ use crate::output::escaped;
 use crate::output::scene::{counted, Scene, Subject};
 use crate::output::sink::Sink;
 use crate::output::svg::canvas::{Canvas, PAPER};
+use crate::output::svg::heat::{HeatMap, SCALE_HEIGHT};
 use crate::output::svg::key::Key;
 
 pub fn write(scene: &Scene, sink: &mut Sink) -> io::Result<()> {
     let canvas = Canvas::new(scene);
-    let key = Key::new(&canvas);
-    let (width, height) = (canvas.width, canvas.foot + key.height());
+    let key = Key::new(&canvas, Vec::new());
+    open(&canvas, &key, canvas.foot + key.height(), sink)?;
+    canvas.open_board(sink)?;
+    trail::write(&canvas, sink)?;
+    marks::write(&canvas, sink)?;
+    writeln!(sink, "</g>\n</svg>")
+}
+
+/// The scene gives the board and the words.
+pub fn write_heat_map(scene: &Scene, map: &HeatMap, sink: &mut Sink) -> io::Result<()> {
+    let canvas = Canvas::new(scene);
+    let key = Key::new(&canvas, map.signs());
+    let key_foot: u32 = canvas.foot + key.height();
+    open(&canvas, &key, key_foot + SCALE_HEIGHT, sink)?;
+    map.write_scale(&canvas, key_foot, sink)?;
+    canvas.open_board(sink)?;
+    map.write_squares(&canvas, sink)?;
+    writeln!(sink, "</g>\n</svg>")
+}
+
+/// Begins the picture, with all that stands round the board.
+fn open(canvas: &Canvas, key: &Key, height: u32, sink: &mut Sink) -> io::Result<()> {
+    let (scene, width) = (canvas.scene, canvas.width);
     write!(sink, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" "#)?;
     write!(sink, r#"viewBox="0 0 {width} {height}" role="img" aria-labelledby="title description" "#)?;
     writeln!(sink, r#"font-family="system-ui, sans-serif">"#)?;
@@ -28,11 +51,7 @@ pub fn write(scene: &Scene, sink: &mut Sink) -> io::Result<()> {
     writeln!(sink, r#"<desc id="description">{}</desc>"#, escaped(&description(scene)))?;
     writeln!(sink, r#"<rect width="{width}" height="{height}" rx="10" fill="{PAPER}"/>"#)?;
     canvas.write_labels(sink)?;
-    key.write(sink)?;
-    canvas.open_board(sink)?;
-    trail::write(&canvas, sink)?;
-    marks::write(&canvas, sink)?;
-    writeln!(sink, "</g>\n</svg>")
+    key.write(sink)
 }
 
 pub fn description(scene: &Scene) -> String {

@@ -1,6 +1,6 @@
 //! The colours that show the order of a walk. The start has the first, and the end the last.
 
-use crate::output::scene::Scene;
+use crate::output::scene::{Scene, Subject};
 use crate::output::svg::canvas::blend;
 
 const GREEN: [f64; 3] = [17.0, 122.0, 72.0];
@@ -15,7 +15,7 @@ pub struct Ramp(&'static [[f64; 3]]);
 impl Ramp {
     /// A fault is pink, and would be lost among violet and red. A picture that has one does without them.
     pub fn of(scene: &Scene) -> Ramp {
-        if scene.marked.is_empty() {
+        if scene.marked.is_empty() && scene.subject != Subject::Mistake {
             Ramp(&[GREEN, BLUE, VIOLET, RED])
         } else {
             Ramp(&[GREEN, BLUE, NAVY])

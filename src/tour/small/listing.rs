@@ -1,5 +1,6 @@
 //! The tours from one start, one after another.
 
+use crate::board::order::MoveOrder;
 use crate::board::square::Square;
 use crate::engine::counters::Counters;
 use crate::engine::outcome::Outcome;
@@ -28,13 +29,14 @@ impl Listing {
     /// The seed changes how Warnsdorff's rule breaks ties. The other strategies have no ties.
     pub fn by_textbook(
         textbook: Textbook,
+        order: Option<MoveOrder>,
         squares: Vec<Square>,
         start: Square,
         ending: Ending,
         seed: Option<u64>,
     ) -> Listing {
         let board = prepared(squares, start, ending, seed);
-        Listing { textbook: Some(textbook.guide(&board.squares)), board }
+        Listing { textbook: Some(textbook.guide(&board.squares, order)), board }
     }
 
     /// Now and then it returns `OverBudget`, so that the caller can look at the clock and then ask again.

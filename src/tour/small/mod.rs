@@ -5,6 +5,7 @@
 
 pub mod board;
 pub mod finder;
+pub mod finding;
 pub mod listing;
 pub mod packed;
 #[cfg(test)]

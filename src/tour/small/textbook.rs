@@ -2,7 +2,8 @@
 //!
 //! They know no theorem and prune nothing, so that their node counts show what each idea is worth.
 
-use crate::board::square::{Square, LEAPS};
+use crate::board::order::MoveOrder;
+use crate::board::square::Square;
 use crate::engine::counters::Method;
 use crate::search::{Bitboard, Guide, Position, Spot};
 
@@ -27,7 +28,7 @@ pub enum Textbook {
 
 pub struct TextbookGuide {
     textbook: Textbook,
-    /// For each spot, where its moves lead, in the order of [`LEAPS`].
+    /// For each spot, where its moves lead, in the order in which they are tried.
     targets: Vec<Vec<Spot>>,
 }
 
@@ -40,9 +41,17 @@ impl Textbook {
         }
     }
 
-    pub(crate) fn guide(self, squares: &[Square]) -> TextbookGuide {
+    /// Without an order, Warnsdorff's rule breaks ties by the list of squares, and the others take the default.
+    pub(crate) fn guide(self, squares: &[Square], order: Option<MoveOrder>) -> TextbookGuide {
         let spot = |square: Square| Some(squares.iter().position(|&listed| listed == square)? as Spot);
-        let targets = |from: &Square| LEAPS.iter().filter_map(|&leap| spot(from.after(leap))).collect();
+        let leaps = order.unwrap_or_default().leaps();
+        let targets = |from: &Square| {
+            let mut spots: Vec<Spot> = leaps.iter().filter_map(|&leap| spot(from.after(leap))).collect();
+            if self == Textbook::Warnsdorff && order.is_none() {
+                spots.sort_unstable();
+            }
+            spots
+        };
         TextbookGuide { textbook: self, targets: squares.iter().map(targets).collect() }
     }
 }
@@ -60,10 +69,10 @@ impl Guide for TextbookGuide {
     }
 
     fn choose<B: Bitboard>(&self, position: &Position<B>, untried: B) -> Spot {
+        let best =
+            if self.textbook == Textbook::Warnsdorff { position.degrees.least(untried) } else { untried };
         let mut in_turn = self.targets[usize::from(position.here)].iter().copied();
-        match self.textbook {
-            Textbook::Warnsdorff => position.degrees.least(untried).first(),
-            _ => in_turn.find(|&spot| !(untried & B::only(spot)).is_empty()).unwrap_or(untried.first()),
-        }
+        // No move leads to the start, so that alone is not among the targets.
+        in_turn.find(|&spot| !(best & B::only(spot)).is_empty()).unwrap_or(untried.first())
     }
 }

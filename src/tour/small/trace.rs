@@ -1,29 +1,17 @@
 //! The search, node by node, for a page to play.
 
+use crate::board::order::MoveOrder;
 use crate::board::square::{Square, LEAPS};
 use crate::engine::counters::{Counters, Method};
 use crate::engine::outcome::NoAnswer;
 use crate::search::{Bitboard, Guide, Position, Spot};
 use crate::tour::ending::Ending;
 use crate::tour::small::board::SmallBoard;
+use crate::tour::small::finding::{self, Finding};
 use crate::tour::small::listing::prepared;
 use crate::tour::small::textbook::Textbook;
 
 pub const MAX_TRACED_NODES: usize = 100_000;
-
-/// What the search concludes about a position. The page's script lists these in the same order.
-#[derive(Clone, Copy)]
-pub enum Finding {
-    GoesOn,
-    Tour,
-    NoMove,
-    /// The path has its full length, and repeats a square or ends where it may not.
-    NoTour,
-    CutOff,
-    TwoMustBeLast,
-    NoEndLeft,
-    TwoMustBeNext,
-}
 
 pub struct TracedNode {
     pub depth: u8,
@@ -62,6 +50,7 @@ struct Recorder<G> {
 /// Without a textbook, it is the pruned search alone, with no theorem and no restart.
 pub fn record(
     textbook: Option<Textbook>,
+    order: Option<MoveOrder>,
     squares: Vec<Square>,
     start: Square,
     ending: Ending,
@@ -69,7 +58,7 @@ pub fn record(
 ) -> Trace {
     let mut board = prepared(squares, start, ending, seed);
     match textbook {
-        Some(textbook) => run(textbook.guide(&board.squares), textbook.method(), board),
+        Some(textbook) => run(textbook.guide(&board.squares, order), textbook.method(), board),
         None => {
             board.begin(board.spot(start), board.ends(start, |end| ending.allows(start, end)));
             run((), Method::Bitboard, board)
@@ -95,21 +84,12 @@ impl<G: Guide> Guide for Recorder<G> {
     }
 
     fn enter<B: Bitboard>(&mut self, position: &Position<B>, candidates: B) {
-        let Position { here, length, moves, free, ends, degrees } = *position;
-        let tight = degrees.at_most_one(free);
-        let last = tight.without(moves);
-        // This repeats the rules of `promising_moves`, to tell which of them ruled the position out.
+        let Position { here, length, .. } = *position;
         let (finding, culprits): (Finding, B) = match () {
             _ if !candidates.is_empty() => (Finding::GoesOn, B::default()),
             _ if position.is_tour() => (Finding::Tour, B::default()),
             _ if usize::from(length) == self.squares.len() => (Finding::NoTour, B::default()),
-            _ if (moves & free).is_empty() => (Finding::NoMove, B::default()),
-            _ if !degrees.zero(free).is_empty() && !free.without_first().is_empty() => {
-                (Finding::CutOff, B::only(degrees.zero(free).first()))
-            }
-            _ if !last.without_first().is_empty() => (Finding::TwoMustBeLast, last),
-            _ if (ends & if last.is_empty() { free } else { last }).is_empty() => (Finding::NoEndLeft, last),
-            _ => (Finding::TwoMustBeNext, (tight & moves).without(if last.is_empty() { ends } else { last })),
+            _ => finding::why_lost(position),
         };
         let from = self.squares[usize::from(here)];
         let offered = |leap: usize| {

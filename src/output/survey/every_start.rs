@@ -1,0 +1,155 @@
+//! Every start at a glance: a board with a figure on each square, as text or as a heat map.
+//!
+//! The figure is the nodes. For a greedy search, which is always quick, it is the squares that are left unvisited.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use crate::board::notation::{file_name, Name};
+use crate::board::square::Square;
+use crate::output::scene::{counted, dimensions, Scene};
+use crate::output::sink::Sink;
+use crate::output::survey::figures::{self, grouped, COMPILED_RATE};
+use crate::output::survey::{one_start, words};
+use crate::output::svg::heat::{Cell, HeatMap};
+use crate::output::{report, svg, Window};
+use crate::puzzle::Puzzle;
+use crate::survey::every_start::Entry;
+use crate::survey::{Arrival, Forecast, Nodes, Setup, Strategy};
+
+const FINISHES: &str = "+";
+const UNKNOWN: &str = "?";
+
+pub fn write_report(puzzle: &Puzzle, setup: Setup, entries: &[Entry], sink: &mut Sink) -> io::Result<()> {
+    let size = puzzle.board.size();
+    report::write_size(&puzzle.board, sink)?;
+    one_start::write_setup(setup, sink)?;
+    let heading = match setup.strategy {
+        Strategy::Greedy => "Where it finishes, and elsewhere how many squares it leaves unvisited:",
+        _ => "The nodes from each start (a node is a square that the knight is put on):",
+    };
+    writeln!(sink, "\n{heading}")?;
+
+    let text =
+        |cell: Cell| (cell.square, if cell.has_no_tour { format!("({})", cell.label) } else { cell.label });
+    let texts: HashMap<Square, String> = cells(setup, entries).into_iter().map(text).collect();
+    let rank_width = size.rows.to_string().len();
+    let width = texts.values().map(String::len).fold(file_name(size.columns - 1).len(), usize::max);
+    for row in 0..size.rows {
+        write!(sink, "{:>rank_width$} ", size.rows - row)?;
+        for column in 0..size.columns {
+            write!(sink, " {:>width$}", texts.get(&Square::new(row, column)).map_or("#", String::as_str))?;
+        }
+        writeln!(sink)?;
+    }
+    write!(sink, "{:rank_width$} ", "")?;
+    for column in 0..size.columns {
+        write!(sink, " {:>width$}", file_name(column))?;
+    }
+    writeln!(sink, "\n{}", legend(puzzle, setup, entries))?;
+
+    writeln!(sink, "{}", summary(puzzle, setup, entries))?;
+    writeln!(
+        sink,
+        "For the reason, survey one start: give its row and column too, or draw the knight in the grid."
+    )
+}
+
+pub fn write_picture(puzzle: &Puzzle, setup: Setup, entries: &[Entry], sink: &mut Sink) -> io::Result<()> {
+    let window = Window::whole(puzzle.board.size());
+    let title =
+        format!("{} from each square of {}", words::search_name(setup.strategy), dimensions(window.size()));
+    let note = format!("{} The order of the moves is {}.", summary(puzzle, setup, entries), setup.order);
+    let unit = if setup.strategy == Strategy::Greedy { "squares left unvisited" } else { "nodes" };
+    let scene = Scene { start: None, ..Scene::of_board(puzzle, &window, title, note) };
+    svg::write_heat_map(&scene, &HeatMap::new(cells(setup, entries), unit), sink)
+}
+
+fn cells(setup: Setup, entries: &[Entry]) -> Vec<Cell> {
+    let cell = |entry: &Entry| {
+        let (value, label): (Option<f64>, String) = match entry.forecast {
+            Err(_) => (None, UNKNOWN.to_owned()),
+            Ok(Forecast { nodes, .. }) if setup.strategy != Strategy::Greedy => {
+                (Some(nodes.value()), figures::brief(nodes))
+            }
+            Ok(Forecast { arrival: Arrival::Tour, .. }) => (Some(0.0), FINISHES.to_owned()),
+            Ok(Forecast { nodes, .. }) => {
+                let unvisited: f64 = entries.len() as f64 - nodes.value();
+                (Some(unvisited), unvisited.to_string())
+            }
+        };
+        Cell { square: entry.start, value, label, has_no_tour: entry.has_no_tour }
+    };
+    entries.iter().map(cell).collect()
+}
+
+/// It ends with its own line break, since it may be empty.
+fn legend(puzzle: &Puzzle, setup: Setup, entries: &[Entry]) -> String {
+    let margins = forecasts(entries).filter_map(|(_, forecast)| match forecast.nodes {
+        Nodes::Exact(_) => None,
+        Nodes::Estimated(estimate) => Some(figures::margin_percent(estimate)),
+    });
+    let estimates = margins
+        .reduce(f64::max)
+        .map(|most| format!("1.5e7 = an estimate of 15,000,000, with margins up to {most}%"));
+    let signs = [
+        ("+ = it finishes", setup.strategy == Strategy::Greedy),
+        ("( ) = no tour begins here", entries.iter().any(|entry| entry.has_no_tour)),
+        ("? = unknown", entries.iter().any(|entry| entry.forecast.is_err())),
+        ("# = hole", puzzle.board.has_holes()),
+    ];
+    let signs = signs.into_iter().filter(|&(_, applies)| applies).map(|(sign, _)| sign.to_owned());
+    let parts: Vec<String> = signs.chain(estimates).collect();
+    if parts.is_empty() {
+        String::new()
+    } else {
+        parts.join("; ") + "\n"
+    }
+}
+
+fn forecasts(entries: &[Entry]) -> impl Iterator<Item = (Square, Forecast)> + '_ {
+    entries.iter().filter_map(|entry| Some((entry.start, *entry.forecast.as_ref().ok()?)))
+}
+
+fn summary(puzzle: &Puzzle, setup: Setup, entries: &[Entry]) -> String {
+    let tours = forecasts(entries).filter(|(_, forecast)| forecast.arrival == Arrival::Tour).count() as u64;
+    let hopeless = entries.iter().filter(|entry| entry.has_no_tour).count() as u64;
+    let unknown = entries.iter().filter(|entry| entry.forecast.is_err()).count() as u64;
+    let starts = counted(entries.len() as u64, "start");
+    let mut line = match setup.strategy {
+        Strategy::Greedy => format!("It finishes from {tours} of {starts}"),
+        _ => format!("It finds a tour from {tours} of {starts}"),
+    };
+    if hopeless > 0 {
+        line += &format!("; no tour begins on {hopeless}");
+    }
+    if unknown > 0 {
+        line += &format!("; the outcome of {unknown} is unknown");
+    }
+    line += ".";
+    if setup.strategy != Strategy::Greedy {
+        line += &spread(puzzle, entries).unwrap_or_default();
+    }
+    line
+}
+
+/// The cheapest start and the dearest.
+fn spread(puzzle: &Puzzle, entries: &[Entry]) -> Option<String> {
+    let mut known: Vec<(Square, Nodes)> =
+        forecasts(entries).map(|(start, forecast)| (start, forecast.nodes)).collect();
+    known.sort_by(|(_, one), (_, other)| one.value().total_cmp(&other.value()));
+    let (&(cheapest, least), &(dearest, most)) = (known.first()?, known.last()?);
+    let name = |square: Square| Name::of(square, puzzle.board.size());
+    if least == most {
+        return Some(format!(" It takes {}.", figures::nodes(least)));
+    }
+    let quick = known.iter().filter(|(_, nodes)| nodes.value() <= COMPILED_RATE as f64).count();
+    Some(format!(
+        " It takes between {} ({}) and {} ({}). At {} nodes a second, {quick} of them end within a second.",
+        figures::nodes(least),
+        name(cheapest),
+        figures::nodes(most),
+        name(dearest),
+        grouped(COMPILED_RATE),
+    ))
+}

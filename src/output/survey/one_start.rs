@@ -1,0 +1,129 @@
+//! The report on one start: the facts, the boards that show them, and what to do.
+
+use std::io::{self, Write};
+
+use crate::answer::{Answer, Path};
+use crate::board::notation::describe;
+use crate::board::square::Square;
+use crate::output::scene::{counted, Scene};
+use crate::output::sink::Sink;
+use crate::output::survey::figures::{self, grouped, COMPILED_RATE, PYTHON_RATE};
+use crate::output::survey::{picture, words};
+use crate::output::{board, report, Window};
+use crate::puzzle::Puzzle;
+use crate::survey::review::Review;
+use crate::survey::{Arrival, Course, Nodes, Setup, Strategy};
+
+/// A larger board would bury the words.
+const MOST_SHOWN_SQUARES: u64 = 10_000;
+
+pub fn write(
+    puzzle: &Puzzle,
+    setup: Setup,
+    review: &Review,
+    has_colour: bool,
+    sink: &mut Sink,
+) -> io::Result<()> {
+    let size = puzzle.board.size();
+    let course: &Course = &review.course;
+    report::write_size(&puzzle.board, sink)?;
+    writeln!(sink, "start: {}", describe(puzzle.start, size))?;
+    write_setup(setup, sink)?;
+    writeln!(sink, "\noutcome: {}", outcome(course, puzzle))?;
+    write_cost(course.forecast.nodes, sink)?;
+    match &course.mistake {
+        Some(mistake) => {
+            writeln!(sink, "first wrong step: {}", words::wrong_step(mistake, size))?;
+            writeln!(sink, "why: {}", words::why(&mistake.cause, puzzle).sentence)?;
+        }
+        None if course.forecast.arrival == Arrival::Tour => writeln!(sink, "first wrong step: none")?,
+        None => {}
+    }
+
+    if size.area() <= MOST_SHOWN_SQUARES {
+        write_boards(puzzle, course, has_colour, sink)?;
+    }
+
+    writeln!(sink)?;
+    if let Some(nodes) = review.warnsdorff {
+        let with = if setup.strategy == Strategy::Greedy { "steps back" } else { "Warnsdorff's rule" };
+        let same = if course.forecast.arrival == Arrival::Exhausted { "the same, " } else { "" };
+        writeln!(sink, "with {with}: {same}{}", figures::nodes(nodes))?;
+    }
+    writeln!(sink, "what to do: {}", words::advice(review, setup, size))
+}
+
+pub fn write_setup(setup: Setup, sink: &mut Sink) -> io::Result<()> {
+    let search = match setup.strategy {
+        Strategy::Backtracking => "free squares, in the order of the moves",
+        Strategy::Warnsdorff => "fewest onward moves first, ties by the order of the moves; it steps back",
+        Strategy::Greedy => "fewest onward moves first, ties by the order of the moves; it never steps back",
+    };
+    writeln!(sink, "search: {} ({search})", setup.strategy.name())?;
+    writeln!(sink, "moves, as row,column: {}", setup.order)
+}
+
+fn outcome(course: &Course, puzzle: &Puzzle) -> String {
+    match (course.forecast.arrival, course.path.last()) {
+        (Arrival::Stuck, Some(&last)) => format!(
+            "it is stuck on {} at step {}, with {} unvisited",
+            describe(last, puzzle.board.size()),
+            course.path.len() - 1,
+            counted(puzzle.board.open_count() - course.path.len() as u64, "square")
+        ),
+        (Arrival::Tour, _) if course.mistake.is_none() => "it finds a tour, with no step back".to_owned(),
+        (Arrival::Tour, _) => "it finds a tour in the end".to_owned(),
+        _ => "it tries every path, and finds no tour".to_owned(),
+    }
+}
+
+fn write_cost(nodes: Nodes, sink: &mut Sink) -> io::Result<()> {
+    match nodes {
+        Nodes::Exact(nodes) => write!(sink, "nodes: {}", grouped(nodes))?,
+        Nodes::Estimated(estimate) => {
+            write!(sink, "nodes: about {:.2e} +- {}%", estimate.value, figures::margin_percent(estimate))?
+        }
+    }
+    writeln!(sink, " (a node is a square that the knight is put on)")?;
+    writeln!(
+        sink,
+        "time: {} at {} nodes a second, as in C; {} at {}, as in Python",
+        figures::time(nodes, COMPILED_RATE),
+        grouped(COMPILED_RATE),
+        figures::time(nodes, PYTHON_RATE),
+        grouped(PYTHON_RATE)
+    )
+}
+
+fn write_boards(puzzle: &Puzzle, course: &Course, has_colour: bool, sink: &mut Sink) -> io::Result<()> {
+    let size = puzzle.board.size();
+    let window = Window::whole(size);
+    let walk = |squares: &[Square]| Answer::new(size, Path::Listed(squares.to_vec()));
+    if let Some(mistake) = course.mistake.as_ref().filter(|mistake| !mistake.is_of_start()) {
+        let step = mistake.path.len() - 1;
+        writeln!(sink, "\nThe board after step {step}:")?;
+        board::write(
+            &picture::of_mistake(puzzle, &window, &walk(&mistake.path), &mistake.cause),
+            has_colour,
+            sink,
+        )?;
+        if course.forecast.arrival == Arrival::Tour {
+            writeln!(
+                sink,
+                "\nThe search does not notice. It tries every path that begins like this, before it takes step {step} \
+                 back.\nThe first move that leaves a tour is to {}.",
+                describe(course.path[step], size)
+            )?;
+        }
+    }
+    if !course.path.is_empty() {
+        let what = if course.forecast.arrival == Arrival::Tour {
+            "The tour that it prints"
+        } else {
+            "Its whole path"
+        };
+        writeln!(sink, "\n{what}:")?;
+        board::write(&Scene::of_path(puzzle, &window, &walk(&course.path)), has_colour, sink)?;
+    }
+    Ok(())
+}

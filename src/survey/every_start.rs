@@ -1,0 +1,65 @@
+//! One search from each square of a board, with the starts shared out among all cores.
+
+use crate::board::grid::Board;
+use crate::board::square::Square;
+use crate::count::threads::Team;
+use crate::engine::deadline::Deadline;
+use crate::solver::unsolved::Unsolved;
+use crate::survey::greedy::Greedy;
+use crate::survey::{Arrival, Forecast, Setup, Starts};
+use crate::tour::colours::Colours;
+use crate::tour::ending::{Ending, Kind};
+use crate::tour::rectangle::existence;
+
+pub struct Entry {
+    pub start: Square,
+    pub forecast: Result<Forecast, Unsolved>,
+    /// It is proven that no tour begins here, so the search is not to blame.
+    pub has_no_tour: bool,
+}
+
+/// An entry for each open square, in reading order.
+pub fn survey(board: &Board, setup: Setup, deadline: &Deadline) -> Vec<Entry> {
+    // The large team shows the progress, so the teams of one must not.
+    let mut silent: Deadline = *deadline;
+    silent.watcher = None;
+    match setup.backtracker(board, Starts::Every) {
+        Some(search) => {
+            from_each(board, deadline, |start| Ok(search.course(start, &Team::alone(&silent))?.forecast))
+        }
+        None => {
+            let greedy = Greedy::new(board, setup.order);
+            from_each(board, deadline, |start| {
+                silent.check().map(|()| greedy.forecast(start)).map_err(Into::into)
+            })
+        }
+    }
+}
+
+fn from_each(
+    board: &Board,
+    deadline: &Deadline,
+    forecast: impl Fn(Square) -> Result<Forecast, Unsolved> + Sync,
+) -> Vec<Entry> {
+    // A greedy search proves nothing, and asking the engines about thousands of starts would take too long.
+    let colours = Colours::of_board(board);
+    let is_plainly_hopeless = |start: Square| match board.has_holes() {
+        true => colours.check(start.colour(), Ending::default()).is_err(),
+        false => existence::decide(board.size(), start, Kind::Any).is_err(),
+    };
+    let not_begun = |start: Square| Entry {
+        start,
+        forecast: Err(Unsolved::OutOfTime),
+        has_no_tour: is_plainly_hopeless(start),
+    };
+    let mut entries: Vec<Entry> = board.open_squares().map(not_begun).collect();
+
+    let team = Team::new(deadline);
+    // If time runs out, the entries that are left say so themselves.
+    let _ = team.share(entries.iter_mut(), &mut team.desks(|| ()), |(), entry| {
+        entry.forecast = forecast(entry.start);
+        entry.has_no_tour |= matches!(entry.forecast, Ok(Forecast { arrival: Arrival::Exhausted, .. }));
+        Ok(())
+    });
+    entries
+}

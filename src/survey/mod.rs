@@ -1,0 +1,190 @@
+//! What a textbook search will do, found out without waiting for it.
+//!
+//! A depth-first search prints the first tour in its order. The engines can tell in a millisecond whether
+//! a path can still become a tour. So the `descent` builds that same tour with no step back: at each step it
+//! takes the first move that leaves a tour. Every move that it passes over begins a lost branch, which the
+//! real search would try to its very end:
+//!
+//! ```text
+//! start --- o --- o --- o --- o --- tour
+//!           |           |
+//!         lost        lost
+//! ```
+//!
+//! The search's nodes are the tour's squares and the nodes of those `branches`, which are counted if they are
+//! few and else estimated. The first of them is the first wrong step, and `cause` tells what is wrong with it.
+//! A `greedy` search has no branches, and is simply run.
+
+mod branches;
+pub mod cause;
+mod descent;
+pub mod every_start;
+mod greedy;
+pub mod review;
+#[cfg(test)]
+mod tests;
+
+use crate::board::grid::Board;
+use crate::board::order::MoveOrder;
+use crate::board::square::Square;
+use crate::count::estimate::Estimate;
+use crate::count::threads::Team;
+use crate::engine::deadline::Deadline;
+use crate::puzzle::Puzzle;
+use crate::search::{Bitboard, CAPACITY};
+use crate::solver::unsolved::Unsolved;
+use crate::survey::branches::Branches;
+use crate::survey::cause::Cause;
+use crate::survey::descent::Descent;
+use crate::survey::greedy::Greedy;
+use crate::tour::small::textbook::Textbook;
+
+/// The search that is surveyed.
+#[derive(Clone, Copy)]
+pub struct Setup {
+    pub strategy: Strategy,
+    pub order: MoveOrder,
+    /// For the samples of an estimate.
+    pub seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strategy {
+    Backtracking,
+    Warnsdorff,
+    /// Warnsdorff's rule with no step back.
+    Greedy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Starts {
+    One,
+    Every,
+}
+
+impl Strategy {
+    pub const ALL: [Strategy; 3] = [Strategy::Backtracking, Strategy::Warnsdorff, Strategy::Greedy];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Strategy::Backtracking => "backtracking",
+            Strategy::Warnsdorff => "warnsdorff",
+            Strategy::Greedy => "greedy",
+        }
+    }
+
+    pub fn most_squares(self, starts: Starts) -> u64 {
+        match (self, starts) {
+            (Strategy::Greedy, Starts::One) => 1_000_000,
+            (Strategy::Greedy, Starts::Every) => 10_000,
+            (Strategy::Backtracking | Strategy::Warnsdorff, _) => CAPACITY as u64,
+        }
+    }
+}
+
+/// What a search from one start comes to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Forecast {
+    pub arrival: Arrival,
+    pub nodes: Nodes,
+    /// The first step after which no tour is left. It is not looked for in a greedy search.
+    pub first_wrong_step: Option<usize>,
+}
+
+/// How a search ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    Tour,
+    /// It has tried everything.
+    Exhausted,
+    /// It has no move, and does not step back.
+    Stuck,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Nodes {
+    Exact(u64),
+    Estimated(Estimate),
+}
+
+impl Nodes {
+    pub fn value(self) -> f64 {
+        match self {
+            Nodes::Exact(nodes) => nodes as f64,
+            Nodes::Estimated(estimate) => estimate.value,
+        }
+    }
+}
+
+/// A forecast, with the squares that it is about.
+pub struct Course {
+    pub forecast: Forecast,
+    /// The tour that the search finds, or a greedy search's path to its dead end. Otherwise it is empty.
+    pub path: Vec<Square>,
+    pub mistake: Option<Mistake>,
+}
+
+pub struct Mistake {
+    /// From the start to the square of the first wrong step.
+    pub path: Vec<Square>,
+    pub cause: Cause,
+}
+
+impl Mistake {
+    pub fn is_of_start(&self) -> bool {
+        matches!(self.cause, Cause::Start(_))
+    }
+}
+
+impl Setup {
+    /// From the puzzle's own start.
+    pub fn course(self, puzzle: &Puzzle, deadline: &Deadline) -> Result<Course, Unsolved> {
+        match self.backtracker(&puzzle.board, Starts::One) {
+            Some(search) => search.course(puzzle.start, &Team::new(deadline)),
+            None => Ok(Greedy::new(&puzzle.board, self.order).course(puzzle.start)),
+        }
+    }
+
+    /// `None` if the search is greedy.
+    fn backtracker(self, board: &Board, starts: Starts) -> Option<Backtracker<'_>> {
+        let textbook = match self.strategy {
+            Strategy::Backtracking => Textbook::Backtracking,
+            Strategy::Warnsdorff => Textbook::Warnsdorff,
+            Strategy::Greedy => return None,
+        };
+        let most_exact: u64 = if starts == Starts::One { 100_000_000 } else { 1_000_000 };
+        Some(Backtracker { board, textbook, order: self.order, most_exact, seed: self.seed.unwrap_or(0) })
+    }
+}
+
+/// A search that steps back, on a board of up to 128 squares.
+#[derive(Clone, Copy)]
+struct Backtracker<'a> {
+    board: &'a Board,
+    textbook: Textbook,
+    order: MoveOrder,
+    /// Up to so many nodes are counted one by one.
+    most_exact: u64,
+    seed: u64,
+}
+
+impl Backtracker<'_> {
+    fn course(self, start: Square, team: &Team) -> Result<Course, Unsolved> {
+        if self.board.open_count() <= 64 {
+            self.course_in::<u64>(start, team)
+        } else {
+            self.course_in::<u128>(start, team)
+        }
+    }
+
+    fn course_in<B: Bitboard + Send + Sync>(self, start: Square, team: &Team) -> Result<Course, Unsolved> {
+        let descent: Descent<B> = Descent::new(self.board, start, self.textbook, self.order, team.deadline)?;
+        let branches = Branches { search: &descent.search, roots: &descent.lost };
+        let forecast = Forecast {
+            arrival: if descent.tour.is_empty() { Arrival::Exhausted } else { Arrival::Tour },
+            nodes: branches.nodes_beside(descent.tour.len() as u64, self.most_exact, self.seed, team)?,
+            first_wrong_step: descent.mistake.as_ref().map(|mistake| mistake.path.len() - 1),
+        };
+        Ok(Course { forecast, path: descent.tour, mistake: descent.mistake })
+    }
+}
