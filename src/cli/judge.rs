@@ -9,10 +9,13 @@ use crate::cli::misuse::Misuse;
 use crate::cli::{options, values};
 use crate::judges::judge::{Judge, Unanswered};
 use crate::judges::problems::PROBLEMS;
-use crate::judges::Facts;
+use crate::judges::{Facts, Languages};
 
-pub fn run(arguments: Arguments, mut console: &Console) -> Result<Exit, Failure> {
-    let Some(problem) = chosen(arguments)? else { return list(console) };
+pub fn run(mut arguments: Arguments, mut console: &Console) -> Result<Exit, Failure> {
+    const USAGE: &str =
+        "give one PROBLEM; a judge's input comes on standard input, as in `knight judge sgu-468 < FILE`";
+    arguments.read(|_| Ok(()))?;
+    let Some(problem) = chosen(&arguments, USAGE)? else { return list(console) };
     let mut source = console.flushing_before(console.standard_input());
     match problem.answer_all(&mut source.bytes, &mut console) {
         Ok(()) => Ok(Exit::Success),
@@ -22,14 +25,16 @@ pub fn run(arguments: Arguments, mut console: &Console) -> Result<Exit, Failure>
     }
 }
 
-pub fn bundle(arguments: Arguments, mut console: &Console) -> Result<Exit, Failure> {
-    let Some(problem) = chosen(arguments)? else { return list(console) };
-    write!(console, "{}", problem.facts().solution)?;
+pub fn bundle(mut arguments: Arguments, mut console: &Console) -> Result<Exit, Failure> {
+    const USAGE: &str = "give one PROBLEM, and any language as in `knight bundle uva-439 --lang cpp`";
+    let language = arguments.read(|arguments| arguments.value(options::LANG))?.unwrap_or_default();
+    let Some(problem) = chosen(&arguments, USAGE)? else { return list(console) };
+    write!(console, "{}", problem.facts().solution.bundle(language))?;
     Ok(Exit::Success)
 }
 
-fn chosen(mut arguments: Arguments) -> Result<Option<&'static dyn Judge>, Misuse> {
-    arguments.read(|_| Ok(()))?;
+/// The problem that is named, if any. `usage` is what to say if there are several operands.
+fn chosen(arguments: &Arguments, usage: &'static str) -> Result<Option<&'static dyn Judge>, Misuse> {
     match &arguments.operands[..] {
         [] => Ok(None),
         [name] => {
@@ -40,16 +45,20 @@ fn chosen(mut arguments: Arguments) -> Result<Option<&'static dyn Judge>, Misuse
                 fault,
             })
         }
-        _ => Err(Misuse::Usage(
-            "give one PROBLEM; a judge's input comes on standard input, as in `knight judge sgu-468 < FILE`",
-        )),
+        _ => Err(Misuse::Usage(usage)),
     }
 }
 
 fn list(mut console: &Console) -> Result<Exit, Failure> {
     for problem in PROBLEMS {
-        let Facts { name, topic, summary, .. } = problem.facts();
-        writeln!(console, "{name:19}{:10}{summary}", format!("{topic:?}").to_lowercase())?;
+        let Facts { name, topic, summary, languages, .. } = problem.facts();
+        let topic = format!("{topic:?}").to_lowercase();
+        let languages = match languages {
+            Languages::Cpp => "C++",
+            Languages::CppAndRust => "C++, Rust",
+            Languages::CppAndPerhapsRust => "C++, perhaps Rust",
+        };
+        writeln!(console, "{name:19}{topic:10}{summary:54}{languages}")?;
     }
     Ok(Exit::Success)
 }

@@ -10,6 +10,7 @@ use crate::cli::values::{self, BadValue};
 use crate::complete::setting::Level;
 use crate::input::symbols::Symbols;
 use crate::judges::judge::Judge;
+use crate::judges::solution::SolutionLanguage;
 use crate::output::{Format, Window};
 use crate::request::End;
 use crate::tester::template::Template;
@@ -81,6 +82,7 @@ options! {
         STRATEGY: Option<Textbook> = "--strategy", "warnsdorff", values::strategy;
         LEVEL: Level = "--level", "hard", values::level;
         JUDGE: &'static dyn Judge = "--judge", "cses-1689", values::problem;
+        LANG: SolutionLanguage = "--lang", "cpp", values::solution_language;
         NONE: String = "--none", "'No tour'", values::text;
         TESTSET: String = "--testset", "tests", values::text;
         GROUP: String = "--group", "1", values::text;

@@ -12,6 +12,7 @@ use crate::complete::setting::Level;
 use crate::input::symbols::Symbols;
 use crate::judges::judge::Judge;
 use crate::judges::problems::{COPIES, PROBLEMS};
+use crate::judges::solution::SolutionLanguage;
 use crate::output::{Format, Window};
 use crate::request::End;
 use crate::tester::template::Template;
@@ -106,6 +107,14 @@ pub fn strategy(name: &str) -> Result<Option<Textbook>, BadValue> {
 
 pub fn level(name: &str) -> Result<Level, BadValue> {
     look_up(Noun::Level, name, [("easy", Level::Easy), ("hard", Level::Hard)]).map_err(BadValue::Unknown)
+}
+
+pub fn solution_language(name: &str) -> Result<SolutionLanguage, BadValue> {
+    match name.trim().to_lowercase().as_str() {
+        "rust" | "rs" => Ok(SolutionLanguage::Rust),
+        "cpp" | "c++" | "cxx" | "cc" => Ok(SolutionLanguage::Cpp),
+        _ => Err(BadValue::Wanted("`rust` or `cpp`")),
+    }
 }
 
 pub fn problem(name: &str) -> Result<&'static dyn Judge, BadValue> {

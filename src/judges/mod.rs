@@ -9,7 +9,7 @@ mod input;
 pub mod judge;
 pub mod problems;
 pub mod sample;
-mod solution;
+pub mod solution;
 mod verify;
 
 use crate::check::tokens::Tokens;
@@ -60,9 +60,19 @@ pub struct Facts {
     pub summary: &'static str,
     /// The judge's time limit, where it is known.
     pub seconds: Option<f64>,
+    pub languages: Languages,
     pub solution: Solution,
     /// On LeetCode a solution is a function, which the site calls.
     pub function: Option<Function>,
+}
+
+/// Which of the solution's languages the judge takes.
+#[derive(Clone, Copy)]
+pub enum Languages {
+    Cpp,
+    CppAndRust,
+    /// It is not known whether the judge has a Rust that is new enough.
+    CppAndPerhapsRust,
 }
 
 /// What a problem asks for.

@@ -9,7 +9,7 @@ use crate::engine::random::Random;
 use crate::judges::generate::{random_sizes, Knight};
 use crate::judges::input::Input;
 use crate::judges::solution::Solution;
-use crate::judges::{Facts, Framing, Problem, Topic};
+use crate::judges::{Facts, Framing, Languages, Problem, Topic};
 use crate::request::count::CountRequest;
 use crate::request::refusal::Refusal;
 use crate::request::Choices;
@@ -28,7 +28,12 @@ impl Problem for Bailian4123 {
         topic: Topic::Count,
         summary: "the tours from a given square, on up to 28 squares",
         seconds: Some(1.0),
-        solution: Solution(&[include_str!("../solutions/bailian_4123.rs")]),
+        languages: Languages::CppAndPerhapsRust,
+        solution: Solution {
+            rust: include_str!("../solutions/bailian_4123.rs"),
+            cpp: include_str!("../solutions/bailian_4123.cpp"),
+            method: None,
+        },
         function: None,
     };
     const FRAMING: Framing = Framing::Counted(9);

@@ -9,7 +9,7 @@ use crate::input::CHESSBOARD;
 use crate::judges::generate::{each_alone, matrix, small_tour, step_of};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, SMALL_TOUR};
-use crate::judges::{verify, Check, Facts, Problem, Topic};
+use crate::judges::{verify, Check, Facts, Languages, Problem, Topic};
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
 
@@ -26,7 +26,12 @@ impl Problem for Cses1689 {
         topic: Topic::Tour,
         summary: "of 8x8, from a given square",
         seconds: Some(1.0),
-        solution: Solution(&[include_str!("../solutions/cses_1689.rs"), SMALL_TOUR]),
+        languages: Languages::CppAndRust,
+        solution: Solution {
+            rust: include_str!("../solutions/cses_1689.rs"),
+            cpp: include_str!("../solutions/cses_1689.cpp"),
+            method: Some(SMALL_TOUR),
+        },
         function: None,
     };
     const CHECK: Check<Square> = Check::Own(check);

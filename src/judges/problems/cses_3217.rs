@@ -7,7 +7,7 @@ use crate::judges::generate::{each_alone, matrix, random_sizes, CORNER};
 use crate::judges::input::Input;
 use crate::judges::sample::lower;
 use crate::judges::solution::{Solution, BREADTH_FIRST};
-use crate::judges::{Facts, Problem, Topic};
+use crate::judges::{Facts, Languages, Problem, Topic};
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
 
@@ -21,7 +21,12 @@ impl Problem for Cses3217 {
         topic: Topic::Distance,
         summary: "from a corner to every square of up to 1000x1000",
         seconds: Some(1.0),
-        solution: Solution(&[include_str!("../solutions/cses_3217.rs"), BREADTH_FIRST]),
+        languages: Languages::CppAndRust,
+        solution: Solution {
+            rust: include_str!("../solutions/cses_3217.rs"),
+            cpp: include_str!("../solutions/cses_3217.cpp"),
+            method: Some(BREADTH_FIRST),
+        },
         function: None,
     };
 

@@ -7,7 +7,7 @@ use crate::engine::random::Random;
 use crate::judges::generate::{each_alone, nearer_corner, random_sizes, square_on};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, FORMULA};
-use crate::judges::{Facts, Framing, Problem, Topic};
+use crate::judges::{Facts, Framing, Languages, Problem, Topic};
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
 
@@ -23,7 +23,12 @@ impl Problem for Cses3218 {
         topic: Topic::Distance,
         summary: "to the corner, from up to 10^9 away",
         seconds: Some(1.0),
-        solution: Solution(&[include_str!("../solutions/cses_3218.rs"), FORMULA]),
+        languages: Languages::CppAndRust,
+        solution: Solution {
+            rust: include_str!("../solutions/cses_3218.rs"),
+            cpp: include_str!("../solutions/cses_3218.cpp"),
+            method: Some(FORMULA),
+        },
         function: None,
     };
     const FRAMING: Framing = Framing::Counted(MOST_QUERIES);

@@ -8,7 +8,7 @@ use crate::judges::generate::{clamped, each_alone, matrix, nearer_corner, random
 use crate::judges::input::Input;
 use crate::judges::sample::{lower, without_some};
 use crate::judges::solution::{Solution, BREADTH_FIRST};
-use crate::judges::{Facts, Problem, Topic};
+use crate::judges::{Facts, Languages, Problem, Topic};
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
 
@@ -58,7 +58,12 @@ impl Problem for KattisKnightJump {
         topic: Topic::Distance,
         summary: "to the top left, among holes",
         seconds: Some(1.0),
-        solution: Solution(&[include_str!("../solutions/kattis_knightjump.rs"), BREADTH_FIRST]),
+        languages: Languages::CppAndRust,
+        solution: Solution {
+            rust: include_str!("../solutions/kattis_knightjump.rs"),
+            cpp: include_str!("../solutions/kattis_knightjump.cpp"),
+            method: Some(BREADTH_FIRST),
+        },
         function: None,
     };
 

@@ -6,7 +6,7 @@ use crate::judges::generate::{each_alone, random_sizes, within};
 use crate::judges::input::Input;
 use crate::judges::sample::lower;
 use crate::judges::solution::{Solution, FORMULA};
-use crate::judges::{Facts, Function, Parameters, Problem, Topic};
+use crate::judges::{Facts, Function, Languages, Parameters, Problem, Topic};
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
 
@@ -26,7 +26,12 @@ impl Problem for LeetCode1197 {
         topic: Topic::Distance,
         summary: "on a board with no edges",
         seconds: None,
-        solution: Solution(&[include_str!("../solutions/leetcode_1197.rs"), FORMULA]),
+        languages: Languages::CppAndRust,
+        solution: Solution {
+            rust: include_str!("../solutions/leetcode_1197.rs"),
+            cpp: include_str!("../solutions/leetcode_1197.cpp"),
+            method: Some(FORMULA),
+        },
         function: Some(Function {
             snake_name: "min_knight_moves",
             camel_name: "minKnightMoves",

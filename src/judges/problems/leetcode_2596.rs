@@ -9,7 +9,7 @@ use crate::engine::random::Random;
 use crate::judges::generate::{arrays, each_alone, step_of, CORNER};
 use crate::judges::input::Input;
 use crate::judges::solution::Solution;
-use crate::judges::{Facts, Function, Parameters, Problem, Topic};
+use crate::judges::{Facts, Function, Languages, Parameters, Problem, Topic};
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
 use crate::tour::small::finder::Finder;
@@ -40,7 +40,12 @@ impl Problem for LeetCode2596 {
         topic: Topic::Check,
         summary: "whether a matrix is a tour from the top left",
         seconds: None,
-        solution: Solution(&[include_str!("../solutions/leetcode_2596.rs")]),
+        languages: Languages::CppAndRust,
+        solution: Solution {
+            rust: include_str!("../solutions/leetcode_2596.rs"),
+            cpp: include_str!("../solutions/leetcode_2596.cpp"),
+            method: None,
+        },
         function: Some(Function {
             snake_name: "check_valid_grid",
             camel_name: "checkValidGrid",

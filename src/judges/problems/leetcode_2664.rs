@@ -12,7 +12,7 @@ use crate::engine::random::Random;
 use crate::judges::generate::{arrays, each_alone, small_tour, step_of, Knight};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, SMALL_TOUR};
-use crate::judges::{verify, Check, Facts, Function, Parameters, Problem, Topic};
+use crate::judges::{verify, Check, Facts, Function, Languages, Parameters, Problem, Topic};
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::request::Start;
@@ -30,7 +30,12 @@ impl Problem for LeetCode2664 {
         topic: Topic::Tour,
         summary: "of up to 5x5, from a given square",
         seconds: None,
-        solution: Solution(&[include_str!("../solutions/leetcode_2664.rs"), SMALL_TOUR]),
+        languages: Languages::CppAndRust,
+        solution: Solution {
+            rust: include_str!("../solutions/leetcode_2664.rs"),
+            cpp: include_str!("../solutions/leetcode_2664.cpp"),
+            method: Some(SMALL_TOUR),
+        },
         function: Some(Function {
             snake_name: "tour_of_knight",
             camel_name: "tourOfKnight",

@@ -6,7 +6,7 @@ use crate::engine::random::Random;
 use crate::judges::generate::{each_alone, matrix, random_sizes, within, Knight};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, BREADTH_FIRST};
-use crate::judges::{Facts, Problem, Topic};
+use crate::judges::{Facts, Languages, Problem, Topic};
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
 
@@ -20,7 +20,12 @@ impl Problem for LuoguP1443 {
         topic: Topic::Distance,
         summary: "from a given square to every square of up to 400x400",
         seconds: None,
-        solution: Solution(&[include_str!("../solutions/luogu_p1443.rs"), BREADTH_FIRST]),
+        languages: Languages::CppAndRust,
+        solution: Solution {
+            rust: include_str!("../solutions/luogu_p1443.rs"),
+            cpp: include_str!("../solutions/luogu_p1443.cpp"),
+            method: Some(BREADTH_FIRST),
+        },
         function: None,
     };
 

@@ -8,7 +8,7 @@ use crate::judges::generate::{clamped, each_alone, nearer_corner, random_sizes, 
 use crate::judges::input::{Input, MOST_CASES};
 use crate::judges::sample::lower;
 use crate::judges::solution::{Solution, BREADTH_FIRST};
-use crate::judges::{Check, Facts, Framing, Problem, Topic};
+use crate::judges::{Check, Facts, Framing, Languages, Problem, Topic};
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
 
@@ -29,7 +29,12 @@ impl Problem for Poj1915 {
         topic: Topic::Distance,
         summary: "between two squares of up to 300x300",
         seconds: Some(1.0),
-        solution: Solution(&[include_str!("../solutions/poj_1915.rs"), BREADTH_FIRST]),
+        languages: Languages::Cpp,
+        solution: Solution {
+            rust: include_str!("../solutions/poj_1915.rs"),
+            cpp: include_str!("../solutions/poj_1915.cpp"),
+            method: Some(BREADTH_FIRST),
+        },
         function: None,
     };
     const FRAMING: Framing = Framing::Counted(MOST_CASES);

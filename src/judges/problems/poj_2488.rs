@@ -7,7 +7,7 @@ use crate::engine::random::Random;
 use crate::judges::generate::{each_alone, smaller_sizes, CORNER};
 use crate::judges::input::{Input, MOST_CASES};
 use crate::judges::solution::Solution;
-use crate::judges::{Check, Facts, Framing, Problem, Topic};
+use crate::judges::{Check, Facts, Framing, Languages, Problem, Topic};
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
 use crate::tour::ending::Kind;
@@ -25,7 +25,12 @@ impl Problem for Poj2488 {
         topic: Topic::Tour,
         summary: "the lexicographically first, on up to 26 squares",
         seconds: Some(1.0),
-        solution: Solution(&[include_str!("../solutions/poj_2488.rs")]),
+        languages: Languages::Cpp,
+        solution: Solution {
+            rust: include_str!("../solutions/poj_2488.rs"),
+            cpp: include_str!("../solutions/poj_2488.cpp"),
+            method: None,
+        },
         function: None,
     };
     const FRAMING: Framing = Framing::Counted(MOST_CASES);

@@ -8,7 +8,7 @@ use crate::engine::random::Random;
 use crate::judges::generate::{each_alone, matrix, tiled_tour, CORNER};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, ROTATION};
-use crate::judges::{verify, Check, Facts, Problem, Topic};
+use crate::judges::{verify, Check, Facts, Languages, Problem, Topic};
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
 use crate::tour::ending::Kind;
@@ -27,7 +27,12 @@ impl Problem for Sgu468 {
         topic: Topic::Tour,
         summary: "of up to 250x250",
         seconds: Some(0.5),
-        solution: Solution(&[include_str!("../solutions/sgu_468.rs"), ROTATION]),
+        languages: Languages::CppAndRust,
+        solution: Solution {
+            rust: include_str!("../solutions/sgu_468.rs"),
+            cpp: include_str!("../solutions/sgu_468.cpp"),
+            method: Some(ROTATION),
+        },
         function: None,
     };
     const CHECK: Check<Size> = Check::Own(check);

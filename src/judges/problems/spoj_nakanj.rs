@@ -8,7 +8,7 @@ use crate::input::CHESSBOARD;
 use crate::judges::generate::chessboard_pairs;
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, BREADTH_FIRST};
-use crate::judges::{Facts, Framing, Problem, Topic};
+use crate::judges::{Facts, Framing, Languages, Problem, Topic};
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
 
@@ -22,7 +22,12 @@ impl Problem for SpojNakanj {
         topic: Topic::Distance,
         summary: "between two squares of 8x8",
         seconds: Some(1.0),
-        solution: Solution(&[include_str!("../solutions/spoj_nakanj.rs"), BREADTH_FIRST]),
+        languages: Languages::CppAndPerhapsRust,
+        solution: Solution {
+            rust: include_str!("../solutions/spoj_nakanj.rs"),
+            cpp: include_str!("../solutions/spoj_nakanj.cpp"),
+            method: Some(BREADTH_FIRST),
+        },
         function: None,
     };
     const FRAMING: Framing = Framing::Counted(4096);

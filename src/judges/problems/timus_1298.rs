@@ -9,7 +9,7 @@ use crate::engine::random::Random;
 use crate::judges::generate::{each_alone, small_tour, CORNER};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, SMALL_TOUR};
-use crate::judges::{verify, Check, Facts, Problem, Topic};
+use crate::judges::{verify, Check, Facts, Languages, Problem, Topic};
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::request::Start;
@@ -29,7 +29,12 @@ impl Problem for Timus1298 {
         topic: Topic::Tour,
         summary: "of up to 8x8, as a list of squares",
         seconds: Some(1.0),
-        solution: Solution(&[include_str!("../solutions/timus_1298.rs"), SMALL_TOUR]),
+        languages: Languages::CppAndRust,
+        solution: Solution {
+            rust: include_str!("../solutions/timus_1298.rs"),
+            cpp: include_str!("../solutions/timus_1298.cpp"),
+            method: Some(SMALL_TOUR),
+        },
         function: None,
     };
     const CHECK: Check<Size> = Check::Own(check);

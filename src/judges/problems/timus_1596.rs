@@ -12,7 +12,7 @@ use crate::engine::random::Random;
 use crate::judges::generate::{each_alone, matrix, random_sizes, smaller_sizes, tiled_tour, within, CORNER};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, ROTATION};
-use crate::judges::{verify, Check, Facts, Problem, Topic};
+use crate::judges::{verify, Check, Facts, Languages, Problem, Topic};
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::request::Start;
@@ -43,7 +43,12 @@ impl Problem for Timus1596 {
         topic: Topic::Tour,
         summary: "a closed one of up to 1000x1000, as move codes",
         seconds: Some(5.0),
-        solution: Solution(&[include_str!("../solutions/timus_1596.rs"), ROTATION]),
+        languages: Languages::CppAndRust,
+        solution: Solution {
+            rust: include_str!("../solutions/timus_1596.rs"),
+            cpp: include_str!("../solutions/timus_1596.cpp"),
+            method: Some(ROTATION),
+        },
         function: None,
     };
     const CHECK: Check<Size> = Check::Own(check);

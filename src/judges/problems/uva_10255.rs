@@ -11,7 +11,7 @@ use crate::engine::random::Random;
 use crate::judges::generate::{clamped, each_alone, matrix, nearer_corner, tiled_tour, Knight, CORNER};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, ROTATION};
-use crate::judges::{verify, Check, Facts, Framing, Problem, Topic};
+use crate::judges::{verify, Check, Facts, Framing, Languages, Problem, Topic};
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::request::Start;
@@ -31,7 +31,12 @@ impl Problem for Uva10255 {
         topic: Topic::Tour,
         summary: "closed ones of up to 50x50, many cases",
         seconds: Some(3.0),
-        solution: Solution(&[include_str!("../solutions/uva_10255.rs"), ROTATION]),
+        languages: Languages::Cpp,
+        solution: Solution {
+            rust: include_str!("../solutions/uva_10255.rs"),
+            cpp: include_str!("../solutions/uva_10255.cpp"),
+            method: Some(ROTATION),
+        },
         function: None,
     };
     const FRAMING: Framing = Framing::UntilEnd;

@@ -9,7 +9,7 @@ use crate::judges::generate::{clamped, each_alone, nearer_corner, random_sizes, 
 use crate::judges::input::{Input, MOST_CASES};
 use crate::judges::sample::{lower, without_some};
 use crate::judges::solution::{Solution, FORMULA};
-use crate::judges::{Check, Facts, Framing, Problem, Topic};
+use crate::judges::{Check, Facts, Framing, Languages, Problem, Topic};
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::request::{Choices, Request};
@@ -52,7 +52,12 @@ impl Problem for Uva11643 {
         topic: Topic::Route,
         summary: "the shortest closed one through up to 16 squares",
         seconds: Some(10.0),
-        solution: Solution(&[include_str!("../solutions/uva_11643.rs"), FORMULA]),
+        languages: Languages::Cpp,
+        solution: Solution {
+            rust: include_str!("../solutions/uva_11643.rs"),
+            cpp: include_str!("../solutions/uva_11643.cpp"),
+            method: Some(FORMULA),
+        },
         function: None,
     };
     /// The statement allows 100 cases. More are read, but not generated.

@@ -8,7 +8,7 @@ use crate::input::CHESSBOARD;
 use crate::judges::generate::chessboard_pairs;
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, BREADTH_FIRST};
-use crate::judges::{Check, Facts, Framing, Problem, Topic};
+use crate::judges::{Check, Facts, Framing, Languages, Problem, Topic};
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
 
@@ -22,7 +22,12 @@ impl Problem for Uva439 {
         topic: Topic::Distance,
         summary: "between two squares of 8x8, as a sentence",
         seconds: None,
-        solution: Solution(&[include_str!("../solutions/uva_439.rs"), BREADTH_FIRST]),
+        languages: Languages::Cpp,
+        solution: Solution {
+            rust: include_str!("../solutions/uva_439.rs"),
+            cpp: include_str!("../solutions/uva_439.cpp"),
+            method: Some(BREADTH_FIRST),
+        },
         function: None,
     };
     const FRAMING: Framing = Framing::UntilEnd;

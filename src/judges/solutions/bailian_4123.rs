@@ -8,7 +8,8 @@
 //
 // Cost: exponential. That one rule cuts the search to a few milliseconds on these boards.
 //
-// Which version of Rust this judge has is not known. This builds with Rust 1.75 or later.
+// This needs Rust 1.75 or later, and whether the judge has that is not known. If it does not,
+// submit what `knight bundle bailian-4123 --lang cpp` prints.
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();

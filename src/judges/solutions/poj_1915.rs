@@ -7,7 +7,7 @@
 //
 // Cost: O(side²) for each scenario.
 //
-// POJ takes no Rust, so there this is a solution to read and to compare yours with.
+// POJ takes no Rust. There, submit what `knight bundle poj-1915 --lang cpp` prints.
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();

@@ -7,7 +7,8 @@
 //
 // Cost: 64 searches of 64 squares, and then one look-up for each pair.
 //
-// Which version of Rust this judge has is not known. This builds with Rust 1.75 or later.
+// This needs Rust 1.75 or later, and whether the judge has that is not known. If it does not,
+// submit what `knight bundle spoj-nakanj --lang cpp` prints.
 
 fn main() {
     let chessboard: Vec<Vec<bool>> = vec![vec![true; 8]; 8];

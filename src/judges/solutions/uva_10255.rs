@@ -10,7 +10,7 @@
 // Cost: O(N²) for the walk, and O(N²) for each rotation. No theorem says that the rotations
 // succeed, but they have been run on every side up to 50.
 //
-// This judge takes no Rust, so this is a solution to read and to compare yours with.
+// UVa takes no Rust. Submit what `knight bundle uva-10255 --lang cpp` prints.
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();

@@ -9,7 +9,7 @@
 //
 // Cost: O(2^K K²) for each case, whatever N is.
 //
-// This judge takes no Rust, so this is a solution to read and to compare yours with.
+// UVa takes no Rust. Submit what `knight bundle uva-11643 --lang cpp` prints.
 
 #[derive(Clone, Copy)]
 struct Square {

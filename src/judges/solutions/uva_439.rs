@@ -7,7 +7,7 @@
 //
 // Cost: 64 squares and at most 8 moves from each, for every line.
 //
-// This judge takes no Rust, so this is a solution to read and to compare yours with.
+// UVa takes no Rust, and nor does POJ. Submit what `knight bundle uva-439 --lang cpp` prints.
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
