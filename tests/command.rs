@@ -52,6 +52,9 @@ fn mistakes_of_usage_say_how_to_fix_them() {
     refuses("cuont 5 5", "", "`knight count`");
     refuses("count 5 5 --format json", "", "does not apply to `knight count`");
     refuses("5 5 --symbols empty=x,hole=x", "", "two roles");
+    refuses("bundle uva-439 --lang java", "", "give `rust` or `cpp`");
+    refuses("bundle uva-439 cpp", "", "`knight bundle uva-439 --lang cpp`");
+    refuses("judge uva-439 --lang cpp", "", "does not apply to `knight judge`");
     knight("no-such-file", "").code(1).stderr(contains("cannot read no-such-file"));
     command("src").current_dir(repository()).assert().code(1).stderr(contains("cannot read src"));
 }

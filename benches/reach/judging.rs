@@ -6,6 +6,17 @@ use std::process::Command;
 use crate::boards::Random;
 use crate::measure::{milliseconds, race, report, scratch, Goal, Job, KNIGHT};
 
+#[derive(Clone, Copy)]
+struct Language {
+    /// As `--lang` takes it.
+    name: &'static str,
+    /// The bundle's name in the scratch folder.
+    file: &'static str,
+}
+
+const RUST: Language = Language { name: "rust", file: "bundle.rs" };
+const CPP: Language = Language { name: "cpp", file: "bundle.cpp" };
+
 pub fn run() {
     let matrix = File::create(scratch("matrix.out")).expect("the scratch folder can be written");
     Job::knight("", "matrix.in", "5000 5000 17 4").command().stdout(matrix).status().expect("knight starts");
@@ -17,13 +28,15 @@ pub fn run() {
     fs::remove_file(scratch("matrix.out")).expect("the file is ours");
 
     for line in Job::new(KNIGHT, "bundle").output().lines() {
-        bundle(line.split(' ').next().expect("a line begins with its problem"));
+        let problem = line.split(' ').next().expect("a line begins with its problem");
+        bundle(problem, RUST);
+        bundle(problem, CPP);
     }
     many_routes();
 }
 
 /// The bundle's time on the slowest of its problem's cases, as `knight test` measures it.
-fn bundle(problem: &str) {
+fn bundle(problem: &str, language: Language) {
     // In seconds. Where a judge states no limit, one second is assumed.
     let limit = match problem {
         "sgu-468" => 0.5,
@@ -32,34 +45,32 @@ fn bundle(problem: &str) {
         "uva-11643" => 10.0,
         _ => 1.0,
     };
-    write_source(problem);
+    write_source(problem, language);
     let slowest = || {
-        let report = Job::new(KNIGHT, &format!("test --judge {problem} bundle.rs")).output();
+        let report = Job::new(KNIGHT, &format!("test --judge {problem} {}", language.file)).output();
         assert!(report.ends_with(" accepted\n") && !report.contains("not run"), "{report}");
         let line = report.lines().find(|line| line.starts_with("slowest")).expect("a case is the slowest");
         line.rsplit(' ').find_map(|word| word.parse::<f64>().ok()).expect("its time is given")
     };
     let time = slowest().min(slowest());
     report(
-        &format!("{problem} bundle: percent of {limit} s"),
+        &format!("{problem} bundle in {}: percent of {limit} s", language.name),
         100.0 * time / limit,
         Goal::AtMost(10.0),
         &milliseconds(time),
     );
 }
 
-fn write_source(problem: &str) {
-    let source = Job::new(KNIGHT, &format!("bundle {problem}")).output();
-    fs::write(scratch("bundle.rs"), source).expect("the scratch folder can be written");
+fn write_source(problem: &str, language: Language) {
+    let source = Job::new(KNIGHT, &format!("bundle {problem} --lang {}", language.name)).output();
+    fs::write(scratch(language.file), source).expect("the scratch folder can be written");
 }
 
-/// Builds the problem's bundle as `bundle` in the scratch folder.
+/// Builds the problem's Rust bundle as `bundle` in the scratch folder.
 pub fn compile(problem: &str) {
-    write_source(problem);
-    let built = Command::new("rustc")
-        .args(["-O", "--edition", "2021", "bundle.rs"])
-        .current_dir(scratch(""))
-        .status();
+    write_source(problem, RUST);
+    let built =
+        Command::new("rustc").args(["-O", "--edition", "2021", RUST.file]).current_dir(scratch("")).status();
     assert!(built.is_ok_and(|status| status.success()));
 }
 
