@@ -17,14 +17,13 @@ int main() {
     // No distance is greater than the side plus one, so each number is turned into text only once.
     std::vector<std::string> numerals;
     for (int moves = 0; moves <= side + 1; ++moves) {
-        numerals.push_back(std::to_string(moves));
+        numerals.push_back(std::to_string(moves) + ' ');
     }
     const Board board(side, std::string(side, '.'));
     for (const std::vector<int>& row : distances_from(Square{0, 0}, board)) {
         std::string line;
         for (int moves : row) {
             line += numerals[moves];
-            line += ' ';
         }
         line.back() = '\n';
         std::cout << line;

@@ -31,13 +31,14 @@ Distances distances_from(Square start, const Board& board) {
     while (!queue.empty()) {
         const Square from = queue.front();
         queue.pop();
+        const int moves = distance[from.row][from.column] + 1;
         for (int move = 0; move < 8; ++move) {
             const Square to = {from.row + DOWN[move], from.column + RIGHT[move]};
             if (to.row < 0 || to.row >= rows || to.column < 0 || to.column >= columns) {
                 continue;
             }
             if (distance[to.row][to.column] == UNREACHED && board[to.row][to.column] != '#') {
-                distance[to.row][to.column] = distance[from.row][from.column] + 1;
+                distance[to.row][to.column] = moves;
                 queue.push(to);
             }
         }
