@@ -11,6 +11,7 @@ use crate::cli::values::{self, BadValue};
 use crate::complete::setting::Level;
 use crate::input::symbols::Symbols;
 use crate::judges::judge::Judge;
+use crate::judges::solution::SolutionLanguage;
 use crate::output::{Format, Window};
 use crate::request::End;
 use crate::tester::template::Template;
@@ -83,6 +84,7 @@ options! {
         ORDER: MoveOrder = "--order", "'2,1 1,2 -1,2 -2,1 -2,-1 -1,-2 1,-2 2,-1'", values::order;
         LEVEL: Level = "--level", "hard", values::level;
         JUDGE: &'static dyn Judge = "--judge", "cses-1689", values::problem;
+        LANG: SolutionLanguage = "--lang", "cpp", values::solution_language;
         NONE: String = "--none", "'No tour'", values::text;
         TESTSET: String = "--testset", "tests", values::text;
         GROUP: String = "--group", "1", values::text;
