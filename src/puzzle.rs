@@ -43,6 +43,11 @@ impl Puzzle {
         Puzzle::tour(Board::full(size), start)
     }
 
+    /// A tour of a rectangle, from whichever square.
+    pub(crate) fn from_anywhere(size: Size) -> Puzzle {
+        Puzzle::without_knight(Board::full(size), Vec::new())
+    }
+
     /// A written puzzle asks for a route if it shows any treasure, and otherwise for a tour.
     pub(crate) fn as_written(board: Board, start: Square, treasures: Vec<Square>) -> Puzzle {
         let objective = if treasures.is_empty() { Objective::Tour } else { Objective::Route(treasures) };

@@ -65,7 +65,7 @@ impl<'a> Reference<'a> {
             }
         }
         let answer = if request.puzzle().is_route() { "route" } else { "tour" };
-        Err(Verdict::wrong(format!("it says impossible, and there is a {answer}")))
+        Err(Verdict::wrong(format!("it says impossible, and there is a {answer}")).giving_up())
     }
 
     fn settle_number(&self, moves: u64, request: Request) -> Result<(), Verdict> {

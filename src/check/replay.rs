@@ -183,8 +183,11 @@ impl<'a> Replay<'a> {
         }
         let missed = board.open_squares().find(|&square| !self.has_visited(square)).unwrap_or(last);
         let is_stuck = board.moves_from(last).all(|next| self.has_visited(next));
-        let hint = if is_stuck { "; that is a dead end, from which a search must step back" } else { "" };
-        stops(&format!("with {left} of the squares unvisited:"), missed, &format!(" is never visited{hint}"))
+        let stopped = stops(&format!("with {left} of the squares unvisited:"), missed, " is never visited");
+        stopped.map_err(|fault| match is_stuck {
+            true => fault.with_hint("that is a dead end, from which a search must step back").giving_up(),
+            false => fault,
+        })
     }
 
     /// As `check_complete`, but cheap: it does not look at where the path ends.

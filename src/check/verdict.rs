@@ -54,6 +54,8 @@ pub struct Verdict {
     /// The squares that the words name.
     pub marked: Vec<Square>,
     pub fault: Option<Fault>,
+    /// The answer stops at a dead end, or says that there is none where there is one.
+    pub has_given_up: bool,
     /// What is wrong with the reference answer. That changes no grade, but its author should know.
     pub reference_fault: Option<Box<Verdict>>,
     /// These are only ever displayed.
@@ -68,6 +70,7 @@ impl Verdict {
             place: None,
             marked: Vec::new(),
             fault: None,
+            has_given_up: false,
             reference_fault: None,
             words: words.into(),
         }
@@ -101,6 +104,10 @@ impl Verdict {
     /// Sets the step at fault, unless that is known already.
     pub fn at(self, fault: Fault) -> Verdict {
         Verdict { fault: self.fault.or(Some(fault)), ..self }
+    }
+
+    pub fn giving_up(self) -> Verdict {
+        Verdict { has_given_up: true, ..self }
     }
 
     pub fn with_preface(self, preface: &str) -> Verdict {

@@ -39,8 +39,8 @@ impl Estimate {
         Estimate { value: count.to_u128().map_or(f64::INFINITY, |count| count as f64), margin: 0.0 }
     }
 
-    pub(crate) fn of_runs(runs: &[Run]) -> Estimate {
-        let totals: Vec<f64> = runs.iter().map(|run| run.total).collect();
+    /// From what independent runs have each found.
+    pub(crate) fn of_totals(totals: &[f64]) -> Estimate {
         if totals.iter().all(|&total| total == totals[0]) {
             return Estimate { value: totals[0], margin: 0.0 };
         }
@@ -149,12 +149,13 @@ impl Sampler<PartialTours> {
                 break;
             }
         }
-        if runs.len() < FEWEST_RUNS {
+        let totals: Vec<f64> = runs.iter().map(|run| run.total).collect();
+        if totals.len() < FEWEST_RUNS {
             Err(Uncounted::OutOfTime)
-        } else if runs.iter().all(|run| run.total == 0.0) {
+        } else if totals.iter().all(|&total| total == 0.0) {
             Err(Uncounted::NoSample)
         } else {
-            Ok(Estimate::of_runs(&runs))
+            Ok(Estimate::of_totals(&totals))
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::judges::input::Input;
 use crate::judges::sample::{without_some, Sample};
 use crate::judges::verify::Comparison;
 use crate::judges::{Check, Facts, Framing, Problem};
+use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
 
@@ -23,6 +24,9 @@ pub trait Judge: Sync {
 
     /// Whether the right answer to one of the queries is that there is none.
     fn lacks_answer(&self, input: &mut dyn Read) -> bool;
+
+    /// What the input asks, if it has one query and that is for any one tour.
+    fn plain_tour(&self, input: &mut dyn Read) -> Option<Puzzle>;
 
     /// Legal inputs, smallest first.
     fn samples(&self, random: &mut Random) -> Vec<Box<dyn Sample>>;
@@ -110,6 +114,18 @@ impl<P: Problem> Judge for P {
             Ok(())
         });
         read.is_ok() && lacks_answer
+    }
+
+    fn plain_tour(&self, input: &mut dyn Read) -> Option<Puzzle> {
+        let mut queries: Vec<P::Query> = Vec::new();
+        let read = each_query::<P, InputError>(input, |query, _| {
+            queries.push(query);
+            Ok(())
+        });
+        match (read, &queries[..]) {
+            (Ok(()), [only]) => P::plain_tour(only),
+            _ => None,
+        }
     }
 
     fn samples(&self, random: &mut Random) -> Vec<Box<dyn Sample>> {

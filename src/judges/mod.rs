@@ -17,6 +17,7 @@ use crate::check::verdict::Verdict;
 use crate::engine::random::Random;
 use crate::judges::input::Input;
 use crate::judges::solution::Solution;
+use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
 
@@ -45,6 +46,11 @@ trait Problem: Sync + 'static {
     /// Whether the right answer is that there is none: no tour, or no way to the goal.
     fn lacks_answer(_query: &Self::Query) -> bool {
         false
+    }
+
+    /// The query as a puzzle, if it asks for any one tour, wherever that ends. Such a search can be surveyed.
+    fn plain_tour(_query: &Self::Query) -> Option<Puzzle> {
+        None
     }
 
     /// Legal queries that are smaller than this one, the boldest step first. A problem whose inputs

@@ -47,7 +47,7 @@ pub fn tour_follows(
         output.expect(denial)?;
     }
     match (exists, denies) {
-        (true, true) => Err(Verdict::wrong(format!("it says `{denial}`, and there is a tour"))),
+        (true, true) => Err(Verdict::wrong(format!("it says `{denial}`, and there is a tour")).giving_up()),
         (false, false) => Err(mismatch(&first_word, &format!("`{denial}`"), output)),
         _ => Ok(exists),
     }

@@ -25,7 +25,10 @@ const PIECES: usize = 256;
 /// A thread adds to the shared count once in so many nodes.
 const NODES_PER_TALLY: u64 = 1 << 14;
 
+/// Runs are added so many at a time, until the margin is narrow enough or there are too many.
 const RUNS: usize = 32;
+const MOST_RUNS: usize = 512;
+const WIDEST_MARGIN: f64 = 0.15;
 const POPULATION: usize = 500;
 
 pub struct Branches<'a, B> {
@@ -82,13 +85,17 @@ impl<B: Bitboard + Send + Sync> Branches<'_, B> {
 
     fn estimate(&self, others: u64, seed: u64, team: &Team) -> Result<Estimate, OutOfTime> {
         let sampler = Sampler { tree: Paths::new(self.search, self.roots), population: POPULATION };
+        let mut seeds = Random::new(seed);
         let mut runs: Vec<Run> = Vec::new();
-        sampler.add_runs(RUNS, &mut Random::new(seed), team, &mut runs).map_err(|_| OutOfTime)?;
-        // The sampler counts moves, and so leaves out the roots.
-        for run in &mut runs {
-            run.total += (others + self.roots.len() as u64) as f64;
+        loop {
+            sampler.add_runs(RUNS, &mut seeds, team, &mut runs).map_err(|_| OutOfTime)?;
+            // The sampler counts moves, and so leaves out the roots.
+            let known = (others + self.roots.len() as u64) as f64;
+            let estimate = Estimate::of_totals(&Vec::from_iter(runs.iter().map(|run| known + run.total)));
+            if estimate.margin <= WIDEST_MARGIN || runs.len() >= MOST_RUNS {
+                return Ok(estimate);
+            }
         }
-        Ok(Estimate::of_runs(&runs))
     }
 }
 

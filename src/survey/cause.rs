@@ -2,7 +2,7 @@
 
 use crate::board::square::Square;
 use crate::engine::outcome::Reason;
-use crate::search::{Bitboard, Position, Search};
+use crate::search::{Bitboard, Position, Search, Spot};
 use crate::tour::small::finding::{self, Finding};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,24 +17,18 @@ pub enum Cause {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    DeadEnd,
-    /// No path over free squares leads to these.
+    /// No move joins these free squares to the others, of which there are at least as many.
     CutOff(Vec<Square>),
-    /// This square is a move from the knight, and has no free neighbour.
-    NoWayOut(Square),
     /// Each has one free neighbour, and is no move from the knight.
     MustBeLast(Vec<Square>),
     /// This square is like those, and the tour's length puts its end on the other colour.
     LastOnWrongColour(Square),
     /// Each has one free neighbour, is a move from the knight, and cannot be last: either it has the wrong
     /// colour, or another square must be `last`.
-    MustBeNext {
-        squares: Vec<Square>,
-        last: Option<Square>,
-    },
+    MustBeNext { squares: Vec<Square>, last: Option<Square> },
 }
 
-/// The position must have no tour. `squares` has the square of each spot.
+/// The position must have no tour, and the one before it must have had one. `squares` has the square of each spot.
 pub fn of<B: Bitboard>(search: &Search<B>, mut position: Position<B>, squares: &[Square]) -> Cause {
     let mut forced: Vec<Square> = Vec::new();
     loop {
@@ -53,16 +47,18 @@ pub fn of<B: Bitboard>(search: &Search<B>, mut position: Position<B>, squares: &
 fn flaw<B: Bitboard>(search: &Search<B>, position: &Position<B>, squares: &[Square]) -> Option<Flaw> {
     let listed = |set: B| -> Vec<Square> { set.spots().map(|spot| squares[usize::from(spot)]).collect() };
     let Position { moves, free, degrees, .. } = *position;
-    let cut_off: B = free.without(within_reach(search, position));
-    if cut_off.is_empty() && !position.promising_moves().is_empty() {
+    let part: B = part_with(free.first(), free, search);
+    if !free.without(part).is_empty() {
+        let parts = [listed(part), listed(free.without(part))];
+        return parts.into_iter().min_by_key(Vec::len).map(Flaw::CutOff);
+    }
+    if !position.promising_moves().is_empty() {
         return None;
     }
+    // The free squares were in one part a move ago, and still are. So the knight has a move, and so has each of them.
     let (finding, culprits): (Finding, B) = finding::why_lost(position);
     let culprits: Vec<Square> = listed(culprits);
     Some(match finding {
-        Finding::NoMove => Flaw::DeadEnd,
-        _ if !cut_off.is_empty() => Flaw::CutOff(listed(cut_off)),
-        Finding::CutOff => Flaw::NoWayOut(culprits[0]),
         Finding::TwoMustBeLast => Flaw::MustBeLast(culprits),
         Finding::NoEndLeft => Flaw::LastOnWrongColour(culprits[0]),
         _ => {
@@ -72,14 +68,14 @@ fn flaw<B: Bitboard>(search: &Search<B>, position: &Position<B>, squares: &[Squa
     })
 }
 
-/// The free squares to which the knight can get over free squares.
-fn within_reach<B: Bitboard>(search: &Search<B>, position: &Position<B>) -> B {
+/// The free squares that can be reached from `first` over free squares.
+fn part_with<B: Bitboard>(first: Spot, free: B, search: &Search<B>) -> B {
     let mut reached = B::default();
-    let mut newest: B = position.moves & position.free;
+    let mut newest = B::only(first);
     while !newest.is_empty() {
         reached = reached | newest;
         let beyond: B = newest.spots().fold(B::default(), |set, spot| set | search.moves_from(spot));
-        newest = (beyond & position.free).without(reached);
+        newest = (beyond & free).without(reached);
     }
     reached
 }

@@ -218,16 +218,11 @@ fn a_flaw_is_on_the_board() {
         let must_be_last = |square: Square| has(square, 1) && !square.is_move_from(knight);
         let cannot_end = |square: Square| square.colour() != walk[walk.len() - 1].colour();
         let holds = match &flaw {
-            Flaw::DeadEnd => free_neighbours(knight) == 0,
             Flaw::CutOff(squares) => {
-                let mut is_reached = false;
-                naive::each_path(&board, &mut path.clone(), &mut |longer| {
-                    is_reached |= squares.iter().any(|square| longer.contains(square));
-                });
-                !is_reached
-            }
-            Flaw::NoWayOut(square) => {
-                has(*square, 0) && square.is_move_from(knight) && path.len() + 1 < walk.len()
+                let mut beside = squares.iter().flat_map(|&square| board.moves_from(square));
+                path.len() + 2 * squares.len() <= walk.len()
+                    && squares.iter().all(|square| !path.contains(square))
+                    && beside.all(|next| path.contains(&next) || squares.contains(&next))
             }
             Flaw::MustBeLast(squares) => {
                 squares.len() > 1 && squares.iter().all(|&square| must_be_last(square))
@@ -242,5 +237,5 @@ fn a_flaw_is_on_the_board() {
         assert!(holds, "{board:?} {path:?} {flaw:?}");
         kinds.insert(std::mem::discriminant(&flaw));
     }
-    assert_eq!(kinds.len(), 6);
+    assert_eq!(kinds.len(), 4);
 }

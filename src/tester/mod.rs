@@ -16,7 +16,7 @@ pub mod program;
 mod reaper;
 pub mod runner;
 pub mod source;
-mod stopwatch;
+pub mod stopwatch;
 pub mod suite;
 pub mod template;
 mod treasures;

@@ -21,7 +21,7 @@ use crate::judges::checker::Checker;
 use crate::judges::judge::Judge;
 use crate::output::sink::Sink;
 use crate::output::{Format, Sheet, Window};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Objective, Puzzle};
 use crate::request::{Request, Start};
 use crate::solver::unsolved::Unsolved;
 use crate::solver::Solver;
@@ -30,6 +30,7 @@ use crate::tester::paths;
 use crate::tester::template::{Form, Query};
 use crate::tester::treasures;
 use crate::tester::untestable::Untestable;
+use crate::tour::ending::Kind;
 
 /// A right answer is worked out only up to this size.
 const MOST_SHOWN_SQUARES: u64 = 10_000_000;
@@ -176,6 +177,22 @@ impl Suite {
                 solved(referee, case).any(|(_, solved)| solved.is_err_and(|why| why.is_impossible()))
             }
         }
+    }
+
+    /// The case as a puzzle, if it asks for one tour that may end anywhere.
+    pub fn plain_tour(&self, case: &Case) -> Option<Puzzle> {
+        let referee = match &self.recipe.checker {
+            Checker::Problem(problem) => return problem.plain_tour(&mut &case.puzzle[..]),
+            Checker::Referee(referee) => referee,
+        };
+        let mut puzzles = Puzzles::new(Source::of_text(&case.puzzle), &referee.reading);
+        let mut puzzle: Puzzle = puzzles.next_puzzle().ok()??;
+        puzzle.is_start_open |= referee.choices.start == Start::Anywhere;
+        let is_plain = puzzle.objective == Objective::Tour
+            && referee.asked != Asked::ShortestPath
+            && referee.choices.kind == Kind::Any
+            && referee.choices.end.is_none();
+        (is_plain && matches!(puzzles.next_puzzle(), Ok(None))).then_some(puzzle)
     }
 
     pub fn judge(&self, case: &Case, output: &[u8]) -> Verdict {

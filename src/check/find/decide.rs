@@ -97,7 +97,7 @@ impl Printed {
             .with_hint("if they say that there is none, give them with --none")),
             true => Ok(Some(Found::new(Claim::Impossible, "it shows no tour, and there is none"))),
             false if all.flawed.is_empty() && has_no_room => {
-                Err(Verdict::wrong("it shows no tour, and there is one"))
+                Err(Verdict::wrong("it shows no tour, and there is one").giving_up())
             }
             false => Ok(None),
         }

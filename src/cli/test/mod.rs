@@ -6,6 +6,7 @@ mod repeat;
 mod report;
 mod session;
 mod settings;
+mod survey;
 mod table;
 
 use std::io::Write;

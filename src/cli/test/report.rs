@@ -9,7 +9,7 @@ use crate::cli::console::Console;
 use crate::cli::options;
 use crate::cli::test::excerpt::{self, SCREEN_LINES};
 use crate::cli::test::plan::Plan;
-use crate::cli::test::repeat;
+use crate::cli::test::{repeat, survey};
 use crate::output::scene::counted;
 use crate::tester::cases::{Case, Provenance};
 use crate::tester::forms::dialogue::Exchange;
@@ -175,6 +175,9 @@ impl Report<'_> {
         }
         if let Some(answer) = self.suite.shown_answer(case) {
             self.section("a right answer", &excerpt::around(&answer, verdict.place))?;
+        }
+        if let Some(suggestion) = survey::for_failure(self, &failure.judged) {
+            self.section(suggestion.purpose, &suggestion.command)?;
         }
         self.section("to repeat it", &(repeat::commands(self, failure) + "\n"))
     }

@@ -10,6 +10,7 @@ use crate::judges::generate::{each_alone, matrix, small_tour, step_of};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, SMALL_TOUR};
 use crate::judges::{verify, Check, Facts, Languages, Problem, Topic};
+use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
 
@@ -53,6 +54,10 @@ impl Problem for Cses1689 {
 
     fn inputs(_: &mut Random) -> Vec<Vec<Square>> {
         each_alone(CHESSBOARD.squares())
+    }
+
+    fn plain_tour(&start: &Square) -> Option<Puzzle> {
+        Some(Puzzle::of_rectangle(CHESSBOARD, start))
     }
 
     fn size(_: &Square) -> u64 {

@@ -70,6 +70,10 @@ impl Problem for LeetCode2664 {
         each_alone(knights.filter(|knight| existence::decide(knight.size, knight.square, Kind::Any).is_ok()))
     }
 
+    fn plain_tour(&Knight { size, square }: &Knight) -> Option<Puzzle> {
+        Some(Puzzle::of_rectangle(size, square))
+    }
+
     fn size(&Knight { size, .. }: &Knight) -> u64 {
         size.area()
     }

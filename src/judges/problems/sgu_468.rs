@@ -9,6 +9,7 @@ use crate::judges::generate::{each_alone, matrix, tiled_tour, CORNER};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, ROTATION};
 use crate::judges::{verify, Check, Facts, Languages, Problem, Topic};
+use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
 use crate::tour::ending::Kind;
@@ -58,6 +59,10 @@ impl Problem for Sgu468 {
 
     fn lacks_answer(&size: &Size) -> bool {
         existence::decide(size, CORNER, Kind::Any).is_err()
+    }
+
+    fn plain_tour(&size: &Size) -> Option<Puzzle> {
+        Some(Puzzle::from_anywhere(size))
     }
 
     fn size(&size: &Size) -> u64 {

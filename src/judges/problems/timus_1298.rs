@@ -62,6 +62,10 @@ impl Problem for Timus1298 {
         existence::decide(size, CORNER, Kind::Any).is_err()
     }
 
+    fn plain_tour(&size: &Size) -> Option<Puzzle> {
+        Some(Puzzle::from_anywhere(size))
+    }
+
     fn size(&size: &Size) -> u64 {
         size.area()
     }

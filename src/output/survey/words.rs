@@ -55,18 +55,14 @@ pub fn why(cause: &Cause, puzzle: &Puzzle) -> Explanation {
 fn of_flaw(flaw: &Flaw, size: Size) -> Explanation {
     let name = |square: Square| describe(square, size);
     let (sentence, squares): (String, Vec<Square>) = match flaw {
-        Flaw::DeadEnd => ("the knight has no free square to move to".to_owned(), Vec::new()),
-        Flaw::CutOff(squares) => {
-            let (verb, them) = if squares.len() == 1 { ("is", "it") } else { ("are", "them") };
-            let names = list(squares, size);
-            (format!("{names} {verb} cut off: every way to {them} leads over a visited square"), squares.clone())
-        }
-        Flaw::NoWayOut(square) => (
+        Flaw::CutOff(squares) => (
             format!(
-                "{} has no free neighbour: if the knight goes there now it is stuck, and if not it can never get there",
-                name(*square)
+                "{} {} cut off from the other free squares: if the knight goes there now it cannot get out, and if \
+                 not it can never get there",
+                list(squares, size),
+                if squares.len() == 1 { "is" } else { "are" }
             ),
-            vec![*square],
+            squares.clone(),
         ),
         Flaw::MustBeLast(squares) => (
             format!(
