@@ -81,12 +81,13 @@ fn every_other_command_is_run_by_ci() {
 }
 
 #[test]
-fn the_picture_is_current() {
-    let arguments = "e4 --closed --format svg";
-    assert!(
-        fs::read_to_string(repository().join("docs/tour.svg")).unwrap() == answer(arguments, ""),
-        "run: knight {arguments} > docs/tour.svg"
-    );
+fn the_pictures_are_current() {
+    for (arguments, file) in
+        [("e4 --closed --format svg", "docs/tour.svg"), ("survey 8 8 --format svg", "docs/nodes.svg")]
+    {
+        let is_current = fs::read_to_string(repository().join(file)).unwrap() == answer(arguments, "");
+        assert!(is_current, "run: knight {arguments} > {file}");
+    }
 }
 
 #[test]

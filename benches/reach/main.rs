@@ -14,6 +14,7 @@ mod rivals;
 mod routes;
 mod search;
 mod shapes;
+mod surveys;
 mod tester;
 mod tours;
 
@@ -27,6 +28,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("distances", distances::run),
     ("clues", clues::run),
     ("counts", counts::run),
+    ("surveys", surveys::run),
     ("page", page::run),
 ];
 

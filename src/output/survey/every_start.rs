@@ -59,7 +59,7 @@ pub fn write_picture(puzzle: &Puzzle, setup: Setup, entries: &[Entry], sink: &mu
     let window = Window::whole(puzzle.board.size());
     let title =
         format!("{} from each square of {}", words::search_name(setup.strategy), dimensions(window.size()));
-    let note = format!("{} The order of the moves is {}.", summary(puzzle, setup, entries), setup.order);
+    let note = format!("{}\nMoves: {}", summary(puzzle, setup, entries), setup.order);
     let unit = if setup.strategy == Strategy::Greedy { "squares left unvisited" } else { "nodes" };
     let scene = Scene { start: None, ..Scene::of_board(puzzle, &window, title, note) };
     svg::write_heat_map(&scene, &HeatMap::new(cells(setup, entries), unit), sink)

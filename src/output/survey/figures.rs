@@ -5,7 +5,7 @@ use crate::survey::Nodes;
 
 /// Nodes a second of a plain recursive search, roughly. `docs/performance.md` says how they were measured.
 pub const COMPILED_RATE: u64 = 30_000_000;
-pub const PYTHON_RATE: u64 = 500_000;
+pub const PYTHON_RATE: u64 = 1_000_000;
 
 /// An estimate is printed with three digits, which may move it by this share.
 const ROUNDING: f64 = 0.005;

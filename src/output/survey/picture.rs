@@ -25,7 +25,6 @@ pub fn write(
     let search = words::search_name(setup.strategy);
     let title =
         |end: &str| format!("{search} on {} from {}: {end}", dimensions(size), Name::of(puzzle.start, size));
-    let moves = format!("The order of the moves is {}.", setup.order);
     let Course { forecast, path, mistake } = match course {
         Ok(course) => course,
         Err(why) => {
@@ -40,7 +39,7 @@ pub fn write(
         Some(mistake) => {
             let scene = of_mistake(puzzle, &window, &walk, &mistake.cause);
             let note =
-                format!("The first wrong step is {}: {}.", words::wrong_step(mistake, size), scene.note);
+                format!("First wrong step: {}.\nWhy: {}.", words::wrong_step(mistake, size), scene.note);
             (scene, note)
         }
         None if forecast.arrival == Arrival::Stuck => {
@@ -50,7 +49,7 @@ pub fn write(
         None => (Scene::of_path(puzzle, &window, &walk), "It finds a tour, with no step back.".to_owned()),
     };
     scene.title = title(&figures::nodes(forecast.nodes));
-    scene.note = format!("{note} {moves}");
+    scene.note = format!("{note}\nMoves: {}", setup.order);
     svg::write(&scene, sink)
 }
 

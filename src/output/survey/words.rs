@@ -34,7 +34,7 @@ pub fn why(cause: &Cause, puzzle: &Puzzle) -> Explanation {
     match cause {
         Cause::Start(reason) => {
             let Explanation { sentence, squares } = Explanation::of(&reason.clone().into(), puzzle);
-            Explanation { sentence: format!("no tour begins here: {sentence}"), squares }
+            Explanation { sentence: format!("no tour begins here, because {sentence}"), squares }
         }
         Cause::Flaw { forced, flaw } if forced.is_empty() => of_flaw(flaw, size),
         Cause::Flaw { forced, flaw } => {

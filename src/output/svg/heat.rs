@@ -77,7 +77,7 @@ impl HeatMap {
     /// Inside the board's group, where a unit is a square.
     pub fn write_squares(&self, canvas: &Canvas, sink: &mut Sink) -> io::Result<()> {
         let longest: usize = self.cells.iter().map(|cell| cell.label.len()).max().unwrap_or(1);
-        let type_size: f64 = (1.4 / longest as f64).min(0.4);
+        let type_size: f64 = (1.3 / longest as f64).min(0.4);
         let has_labels = type_size * f64::from(canvas.scale) >= LEGIBLE;
         let edge = canvas.at_least(0.5, 0.0);
         writeln!(sink, r#"<g font-size="{:.0}" text-anchor="middle">"#, 100.0 * type_size)?;

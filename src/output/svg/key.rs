@@ -84,10 +84,11 @@ impl<'a> Key<'a> {
             .filter_map(|(applies, shape, name)| applies.then_some((shape, name)))
             .chain(signs);
         let lines = |text: &str, letter: u32| {
-            let rows = wrapped(text.split_whitespace(), canvas.width.min(720) - 16, |word| {
-                letter * (word.chars().count() as u32 + 1)
-            });
-            rows.into_iter().map(|words| words.join(" ")).collect()
+            let room = |word: &&str| letter * (word.chars().count() as u32 + 1);
+            let rows = text
+                .lines()
+                .flat_map(|line| wrapped(line.split_whitespace(), canvas.width.min(720) - 16, room));
+            rows.map(|words| words.join(" ")).collect()
         };
         let rows = wrapped(shown, canvas.width, |(_, name)| room(name));
         Key { canvas, title: lines(&scene.title, LETTER + 1), note: lines(&scene.note, LETTER), rows }
