@@ -71,7 +71,8 @@ mod solutions {
     }
     mod poj_1915 {
         include!("../src/judges/solutions/poj_1915.rs");
-        include!("../src/judges/solutions/methods/breadth_first.rs");
+        include!("../src/judges/solutions/methods/formula.rs");
+        include!("../src/judges/solutions/methods/square_board.rs");
     }
     mod kattis_knightjump {
         include!("../src/judges/solutions/kattis_knightjump.rs");
@@ -92,12 +93,13 @@ mod solutions {
     pub mod uva_11643 {
         include!("../src/judges/solutions/uva_11643.rs");
         include!("../src/judges/solutions/methods/formula.rs");
+        include!("../src/judges/solutions/methods/square_board.rs");
 
-        /// The distances from one square to all, with coordinates from 0.
+        /// The distances from one square to all.
         pub fn table(side: u32, row: u32, column: u32) -> Vec<Vec<u32>> {
-            let from = Square { row: row + 1, column: column + 1 };
+            let from = Square { row, column };
             let to = |row, column| distance(side, from, Square { row, column });
-            (1..=side).map(|row| (1..=side).map(|column| to(row, column)).collect()).collect()
+            (0..side).map(|row| (0..side).map(|column| to(row, column)).collect()).collect()
         }
     }
 }

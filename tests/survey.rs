@@ -13,12 +13,12 @@ fn a_table_has_one_header_and_a_row_for_each_start_of_each_case() {
     let rows = "8,8,0,0,tour,8250733,0,34\n5,5,0,1,none,1829421,0,0\n";
     assert_eq!(answer("survey --format csv", "8 8 0 0\n5 5 0 1\n"), format!("{HEADER}{rows}"));
     let rows = "1,2,0,0,none,1,0,0\n1,2,0,1,none,1,0,0\n1,1,0,0,tour,1,0,\n";
-    assert_eq!(answer("survey --format csv", "1 2\n1 1\n"), format!("{HEADER}{rows}"));
+    assert_eq!(answer("survey --format csv", "1x2\n1x1\n"), format!("{HEADER}{rows}"));
     assert_eq!(answer("survey --format csv", "...\n.#.\n...").lines().count(), 1 + 8);
     assert_eq!(answer("survey --format csv", "N..\n.#.\n..."), format!("{HEADER}3,3,0,0,tour,8,0,\n"));
     assert_eq!(
         answer("survey 5 5 0 1 --format csv --strategy greedy", ""),
-        format!("{HEADER}5,5,0,1,stuck,24,0,\n")
+        format!("{HEADER}5,5,0,1,stuck,22,0,\n")
     );
 }
 

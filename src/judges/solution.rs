@@ -10,12 +10,12 @@ pub enum SolutionLanguage {
     Cpp,
 }
 
-/// A problem's own file in each language, and its method if several problems share that method.
+/// A problem's own file in each language, and the methods that it shares with other problems.
 #[derive(Clone, Copy)]
 pub struct Solution {
     pub rust: &'static str,
     pub cpp: &'static str,
-    pub method: Option<Method>,
+    pub methods: &'static [Method],
 }
 
 #[derive(Clone, Copy)]
@@ -50,15 +50,24 @@ pub const FORMULA: Method = Method {
     include_line: "#include \"methods/formula.hpp\"\n",
 };
 
+/// It needs `FORMULA`.
+pub const SQUARE_BOARD: Method = Method {
+    rust: include_str!("solutions/methods/square_board.rs"),
+    cpp: include_str!("solutions/methods/square_board.hpp"),
+    include_line: "#include \"methods/square_board.hpp\"\n",
+};
+
 impl Solution {
     /// The one file that a judge is sent.
     pub fn bundle(self, language: SolutionLanguage) -> String {
-        match (language, self.method) {
-            (SolutionLanguage::Rust, None) => self.rust.to_owned(),
-            (SolutionLanguage::Cpp, None) => self.cpp.to_owned(),
-            (SolutionLanguage::Rust, Some(method)) => format!("{}\n{}", self.rust, method.rust),
-            // C++ must see a function before its first use, so the method goes where it is included.
-            (SolutionLanguage::Cpp, Some(method)) => self.cpp.replace(method.include_line, method.cpp),
+        let methods = self.methods.iter();
+        match language {
+            SolutionLanguage::Rust => {
+                methods.fold(self.rust.to_owned(), |file, method| file + "\n" + method.rust)
+            }
+            // C++ must see a function before its first use, so a method goes where it is included.
+            SolutionLanguage::Cpp => methods
+                .fold(self.cpp.to_owned(), |file, method| file.replace(method.include_line, method.cpp)),
         }
     }
 }

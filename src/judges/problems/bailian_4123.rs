@@ -32,7 +32,7 @@ impl Problem for Bailian4123 {
         solution: Solution {
             rust: include_str!("../solutions/bailian_4123.rs"),
             cpp: include_str!("../solutions/bailian_4123.cpp"),
-            method: None,
+            methods: &[],
         },
         function: None,
     };

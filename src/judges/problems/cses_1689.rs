@@ -31,7 +31,7 @@ impl Problem for Cses1689 {
         solution: Solution {
             rust: include_str!("../solutions/cses_1689.rs"),
             cpp: include_str!("../solutions/cses_1689.cpp"),
-            method: Some(SMALL_TOUR),
+            methods: &[SMALL_TOUR],
         },
         function: None,
     };

@@ -25,7 +25,7 @@ impl Problem for Cses3217 {
         solution: Solution {
             rust: include_str!("../solutions/cses_3217.rs"),
             cpp: include_str!("../solutions/cses_3217.cpp"),
-            method: Some(BREADTH_FIRST),
+            methods: &[BREADTH_FIRST],
         },
         function: None,
     };

@@ -27,7 +27,7 @@ impl Problem for Cses3218 {
         solution: Solution {
             rust: include_str!("../solutions/cses_3218.rs"),
             cpp: include_str!("../solutions/cses_3218.cpp"),
-            method: Some(FORMULA),
+            methods: &[FORMULA],
         },
         function: None,
     };

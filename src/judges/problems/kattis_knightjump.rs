@@ -62,7 +62,7 @@ impl Problem for KattisKnightJump {
         solution: Solution {
             rust: include_str!("../solutions/kattis_knightjump.rs"),
             cpp: include_str!("../solutions/kattis_knightjump.cpp"),
-            method: Some(BREADTH_FIRST),
+            methods: &[BREADTH_FIRST],
         },
         function: None,
     };

@@ -30,7 +30,7 @@ impl Problem for LeetCode1197 {
         solution: Solution {
             rust: include_str!("../solutions/leetcode_1197.rs"),
             cpp: include_str!("../solutions/leetcode_1197.cpp"),
-            method: Some(FORMULA),
+            methods: &[FORMULA],
         },
         function: Some(Function {
             snake_name: "min_knight_moves",

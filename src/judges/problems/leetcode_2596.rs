@@ -44,7 +44,7 @@ impl Problem for LeetCode2596 {
         solution: Solution {
             rust: include_str!("../solutions/leetcode_2596.rs"),
             cpp: include_str!("../solutions/leetcode_2596.cpp"),
-            method: None,
+            methods: &[],
         },
         function: Some(Function {
             snake_name: "check_valid_grid",

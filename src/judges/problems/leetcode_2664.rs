@@ -34,7 +34,7 @@ impl Problem for LeetCode2664 {
         solution: Solution {
             rust: include_str!("../solutions/leetcode_2664.rs"),
             cpp: include_str!("../solutions/leetcode_2664.cpp"),
-            method: Some(SMALL_TOUR),
+            methods: &[SMALL_TOUR],
         },
         function: Some(Function {
             snake_name: "tour_of_knight",

@@ -24,7 +24,7 @@ impl Problem for LuoguP1443 {
         solution: Solution {
             rust: include_str!("../solutions/luogu_p1443.rs"),
             cpp: include_str!("../solutions/luogu_p1443.cpp"),
-            method: Some(BREADTH_FIRST),
+            methods: &[BREADTH_FIRST],
         },
         function: None,
     };

@@ -7,7 +7,7 @@ use crate::engine::random::Random;
 use crate::judges::generate::{clamped, each_alone, nearer_corner, random_sizes, square_on, CORNER};
 use crate::judges::input::{Input, MOST_CASES};
 use crate::judges::sample::lower;
-use crate::judges::solution::{Solution, BREADTH_FIRST};
+use crate::judges::solution::{Solution, FORMULA, SQUARE_BOARD};
 use crate::judges::{Check, Facts, Framing, Languages, Problem, Topic};
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
@@ -33,7 +33,7 @@ impl Problem for Poj1915 {
         solution: Solution {
             rust: include_str!("../solutions/poj_1915.rs"),
             cpp: include_str!("../solutions/poj_1915.cpp"),
-            method: Some(BREADTH_FIRST),
+            methods: &[FORMULA, SQUARE_BOARD],
         },
         function: None,
     };

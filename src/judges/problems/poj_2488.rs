@@ -30,7 +30,7 @@ impl Problem for Poj2488 {
         solution: Solution {
             rust: include_str!("../solutions/poj_2488.rs"),
             cpp: include_str!("../solutions/poj_2488.cpp"),
-            method: None,
+            methods: &[],
         },
         function: None,
     };

@@ -32,7 +32,7 @@ impl Problem for Sgu468 {
         solution: Solution {
             rust: include_str!("../solutions/sgu_468.rs"),
             cpp: include_str!("../solutions/sgu_468.cpp"),
-            method: Some(ROTATION),
+            methods: &[ROTATION],
         },
         function: None,
     };

@@ -26,7 +26,7 @@ impl Problem for SpojNakanj {
         solution: Solution {
             rust: include_str!("../solutions/spoj_nakanj.rs"),
             cpp: include_str!("../solutions/spoj_nakanj.cpp"),
-            method: Some(BREADTH_FIRST),
+            methods: &[BREADTH_FIRST],
         },
         function: None,
     };

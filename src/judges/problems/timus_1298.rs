@@ -33,7 +33,7 @@ impl Problem for Timus1298 {
         solution: Solution {
             rust: include_str!("../solutions/timus_1298.rs"),
             cpp: include_str!("../solutions/timus_1298.cpp"),
-            method: Some(SMALL_TOUR),
+            methods: &[SMALL_TOUR],
         },
         function: None,
     };

@@ -47,7 +47,7 @@ impl Problem for Timus1596 {
         solution: Solution {
             rust: include_str!("../solutions/timus_1596.rs"),
             cpp: include_str!("../solutions/timus_1596.cpp"),
-            method: Some(ROTATION),
+            methods: &[ROTATION],
         },
         function: None,
     };

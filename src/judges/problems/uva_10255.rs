@@ -35,7 +35,7 @@ impl Problem for Uva10255 {
         solution: Solution {
             rust: include_str!("../solutions/uva_10255.rs"),
             cpp: include_str!("../solutions/uva_10255.cpp"),
-            method: Some(ROTATION),
+            methods: &[ROTATION],
         },
         function: None,
     };

@@ -8,7 +8,7 @@ use crate::engine::random::Random;
 use crate::judges::generate::{clamped, each_alone, nearer_corner, random_sizes, square_on, within, CORNER};
 use crate::judges::input::{Input, MOST_CASES};
 use crate::judges::sample::{lower, without_some};
-use crate::judges::solution::{Solution, FORMULA};
+use crate::judges::solution::{Solution, FORMULA, SQUARE_BOARD};
 use crate::judges::{Check, Facts, Framing, Languages, Problem, Topic};
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
@@ -56,7 +56,7 @@ impl Problem for Uva11643 {
         solution: Solution {
             rust: include_str!("../solutions/uva_11643.rs"),
             cpp: include_str!("../solutions/uva_11643.cpp"),
-            method: Some(FORMULA),
+            methods: &[FORMULA, SQUARE_BOARD],
         },
         function: None,
     };

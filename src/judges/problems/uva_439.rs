@@ -26,7 +26,7 @@ impl Problem for Uva439 {
         solution: Solution {
             rust: include_str!("../solutions/uva_439.rs"),
             cpp: include_str!("../solutions/uva_439.cpp"),
-            method: Some(BREADTH_FIRST),
+            methods: &[BREADTH_FIRST],
         },
         function: None,
     };

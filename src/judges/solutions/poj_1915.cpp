@@ -3,14 +3,17 @@
 // Problem: for each scenario, print how many moves a knight needs between two squares of a square
 // board with a side from 4 to 300. Coordinates count from 0.
 //
-// Idea: breadth-first search from the first square.
+// Idea: a breadth-first search would do, but it looks at the whole board for each scenario. On a
+// board with no edges a formula gives the distance, and the edges matter only at the corners.
 //
-// Cost: O(side^2) for each scenario.
+// Cost: O(1) for each scenario.
 //
 // It keeps to C++98, because POJ's compilers are old.
 
+#include <cstdlib>
 #include <iostream>
-#include "methods/breadth_first.hpp"
+#include "methods/formula.hpp"
+#include "methods/square_board.hpp"
 
 int main() {
     int scenarios;
@@ -19,7 +22,6 @@ int main() {
         int side;
         Square start, target;
         std::cin >> side >> start.row >> start.column >> target.row >> target.column;
-        const Board board(side, std::string(side, '.'));
-        std::cout << distances_from(start, board)[target.row][target.column] << '\n';
+        std::cout << moves_between(side, start, target) << '\n';
     }
 }

@@ -14,29 +14,7 @@
 #include <iostream>
 #include <vector>
 #include "methods/formula.hpp"
-
-// Its coordinates count from 1.
-struct Square {
-    int row;
-    int column;
-};
-
-bool is_corner(int side, Square square) {
-    return (square.row == 1 || square.row == side) && (square.column == 1 || square.column == side);
-}
-
-int moves_between(int side, Square from, Square to) {
-    const int down = std::abs(from.row - to.row);
-    const int across = std::abs(from.column - to.column);
-    // The edges are in the way only beside a corner, and between two corners of a 4 by 4 board.
-    if (down == 1 && across == 1 && (is_corner(side, from) || is_corner(side, to))) {
-        return 4;
-    }
-    if (down + across == 3 && is_corner(side, from) && is_corner(side, to)) {
-        return 5;
-    }
-    return moves_without_edges(down, across);
-}
+#include "methods/square_board.hpp"
 
 const int MOST_STOPS = 16;
 
@@ -89,7 +67,9 @@ int main() {
         std::cin >> side >> count;
         std::vector<Square> stops(count);
         for (Square& stop : stops) {
-            std::cin >> stop.row >> stop.column;
+            int row, column;
+            std::cin >> row >> column;
+            stop = Square{row - 1, column - 1};
         }
         std::cout << "Case " << number << ": " << shortest_round_trip(side, stops) << '\n';
     }

@@ -11,12 +11,6 @@
 //
 // UVa takes no Rust. Submit what `knight bundle uva-11643 --lang cpp` prints.
 
-#[derive(Clone, Copy)]
-struct Square {
-    row: u32,
-    column: u32,
-}
-
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
     let mut words = input.split_whitespace();
@@ -25,22 +19,10 @@ fn main() {
         let side = next_number();
         let count = next_number();
         let stops: Vec<Square> =
-            (0..count).map(|_| Square { row: next_number(), column: next_number() }).collect();
+            (0..count).map(|_| Square { row: next_number() - 1, column: next_number() - 1 }).collect();
         let distances: Vec<Vec<u32>> =
             stops.iter().map(|&from| stops.iter().map(|&to| distance(side, from, to)).collect()).collect();
         println!("Case {case}: {}", shortest_round_trip(&distances));
-    }
-}
-
-/// The fewest moves between two squares, whose coordinates count from 1.
-fn distance(side: u32, from: Square, to: Square) -> u32 {
-    let is_edge = |line: u32| line == 1 || line == side;
-    let is_corner = |square: Square| is_edge(square.row) && is_edge(square.column);
-    // The edges are in the way only beside a corner, and between two corners of a 4 by 4 board.
-    match (from.row.abs_diff(to.row), from.column.abs_diff(to.column)) {
-        (1, 1) if is_corner(from) || is_corner(to) => 4,
-        (0, 3) | (3, 0) if is_corner(from) && is_corner(to) => 5,
-        (down, across) => moves_without_edges(down, across),
     }
 }
 
