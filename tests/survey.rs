@@ -45,10 +45,10 @@ fn solving_with_an_order_takes_the_nodes_that_the_survey_gives() {
 #[test]
 fn the_advice_of_a_report_works() {
     let mut orders_tried = 0;
-    for start in 0..49 {
-        let case = format!("7 7 {} {} --strategy greedy", start / 7, start % 7);
+    for (row, column) in (0..3).flat_map(|row| (0..11).map(move |column| (row, column))) {
+        let case = format!("3 11 {row} {column} --strategy greedy");
         let report = answer(&format!("survey {case} --order {OTHER_ORDER}"), "");
-        assert_eq!(report.contains("start on a square that has a tour"), start % 2 == 1, "{report}");
+        assert_eq!(report.contains("start on a square that has a tour"), (row + column) % 2 == 1, "{report}");
         if let Some((_, rest)) = report.split_once("break ties in the order '") {
             let order = rest.split('\'').next().unwrap().replace(' ', ",");
             assert!(
@@ -58,6 +58,9 @@ fn the_advice_of_a_report_works() {
         }
     }
     assert!(orders_tried > 0);
+    // From this start, no way to break ties finishes.
+    assert!(answer("survey 3 8 0 3 --strategy greedy", "").contains("take the last move back"));
+    assert!(answer("survey 8 8 2 4 --strategy greedy", "").contains("farthest from the centre"));
     assert!(answer("survey 4 4 0 0", "").contains("take another board"));
 }
 

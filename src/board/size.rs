@@ -59,9 +59,9 @@ impl Size {
     }
 
     /// Four times the squared distance from the board's centre.
-    pub fn remoteness(self, square: Square) -> u32 {
-        (2 * square.row + 1).abs_diff(self.rows).pow(2)
-            + (2 * square.column + 1).abs_diff(self.columns).pow(2)
+    pub fn remoteness(self, square: Square) -> u64 {
+        let squared = |line: u32, side: u32| u64::from((2 * line + 1).abs_diff(side)).pow(2);
+        squared(square.row, self.rows) + squared(square.column, self.columns)
     }
 
     pub fn corners(self) -> [Square; 4] {

@@ -114,12 +114,12 @@ impl Survey {
                 }
             },
             View::Svg => {
-                let course = request.course(deadline);
-                reply.answer(format, |sink| picture::write(puzzle, setup, &course, sink))?;
-                course.err()
+                let review = request.review(deadline);
+                reply.answer(format, |sink| picture::write(puzzle, setup, &review, sink))?;
+                review.err()
             }
             View::Csv => {
-                let forecast = request.course(deadline).map(|course| course.forecast);
+                let forecast = request.forecast(deadline);
                 reply.answer(format, |sink| {
                     csv::write_row(puzzle.board.size(), puzzle.start, &forecast, sink)
                 })?;

@@ -4,83 +4,113 @@
 
 use crate::board::order::{BadOrder, MoveOrder};
 use crate::board::square::{Leap, LEAPS};
-use crate::text::error::InputError;
+use crate::text::error::{quoted, InputError};
 
-const HOW: &str = "give the eight moves in quotes, as in '2,1 1,2 -1,2 -2,1 -2,-1 -1,-2 1,-2 2,-1'";
+const HOW: &str = "give only the eight moves, in quotes, as in '2,1 1,2 -1,2 -2,1 -2,-1 -1,-2 1,-2 2,-1'";
 
 /// A word processor's minus signs too.
 const MINUS: [char; 3] = ['-', '−', '–'];
 const BRACKETS: [char; 8] = ['(', ')', '[', ']', '{', '}', '<', '>'];
 
+/// The letters by which a name for columns differs from its fellow for rows, as in `dc` and `dr`, `dj` and `di`,
+/// `file` and `rank`, or `horizontal` and `vertical`. Programs use `x` and `y` in both ways.
+const COLUMN_AND_ROW: [(char, char); 4] = [('c', 'r'), ('j', 'i'), ('f', 'r'), ('h', 'v')];
+
 #[derive(Clone, Copy)]
 struct Number<'a> {
     value: i32,
-    /// What stands between it and the number before, less its sign.
+    /// All the text before it, and the part of that since the last number. Neither has its sign.
+    before: &'a str,
     gap: &'a str,
 }
 
 pub fn read(text: &str) -> Result<MoveOrder, InputError> {
-    let code: String = text.lines().map(without_comment).collect::<Vec<&str>>().join("\n");
-    if names_columns_first(text) {
-        return Err(InputError::whole("this names the columns first; put the rows first"));
+    let code: String = without_comments(text);
+    let mut groups: Vec<Vec<Number>> = Vec::new();
+    for number in numbers(&code) {
+        match groups.last_mut().filter(|_| !number.gap.contains(BRACKETS)) {
+            Some(group) => group.push(number),
+            None => groups.push(vec![number]),
+        }
     }
-    // A number that is alone between brackets is the size in a declaration, as in `int moves[8][2]`.
-    let groups: Vec<Vec<Number>> =
-        code.split(BRACKETS).map(numbers).filter(|group| group.len() > 1).collect();
-    let leaps: Vec<Leap> = match &groups[..] {
-        [rows, columns] if rows.len().max(columns.len()) > 2 => of_lists(rows, columns)?,
-        _ => of_pairs(&groups.concat())?,
+    groups.retain(|group| !is_size(group));
+    let moves: Vec<[Number; 2]> = match &groups[..] {
+        [rows, columns] if rows.len().min(columns.len()) > 2 => of_lists(rows, columns)?,
+        _ => of_pairs(&groups)?,
     };
+    check_names(moves[0])?;
+    let leaps: Vec<Leap> =
+        moves.iter().map(|[row, column]| Leap { down: row.value, right: column.value }).collect();
     MoveOrder::new(&leaps).map_err(|fault| explain(&fault, &leaps))
 }
 
-fn without_comment(line: &str) -> &str {
-    let comment = [line.find("//"), line.find('#')].into_iter().flatten().min();
-    &line[..comment.unwrap_or(line.len())]
+fn without_comments(text: &str) -> String {
+    const COMMENTS: [(&str, &str); 3] = [("//", "\n"), ("# ", "\n"), ("/*", "*/")];
+    let mut code = String::new();
+    let mut rest: &str = text;
+    while let Some((at, end)) =
+        COMMENTS.iter().filter_map(|&(start, end)| Some((rest.find(start)?, end))).min()
+    {
+        code = code + &rest[..at] + "\n";
+        rest = rest[at + 2..].split_once(end).map_or("", |(_, after)| after);
+    }
+    code + rest
 }
 
-fn names_columns_first(text: &str) -> bool {
-    let text = text.to_lowercase();
-    let mut words = text.split(|letter: char| !letter.is_alphabetic());
-    let is_of_rows = |word: &str| word == "dr" || word.contains("row");
-    let is_of_columns = |word: &str| word == "dc" || word.contains("col");
-    words.find(|word| is_of_rows(word) || is_of_columns(word)).is_some_and(|word| !is_of_rows(word))
+fn is_in_name(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
 }
 
 /// Digits that follow a letter are part of a name, such as `i32`.
 fn numbers(text: &str) -> Vec<Number<'_>> {
-    let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '_';
     let mut found: Vec<Number> = Vec::new();
     let mut gap_start: usize = 0;
     for (at, letter) in text.char_indices() {
-        if !letter.is_ascii_digit() || text[..at].ends_with(is_in_word) {
+        if !letter.is_ascii_digit() || text[..at].ends_with(is_in_name) {
             continue;
         }
         let digits = text[at..].bytes().take_while(u8::is_ascii_digit).count();
         let size: i32 = text[at..at + digits].parse().unwrap_or(i32::MAX);
-        let before: &str = text[gap_start..at].trim_end_matches(' ');
-        found.push(match before.strip_suffix(MINUS) {
-            Some(gap) => Number { value: -size, gap },
-            None => Number { value: size, gap: before.trim_end_matches('+') },
-        });
+        let signed: &str = text[..at].trim_end_matches(' ');
+        let (value, before): (i32, &str) = match signed.strip_suffix(MINUS) {
+            Some(before) => (-size, before),
+            None => (size, signed.trim_end_matches('+')),
+        };
+        found.push(Number { value, before, gap: &before[gap_start..] });
         gap_start = at + digits;
     }
     found
 }
 
-fn of_lists(rows: &[Number], columns: &[Number]) -> Result<Vec<Leap>, InputError> {
+/// Whether the numbers between two brackets belong to a declaration, as in `[8][2]`, `[8, 2]` or `[1..8]`.
+fn is_size(group: &[Number]) -> bool {
+    match group {
+        [_] => true,
+        [one, other] => one.value == 8 || other.value == 8,
+        _ => false,
+    }
+}
+
+fn of_lists<'a>(rows: &[Number<'a>], columns: &[Number<'a>]) -> Result<Vec<[Number<'a>; 2]>, InputError> {
     if rows.len() != columns.len() {
         let (rows, columns) = (rows.len(), columns.len());
         return Err(InputError::whole(format!(
             "the two lists have {rows} and {columns} numbers; give eight in each"
         )));
     }
-    Ok(rows.iter().zip(columns).map(|(row, column)| Leap { down: row.value, right: column.value }).collect())
+    Ok(rows.iter().zip(columns).map(|(&row, &column)| [row, column]).collect())
 }
 
-fn of_pairs(numbers: &[Number]) -> Result<Vec<Leap>, InputError> {
-    if numbers.is_empty() || numbers.len() % 2 == 1 {
+fn of_pairs<'a>(groups: &[Vec<Number<'a>>]) -> Result<Vec<[Number<'a>; 2]>, InputError> {
+    let numbers: Vec<Number> = groups.concat();
+    if numbers.is_empty() {
+        return Err(InputError::whole(format!("no pair or list of numbers is found here; {HOW}")));
+    } else if numbers.len() % 2 == 1 {
         return Err(InputError::whole(format!("it takes 16 numbers, and this has {}; {HOW}", numbers.len())));
+    } else if groups.len() > 1 && groups.iter().any(|group| group.len() != 2) {
+        return Err(InputError::whole(format!(
+            "its brackets hold neither just two lists nor just pairs; {HOW}"
+        )));
     }
     // Some pairs of lists are also eight right moves when they are read as pairs, so the reading must be sure.
     let gap = |index: usize| numbers[index].gap.trim_matches(' ');
@@ -90,7 +120,27 @@ fn of_pairs(numbers: &[Number]) -> Result<Vec<Leap>, InputError> {
             "this may be two lists or eight pairs; put each list in brackets, or each pair",
         ));
     }
-    Ok(numbers.chunks(2).map(|pair| Leap { down: pair[0].value, right: pair[1].value }).collect())
+    Ok(numbers.chunks(2).map(|pair| [pair[0], pair[1]]).collect())
+}
+
+/// Refuses a first move whose two numbers are named as a column and then a row.
+fn check_names([first, second]: [Number; 2]) -> Result<(), InputError> {
+    let names_backwards = |text| {
+        str::rsplit(text, |letter| !is_in_name(letter)).filter(|word| word.starts_with(char::is_alphabetic))
+    };
+    let between: &str = &second.before[first.before.len()..];
+    // Two declarations may end in the same type, so the names are the last words in which they differ.
+    let mut words = names_backwards(first.before).zip(names_backwards(between));
+    let Some((one, other)) = words.find(|(one, other)| one != other) else { return Ok(()) };
+    let letters = |name| str::chars(name).map(|letter| letter.to_ascii_lowercase());
+    match letters(one).zip(letters(other)).find(|(one, other)| one != other) {
+        Some(difference) if COLUMN_AND_ROW.contains(&difference) => Err(InputError::whole(format!(
+            "{} names the columns, and comes first; put {} first",
+            quoted(one),
+            quoted(other)
+        ))),
+        _ => Ok(()),
+    }
 }
 
 fn explain(fault: &BadOrder, leaps: &[Leap]) -> InputError {
@@ -147,6 +197,10 @@ mod tests {
                 format!("var dr = [8]int{{{rows}}}\nvar dc = [8]int{{{columns}}}"),
                 format!("let d1: [i32; 8] = [{rows}]; let d2: [i32; 8] = [{columns}];"),
                 format!("[[{rows}], [{columns}]]"),
+                format!("int n = 8, color = 0; // column, row\nint dr[] = {{{rows}}}, /* (2, 1) */ dc[] = {{{columns}}};"),
+                format!("#define DX {{{rows}}}\n#define DY {{{columns}}}"),
+                format!("a: array[1..8] of integer = ({rows}); b: array[1..8] of integer = ({columns});"),
+                format!("int[,] moves = new int[8, 2] {{ {braces}\n}};"),
             ] {
                 assert_eq!(read(&text).ok(), Some(order), "{text}");
             }
@@ -155,7 +209,10 @@ mod tests {
                 format!("dx = {rows}\ndy = {columns}"),
                 format!("{rows}\n{columns}").replace(',', ""),
                 format!("dc = [{columns}]; dr = [{rows}]"),
-                format!("colMoves = [{columns}]; rowMoves = [{rows}]"),
+                format!("let colMoves: [i32; 8] = [{columns}]; let rowMoves: [i32; 8] = [{rows}];"),
+                format!("int horizontal[8] = {{{columns}}}, vertical[8] = {{{rows}}};"),
+                format!("dx = [{rows}]; dy = [{columns}]; start = (1, 2)"),
+                pairs(|row, column| format!("(j{column:+}, i{row:+})"), ", "),
             ] {
                 assert!(read(&text).is_err(), "{text}");
             }
@@ -172,7 +229,7 @@ mod tests {
             (usual.clone() + " 1,2", "move 9, `1,2`, repeats move 2; leave it out"),
             (usual.clone() + " 1", "it takes 16 numbers, and this has 17"),
             ("[2,1,-1] [1,2,2,1]".to_owned(), "the two lists have 3 and 4 numbers"),
-            (String::new(), "it takes 16 numbers, and this has 0"),
+            (String::new(), "no pair or list of numbers is found"),
         ] {
             let message = read(&text).unwrap_err().to_string();
             assert!(message.starts_with(wanted), "{message}");

@@ -6,7 +6,7 @@ use crate::request::refusal::Refusal;
 use crate::solver::unsolved::Unsolved;
 use crate::survey::every_start::{self, Entry};
 use crate::survey::review::Review;
-use crate::survey::{Course, Setup, Starts, Strategy};
+use crate::survey::{Forecast, Setup, Starts, Strategy};
 
 pub enum SurveyRequest<'a> {
     One(OneStart<'a>),
@@ -41,8 +41,8 @@ impl<'a> SurveyRequest<'a> {
 }
 
 impl OneStart<'_> {
-    pub fn course(&self, deadline: &Deadline) -> Result<Course, Unsolved> {
-        self.setup.course(self.puzzle, deadline)
+    pub fn forecast(&self, deadline: &Deadline) -> Result<Forecast, Unsolved> {
+        Ok(self.setup.course(self.puzzle, deadline)?.forecast)
     }
 
     pub fn review(&self, deadline: &Deadline) -> Result<Review, Unsolved> {

@@ -2,8 +2,11 @@
 //!
 //! It needs no stack and no bitboard, so the board may be large. A step costs eight looks and eight subtractions.
 
+use std::cmp::Reverse;
+
 use crate::board::grid::Board;
 use crate::board::order::MoveOrder;
+use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::survey::{Arrival, Course, Forecast, Nodes};
 
@@ -14,7 +17,7 @@ const BARRED: u32 = 1 << 28;
 /// board, so that each square has eight targets.
 pub struct Greedy {
     squares: Vec<Square>,
-    /// In the order of the moves.
+    /// The earlier of two wins a tie.
     targets: Vec<[u32; 8]>,
     /// On the empty board.
     degrees: Vec<u32>,
@@ -37,6 +40,15 @@ impl Greedy {
         let degree = |targets: &[u32; 8]| targets.iter().filter(|&&target| target != nowhere).count() as u32;
         let degrees: Vec<u32> = targets.iter().map(degree).chain([BARRED]).collect();
         Greedy { squares, targets, degrees }
+    }
+
+    /// Ties go to the square that is farthest from the centre, and only then by the order of the moves.
+    pub fn towards_rim(mut self, size: Size) -> Greedy {
+        for targets in &mut self.targets {
+            let square = |target: u32| self.squares.get(target as usize);
+            targets.sort_by_key(|&target| Reverse(square(target).map(|&square| size.remoteness(square))));
+        }
+        self
     }
 
     pub fn course(&self, start: Square) -> Course {

@@ -10,7 +10,7 @@ use crate::solver::unsolved::{Proof, Unsolved};
 use crate::solver::Solver;
 use crate::survey::cause::Cause;
 use crate::survey::greedy::Greedy;
-use crate::survey::{Arrival, Course, Mistake, Nodes, Setup, Starts, Strategy};
+use crate::survey::{Arrival, Course, Forecast, Mistake, Nodes, Setup, Starts, Strategy};
 
 pub struct Review {
     /// For a greedy search too, it has the mistake if that could be found.
@@ -29,9 +29,18 @@ pub enum Remedy {
     OtherStart(Square),
     /// No square has a tour.
     OtherBoard,
-    /// Warnsdorff's rule never goes wrong, with this order for ties.
-    Warnsdorff(MoveOrder),
+    /// Warnsdorff's rule never goes wrong, with these ties.
+    Warnsdorff(Ties),
+    /// It goes wrong with the search's own order, and soon recovers if it steps back.
+    WarnsdorffWithStepsBack,
     NotFound,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ties {
+    Own,
+    TowardsRim,
+    Other(MoveOrder),
 }
 
 impl Review {
@@ -55,7 +64,7 @@ impl Review {
         let remedy = match &course.mistake {
             None if course.forecast.arrival == Arrival::Tour => Remedy::NotNeeded,
             Some(mistake) if mistake.is_of_start() => other_start(puzzle, deadline),
-            _ => order_for_ties(puzzle, setup.order),
+            _ => better_search(puzzle, setup.order, course.forecast, warnsdorff),
         };
         Ok(Review { course, warnsdorff, remedy })
     }
@@ -94,10 +103,27 @@ fn start_of_tour(puzzle: &Puzzle, start: Start, deadline: &Deadline) -> Result<S
     Solver::new().solve(request, &deadline).map(|tour| tour.start())
 }
 
-/// The search's own order is tried first, and then those that are nearest to it.
-fn order_for_ties(puzzle: &Puzzle, own: MoveOrder) -> Remedy {
-    let finishes = |&order: &MoveOrder| {
-        Greedy::new(&puzzle.board, order).forecast(puzzle.start).arrival == Arrival::Tour
+fn better_search(puzzle: &Puzzle, order: MoveOrder, own: Forecast, warnsdorff: Option<Nodes>) -> Remedy {
+    // Only a small number of nodes is exact.
+    let is_quick = |nodes: Nodes| matches!(nodes, Nodes::Exact(_));
+    let is_better = |nodes: Nodes| own.arrival == Arrival::Stuck || nodes.value() < own.nodes.value();
+    match (ties_that_finish(puzzle, order), warnsdorff) {
+        (Some(ties), _) => Remedy::Warnsdorff(ties),
+        (None, Some(nodes)) if is_quick(nodes) && is_better(nodes) => Remedy::WarnsdorffWithStepsBack,
+        (None, _) => Remedy::NotFound,
+    }
+}
+
+/// The rim comes before other orders, since it serves on far more boards than any one order does.
+fn ties_that_finish(puzzle: &Puzzle, own: MoveOrder) -> Option<Ties> {
+    let board = &puzzle.board;
+    let finishes = |ties: &Ties| {
+        let search = match *ties {
+            Ties::Own => Greedy::new(board, own),
+            Ties::TowardsRim => Greedy::new(board, own).towards_rim(board.size()),
+            Ties::Other(order) => Greedy::new(board, order),
+        };
+        search.forecast(puzzle.start).arrival == Arrival::Tour
     };
-    own.rotations().find(finishes).map_or(Remedy::NotFound, Remedy::Warnsdorff)
+    [Ties::Own, Ties::TowardsRim].into_iter().chain(own.rotations().skip(1).map(Ties::Other)).find(finishes)
 }

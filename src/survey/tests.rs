@@ -19,14 +19,19 @@ struct Student<'a> {
     board: &'a Board,
     strategy: Strategy,
     order: MoveOrder,
+    prefers_rim: bool,
     path: Vec<Square>,
     nodes: u64,
     first_wrong: Option<Vec<Square>>,
 }
 
 impl Student<'_> {
+    fn new(board: &Board, strategy: Strategy, order: MoveOrder) -> Student<'_> {
+        Student { board, strategy, order, prefers_rim: false, path: Vec::new(), nodes: 0, first_wrong: None }
+    }
+
     fn run(board: &Board, start: Square, strategy: Strategy, order: MoveOrder) -> Student<'_> {
-        let mut student = Student { board, strategy, order, path: Vec::new(), nodes: 0, first_wrong: None };
+        let mut student = Student::new(board, strategy, order);
         student.visit(start);
         student
     }
@@ -41,6 +46,9 @@ impl Student<'_> {
         self.path.push(square);
         self.nodes += 1;
         let mut moves = self.free_moves(square);
+        if self.prefers_rim {
+            moves.sort_by_key(|&next| std::cmp::Reverse(self.board.size().remoteness(next)));
+        }
         if self.strategy != Strategy::Backtracking {
             moves.sort_by_key(|&next| self.free_moves(next).len());
         }
@@ -144,6 +152,10 @@ fn a_greedy_search_stops_where_the_students_does() {
         let Course { forecast, path, .. } = Greedy::new(&board, order).course(squares[0]);
         assert_eq!(forecast.arrival == Arrival::Tour, naive::is_tour(&board, squares[0], &student.path));
         assert_eq!((forecast.nodes, path), (Nodes::Exact(student.nodes), student.path));
+
+        let mut student = Student { prefers_rim: true, ..Student::new(&board, Strategy::Greedy, order) };
+        student.visit(squares[0]);
+        assert_eq!(Greedy::new(&board, order).towards_rim(size).course(squares[0]).path, student.path);
     }
 }
 

@@ -9,7 +9,7 @@ use crate::board::notation::{file_name, Name};
 use crate::board::square::Square;
 use crate::output::scene::{counted, dimensions, Scene};
 use crate::output::sink::Sink;
-use crate::output::survey::figures::{self, grouped, COMPILED_RATE};
+use crate::output::survey::figures::{self, grouped, Rates};
 use crate::output::survey::{one_start, words};
 use crate::output::svg::heat::{Cell, HeatMap};
 use crate::output::{report, svg, Window};
@@ -128,13 +128,13 @@ fn summary(puzzle: &Puzzle, setup: Setup, entries: &[Entry]) -> String {
     }
     line += ".";
     if setup.strategy != Strategy::Greedy {
-        line += &spread(puzzle, entries).unwrap_or_default();
+        line += &spread(puzzle, entries, Rates::of(setup.strategy).in_c).unwrap_or_default();
     }
     line
 }
 
-/// The cheapest start and the dearest.
-fn spread(puzzle: &Puzzle, entries: &[Entry]) -> Option<String> {
+/// The cheapest start, the dearest, and how many are quick at so many nodes a second.
+fn spread(puzzle: &Puzzle, entries: &[Entry], rate: u64) -> Option<String> {
     let mut known: Vec<(Square, Nodes)> =
         forecasts(entries).map(|(start, forecast)| (start, forecast.nodes)).collect();
     known.sort_by(|(_, one), (_, other)| one.value().total_cmp(&other.value()));
@@ -143,13 +143,14 @@ fn spread(puzzle: &Puzzle, entries: &[Entry]) -> Option<String> {
     if least == most {
         return Some(format!(" It takes {}.", figures::nodes(least)));
     }
-    let quick = known.iter().filter(|(_, nodes)| nodes.value() <= COMPILED_RATE as f64).count();
+    let quick = known.iter().filter(|(_, nodes)| nodes.value() <= rate as f64).count();
     Some(format!(
-        " It takes between {} ({}) and {} ({}). At {} nodes a second, {quick} of them end within a second.",
+        " It takes between {} ({}) and {} ({}). At {} nodes a second, it ends within a second from {}.",
         figures::nodes(least),
         name(cheapest),
         figures::nodes(most),
         name(dearest),
-        grouped(COMPILED_RATE),
+        grouped(rate),
+        counted(quick as u64, "start"),
     ))
 }

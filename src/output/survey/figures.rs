@@ -1,11 +1,23 @@
 //! Numbers of nodes, and the times that they take, as a person reads them.
 
 use crate::count::estimate::Estimate;
-use crate::survey::Nodes;
+use crate::survey::{Nodes, Strategy};
 
-/// Nodes a second of a plain recursive search, roughly. `docs/performance.md` says how they were measured.
-pub const COMPILED_RATE: u64 = 30_000_000;
-pub const PYTHON_RATE: u64 = 1_000_000;
+/// Nodes a second of a search as students write it, roughly. `docs/performance.md` says how they were measured.
+pub struct Rates {
+    pub in_c: u64,
+    pub in_python: u64,
+}
+
+impl Rates {
+    pub fn of(strategy: Strategy) -> Rates {
+        match strategy {
+            Strategy::Backtracking => Rates { in_c: 30_000_000, in_python: 1_000_000 },
+            // The rule counts onward moves at each node.
+            Strategy::Warnsdorff | Strategy::Greedy => Rates { in_c: 10_000_000, in_python: 200_000 },
+        }
+    }
+}
 
 /// An estimate is printed with three digits, which may move it by this share.
 const ROUNDING: f64 = 0.005;

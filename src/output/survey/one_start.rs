@@ -4,10 +4,11 @@ use std::io::{self, Write};
 
 use crate::answer::{Answer, Path};
 use crate::board::notation::describe;
+use crate::board::order::MoveOrder;
 use crate::board::square::Square;
-use crate::output::scene::{counted, Scene};
+use crate::output::scene::Scene;
 use crate::output::sink::Sink;
-use crate::output::survey::figures::{self, grouped, COMPILED_RATE, PYTHON_RATE};
+use crate::output::survey::figures::{self, grouped, Rates};
 use crate::output::survey::{picture, words};
 use crate::output::{board, report, Window};
 use crate::puzzle::Puzzle;
@@ -29,8 +30,8 @@ pub fn write(
     report::write_size(&puzzle.board, sink)?;
     writeln!(sink, "start: {}", describe(puzzle.start, size))?;
     write_setup(setup, sink)?;
-    writeln!(sink, "\noutcome: {}", outcome(course, puzzle))?;
-    write_cost(course.forecast.nodes, sink)?;
+    writeln!(sink, "\noutcome: {}", words::outcome(course, puzzle))?;
+    write_cost(course.forecast.nodes, &Rates::of(setup.strategy), sink)?;
     match &course.mistake {
         Some(mistake) => {
             writeln!(sink, "first wrong step: {}", words::wrong_step(mistake, size))?;
@@ -50,7 +51,7 @@ pub fn write(
         let same = if course.forecast.arrival == Arrival::Exhausted { "the same, " } else { "" };
         writeln!(sink, "with {with}: {same}{}", figures::nodes(nodes))?;
     }
-    writeln!(sink, "what to do: {}", words::advice(review, setup, size))
+    writeln!(sink, "what to do: {}", words::advice(review, setup.strategy, size))
 }
 
 pub fn write_setup(setup: Setup, sink: &mut Sink) -> io::Result<()> {
@@ -60,38 +61,29 @@ pub fn write_setup(setup: Setup, sink: &mut Sink) -> io::Result<()> {
         Strategy::Greedy => "fewest onward moves first, ties by the order of the moves; it never steps back",
     };
     writeln!(sink, "search: {} ({search})", setup.strategy.name())?;
-    writeln!(sink, "moves, as row,column: {}", setup.order)
+    let hint =
+        if setup.order == MoveOrder::default() { " (the default; --order takes your own)" } else { "" };
+    writeln!(sink, "moves, as row,column: {}{hint}", setup.order)
 }
 
-fn outcome(course: &Course, puzzle: &Puzzle) -> String {
-    match (course.forecast.arrival, course.path.last()) {
-        (Arrival::Stuck, Some(&last)) => format!(
-            "it is stuck on {} at step {}, with {} unvisited",
-            describe(last, puzzle.board.size()),
-            course.path.len() - 1,
-            counted(puzzle.board.open_count() - course.path.len() as u64, "square")
-        ),
-        (Arrival::Tour, _) if course.mistake.is_none() => "it finds a tour, with no step back".to_owned(),
-        (Arrival::Tour, _) => "it finds a tour in the end".to_owned(),
-        _ => "it tries every path, and finds no tour".to_owned(),
-    }
-}
-
-fn write_cost(nodes: Nodes, sink: &mut Sink) -> io::Result<()> {
+fn write_cost(nodes: Nodes, rates: &Rates, sink: &mut Sink) -> io::Result<()> {
     match nodes {
         Nodes::Exact(nodes) => write!(sink, "nodes: {}", grouped(nodes))?,
-        Nodes::Estimated(estimate) => {
-            write!(sink, "nodes: about {:.2e} +- {}%", estimate.value, figures::margin_percent(estimate))?
-        }
+        Nodes::Estimated(estimate) => write!(
+            sink,
+            "nodes: about {:.2e} +- {}%, 19 times in 20",
+            estimate.value,
+            figures::margin_percent(estimate)
+        )?,
     }
     writeln!(sink, " (a node is a square that the knight is put on)")?;
     writeln!(
         sink,
         "time: {} at {} nodes a second, as in C; {} at {}, as in Python",
-        figures::time(nodes, COMPILED_RATE),
-        grouped(COMPILED_RATE),
-        figures::time(nodes, PYTHON_RATE),
-        grouped(PYTHON_RATE)
+        figures::time(nodes, rates.in_c),
+        grouped(rates.in_c),
+        figures::time(nodes, rates.in_python),
+        grouped(rates.in_python)
     )
 }
 

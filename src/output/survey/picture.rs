@@ -1,23 +1,25 @@
-//! The picture of one start: the path to the first wrong step, or the whole path if there is none.
+//! The picture of one start: the path to the first wrong step. A greedy search shows its whole path, and so does
+//! a search that never goes wrong.
 
 use std::io;
 
 use crate::answer::{Answer, Path};
 use crate::board::notation::Name;
 use crate::output::reason::Explanation;
-use crate::output::scene::{counted, dimensions, Scene, Subject};
+use crate::output::scene::{dimensions, Scene, Subject};
 use crate::output::sink::Sink;
 use crate::output::survey::{figures, words};
 use crate::output::{svg, Window};
 use crate::puzzle::Puzzle;
 use crate::solver::unsolved::Unsolved;
 use crate::survey::cause::Cause;
-use crate::survey::{Arrival, Course, Setup};
+use crate::survey::review::Review;
+use crate::survey::{Arrival, Course, Mistake, Setup};
 
 pub fn write(
     puzzle: &Puzzle,
     setup: Setup,
-    course: &Result<Course, Unsolved>,
+    review: &Result<Review, Unsolved>,
     sink: &mut Sink,
 ) -> io::Result<()> {
     let size = puzzle.board.size();
@@ -25,42 +27,40 @@ pub fn write(
     let search = words::search_name(setup.strategy);
     let title =
         |end: &str| format!("{search} on {} from {}: {end}", dimensions(size), Name::of(puzzle.start, size));
-    let Course { forecast, path, mistake } = match course {
-        Ok(course) => course,
+    let course @ Course { forecast, path, mistake } = match review {
+        Ok(review) => &review.course,
         Err(why) => {
             let note = Explanation::of(why, puzzle).sentence;
             return svg::write(&Scene::of_board(puzzle, &window, title("unknown"), note), sink);
         }
     };
 
-    let walk =
-        Answer::new(size, Path::Listed(mistake.as_ref().map_or(path, |mistake| &mistake.path).clone()));
-    let (mut scene, note): (Scene, String) = match mistake {
-        Some(mistake) => {
-            let scene = of_mistake(puzzle, &window, &walk, &mistake.cause);
-            let note =
-                format!("First wrong step: {}.\nWhy: {}.", words::wrong_step(mistake, size), scene.note);
-            (scene, note)
-        }
-        None if forecast.arrival == Arrival::Stuck => {
-            let left = counted(puzzle.board.open_count() - path.len() as u64, "square");
-            (Scene::of_path(puzzle, &window, &walk), format!("It is stuck, with {left} unvisited."))
-        }
-        None => (Scene::of_path(puzzle, &window, &walk), "It finds a tour, with no step back.".to_owned()),
+    let is_stuck = forecast.arrival == Arrival::Stuck;
+    let drawn_mistake: Option<&Mistake> = mistake.as_ref().filter(|_| !is_stuck);
+    let walk = Answer::new(size, Path::Listed(drawn_mistake.map_or(path, |mistake| &mistake.path).clone()));
+    let mut scene: Scene = match drawn_mistake {
+        Some(mistake) => of_mistake(puzzle, &window, &walk, &mistake.cause),
+        None => Scene::of_path(puzzle, &window, &walk),
     };
+
+    let mut lines: Vec<String> = vec![format!("Outcome: {}.", words::outcome(course, puzzle))];
+    if let Some(mistake) = mistake {
+        lines.push(format!("First wrong step: {}.", words::wrong_step(mistake, size)));
+        lines.push(format!("Why: {}.", words::why(&mistake.cause, puzzle).sentence));
+    }
+    lines.push(format!("Moves: {}", setup.order));
     scene.title = title(&figures::nodes(forecast.nodes));
-    scene.note = format!("{note}\nMoves: {}", setup.order);
+    scene.note = lines.join("\n");
     svg::write(&scene, sink)
 }
 
-/// `walk` ends on the wrong step. The scene's note is the reason, and its squares are marked.
+/// `walk` ends on the wrong step. The squares that the reason names are marked.
 pub fn of_mistake<'a>(
     puzzle: &'a Puzzle,
     window: &'a Window,
     walk: &'a Answer,
     cause: &'a Cause,
 ) -> Scene<'a> {
-    let Explanation { sentence: note, squares: marked } = words::why(cause, puzzle);
     let scene = match cause {
         Cause::Start(_) => Scene::of_board(puzzle, window, String::new(), String::new()),
         Cause::Hidden => Scene { subject: Subject::Mistake, ..Scene::of_path(puzzle, window, walk) },
@@ -68,5 +68,5 @@ pub fn of_mistake<'a>(
             Scene { subject: Subject::Mistake, forced, ..Scene::of_path(puzzle, window, walk) }
         }
     };
-    Scene { note, marked, ..scene }
+    Scene { marked: words::why(cause, puzzle).squares, ..scene }
 }

@@ -4,10 +4,11 @@ use crate::board::notation::describe;
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::output::reason::{list, Explanation};
+use crate::output::scene::counted;
 use crate::puzzle::Puzzle;
 use crate::survey::cause::{Cause, Flaw};
-use crate::survey::review::{Remedy, Review};
-use crate::survey::{Mistake, Setup, Strategy};
+use crate::survey::review::{Remedy, Review, Ties};
+use crate::survey::{Arrival, Course, Mistake, Strategy};
 
 const OTHER_COLOUR: &str = "colours alternate, and the last step falls on the other colour";
 
@@ -16,6 +17,20 @@ pub fn search_name(strategy: Strategy) -> &'static str {
         Strategy::Backtracking => "Backtracking",
         Strategy::Warnsdorff => "Warnsdorff's rule with steps back",
         Strategy::Greedy => "Warnsdorff's rule with no step back",
+    }
+}
+
+pub fn outcome(course: &Course, puzzle: &Puzzle) -> String {
+    match (course.forecast.arrival, course.path.last()) {
+        (Arrival::Stuck, Some(&last)) => format!(
+            "it is stuck on {} at step {}, with {} unvisited",
+            describe(last, puzzle.board.size()),
+            course.path.len() - 1,
+            counted(puzzle.board.open_count() - course.path.len() as u64, "square")
+        ),
+        (Arrival::Tour, _) if course.mistake.is_none() => "it finds a tour, with no step back".to_owned(),
+        (Arrival::Tour, _) => "it finds a tour in the end".to_owned(),
+        _ => "it tries every path, and finds no tour".to_owned(),
     }
 }
 
@@ -45,7 +60,7 @@ pub fn why(cause: &Cause, puzzle: &Puzzle) -> Explanation {
             Explanation { sentence: format!("{lead} {sentence}"), squares }
         }
         Cause::Hidden => Explanation {
-            sentence: "no path through all the free squares is left, though no single square is to blame"
+            sentence: "every way to go on strands some square later; that cannot be seen on the board yet, but a search proves it"
                 .to_owned(),
             squares: Vec::new(),
         },
@@ -95,33 +110,38 @@ fn of_flaw(flaw: &Flaw, size: Size) -> Explanation {
     Explanation { sentence, squares }
 }
 
-pub fn advice(review: &Review, setup: Setup, size: Size) -> String {
+pub fn advice(review: &Review, strategy: Strategy, size: Size) -> String {
     const RULE: &str = "try the free squares with the fewest onward moves first (Warnsdorff's rule)";
-    const PRUNE: &str = "step back as soon as a free square is cut off, or two of them must both be last";
     const FROM_HERE: &str = "from this start it then never goes wrong";
-    match (review.remedy, setup.strategy) {
-        (Remedy::NotNeeded, _) => "nothing, from this start; other starts may differ".to_owned(),
+    const PRUNE: &str = "step back as soon as a free square is cut off, or two of them must both be last";
+    let is_start_wrong = review.course.mistake.as_ref().is_some_and(Mistake::is_of_start);
+    match (review.remedy, strategy) {
+        (Remedy::NotNeeded, _) => "nothing, with these moves and this start".to_owned(),
         (Remedy::OtherStart(start), _) => format!(
             "no order of the moves can help; start on a square that has a tour, such as {}",
             describe(start, size)
         ),
         (Remedy::OtherBoard, _) => "no square of this board begins a tour; take another board".to_owned(),
-        (Remedy::Warnsdorff(order), Strategy::Backtracking) if order == setup.order => format!("{RULE}; {FROM_HERE}"),
-        (Remedy::Warnsdorff(order), Strategy::Backtracking) => {
-            format!("{RULE}, and break ties in the order '{order}'; {FROM_HERE}")
+        (Remedy::Warnsdorff(Ties::Own), _) => format!("{RULE}; {FROM_HERE}"),
+        (Remedy::Warnsdorff(ties), Strategy::Backtracking) => format!("{RULE}, and {}; {FROM_HERE}", tie_rule(ties)),
+        (Remedy::Warnsdorff(ties), _) => format!("{}; {FROM_HERE}, though from others it may", tie_rule(ties)),
+        (Remedy::WarnsdorffWithStepsBack, Strategy::Greedy) => {
+            "at a dead end, take the last move back and try the next best".to_owned()
         }
-        (Remedy::Warnsdorff(order), _) => format!(
-            "break ties in the order '{order}'; {FROM_HERE}. No order suits every case, so let the program start \
-             again with another when it meets a dead end"
-        ),
-        (Remedy::NotFound, _) if review.course.mistake.as_ref().is_some_and(Mistake::is_of_start) => {
-            "no order of the moves can help; take another start".to_owned()
-        }
+        (Remedy::WarnsdorffWithStepsBack, _) => RULE.to_owned(),
+        (Remedy::NotFound, _) if is_start_wrong => "no order of the moves can help; take another start".to_owned(),
         (Remedy::NotFound, Strategy::Greedy) => {
-            "the rule is only a good guess; break ties towards the square farthest from the centre, and start again \
-             with other ties at a dead end"
+            "none of the simple changes that were tried is enough here; plain `knight` prints a tour, if there is one"
                 .to_owned()
         }
-        (Remedy::NotFound, _) => format!("{PRUNE}; and if that takes long, start again with another order"),
+        (Remedy::NotFound, _) => format!("no other ties that were tried avoid every mistake; to make one cost less, {PRUNE}"),
+    }
+}
+
+fn tie_rule(ties: Ties) -> String {
+    match ties {
+        Ties::Own => "break ties in the order of the moves".to_owned(),
+        Ties::TowardsRim => "give ties to the square that is farthest from the centre".to_owned(),
+        Ties::Other(order) => format!("break ties in the order '{order}'"),
     }
 }
