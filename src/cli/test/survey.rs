@@ -25,7 +25,8 @@ pub fn for_failure(report: &Report, Judged { case, execution, verdict }: &Judged
         Termination::OutOfTime(Overrun::Waiting) => return None,
         Termination::OutOfTime(_) => (
             Strategy::Backtracking,
-            "to see why a search takes so long (add --order with your moves, and --strategy warnsdorff if you use that rule)",
+            "to see why a search takes so long (add --order with your moves, and \
+             --strategy warnsdorff if you use that rule)",
         ),
         _ if verdict.has_given_up => (
             Strategy::Greedy,

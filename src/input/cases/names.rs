@@ -34,7 +34,7 @@ const PARTS: [&str; 15] = [
     "start", "size", "square", "position", "pos", "from", "knight", "treasure", "hole", "wall", "blocked",
     "obstacle", "target", "goal", "end",
 ];
-pub const OPTIONS: [&str; 15] = [
+pub const OPTIONS: [&str; 16] = [
     "closed",
     "open",
     "anystart",
@@ -43,6 +43,7 @@ pub const OPTIONS: [&str; 15] = [
     "base",
     "window",
     "strategy",
+    "order",
     "seed",
     "format",
     "symbols",

@@ -59,11 +59,11 @@ pub fn why(cause: &Cause, puzzle: &Puzzle) -> Explanation {
             let lead = format!("to strand no square the knight must go on to {moves}; after that");
             Explanation { sentence: format!("{lead} {sentence}"), squares }
         }
-        Cause::Hidden => Explanation {
-            sentence: "every way to go on strands some square later; that cannot be seen on the board yet, but a search proves it"
-                .to_owned(),
-            squares: Vec::new(),
-        },
+        Cause::Hidden => {
+            let sentence = "every way to go on strands some square later; that cannot be seen on the board \
+                            yet, but a search proves it";
+            Explanation { sentence: sentence.to_owned(), squares: Vec::new() }
+        }
     }
 }
 
@@ -113,6 +113,7 @@ fn of_flaw(flaw: &Flaw, size: Size) -> Explanation {
 pub fn advice(review: &Review, strategy: Strategy, size: Size) -> String {
     const RULE: &str = "try the free squares with the fewest onward moves first (Warnsdorff's rule)";
     const FROM_HERE: &str = "from this start it then never goes wrong";
+    const NO_TIES: &str = "Warnsdorff's rule goes wrong here with all the ties that were tried";
     const PRUNE: &str = "step back as soon as a free square is cut off, or two of them must both be last";
     let is_start_wrong = review.course.mistake.as_ref().is_some_and(Mistake::is_of_start);
     match (review.remedy, strategy) {
@@ -123,18 +124,23 @@ pub fn advice(review: &Review, strategy: Strategy, size: Size) -> String {
         ),
         (Remedy::OtherBoard, _) => "no square of this board begins a tour; take another board".to_owned(),
         (Remedy::Warnsdorff(Ties::Own), _) => format!("{RULE}; {FROM_HERE}"),
-        (Remedy::Warnsdorff(ties), Strategy::Backtracking) => format!("{RULE}, and {}; {FROM_HERE}", tie_rule(ties)),
-        (Remedy::Warnsdorff(ties), _) => format!("{}; {FROM_HERE}, though from others it may", tie_rule(ties)),
+        (Remedy::Warnsdorff(ties), Strategy::Backtracking) => {
+            format!("{RULE}, and {}; {FROM_HERE}", tie_rule(ties))
+        }
+        (Remedy::Warnsdorff(ties), _) => {
+            format!("{}; {FROM_HERE}, though from others it may", tie_rule(ties))
+        }
         (Remedy::WarnsdorffWithStepsBack, Strategy::Greedy) => {
             "at a dead end, take the last move back and try the next best".to_owned()
         }
         (Remedy::WarnsdorffWithStepsBack, _) => RULE.to_owned(),
-        (Remedy::NotFound, _) if is_start_wrong => "no order of the moves can help; take another start".to_owned(),
-        (Remedy::NotFound, Strategy::Greedy) => {
-            "none of the simple changes that were tried is enough here; plain `knight` prints a tour, if there is one"
-                .to_owned()
+        (Remedy::NotFound, _) if is_start_wrong => {
+            "no order of the moves can help; take another start".to_owned()
         }
-        (Remedy::NotFound, _) => format!("no other ties that were tried avoid every mistake; to make one cost less, {PRUNE}"),
+        (Remedy::NotFound, Strategy::Greedy) => {
+            format!("{NO_TIES}; plain `knight` prints a tour, if there is one")
+        }
+        (Remedy::NotFound, _) => format!("{NO_TIES}; to make a mistake cost less, {PRUNE}"),
     }
 }
 
