@@ -57,7 +57,7 @@ impl fmt::Display for UnknownName {
         write!(out, "no {} is called {}; ", format!("{:?}", self.noun).to_lowercase(), quoted(&self.typed))?;
         match (self.nearest(), self.noun) {
             (Some(near), _) => write!(out, "did you mean `{near}`?"),
-            (None, Noun::Option) => write!(out, "each command's --help lists its options"),
+            (None, Noun::Option) => write!(out, "`knight --help` lists them, and a command's --help its own"),
             (None, Noun::Problem) => write!(out, "`knight judge` lists them"),
             (None, _) => write!(out, "give one of {}", self.known.join(", ")),
         }
