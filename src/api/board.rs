@@ -49,14 +49,13 @@ impl Board {
         if size.long_side() > MAX_GRID_SIDE {
             return Err(Refusal::HolesOnLargeBoard(size).into());
         }
-        let mut is_hole: Vec<bool> = size.squares().map(|square| !self.is_open(square)).collect();
-        for hole in holes {
-            is_hole[size.index(self.contained(hole)?)] = true;
-        }
-        if !is_hole.contains(&false) {
+        let holes: Vec<Square> =
+            holes.into_iter().map(|hole| self.contained(hole)).collect::<Result<_, _>>()?;
+        let board: Board = self.without(&holes);
+        if board.open_count() == 0 {
             return Err(Refusal::OnlyHoles.into());
         }
-        Ok(Board::from_holes(size, is_hole))
+        Ok(board)
     }
 
     /// How many rows the board has.

@@ -37,6 +37,15 @@ impl Board {
         }
     }
 
+    /// The same board with these squares as holes too. They must lie on it.
+    pub(crate) fn without(&self, squares: &[Square]) -> Board {
+        let mut holes: Vec<bool> = self.size.squares().map(|square| !self.is_open(square)).collect();
+        for &square in squares {
+            holes[self.size.index(square)] = true;
+        }
+        Board::from_holes(self.size, holes)
+    }
+
     pub(crate) fn size(&self) -> Size {
         self.size
     }

@@ -200,10 +200,15 @@ impl Reply<'_> {
         self.note(reason)
     }
 
-    /// Says why some of the answer that has been written is `unknown`.
-    pub fn partly_unknown(&mut self, reason: String) -> io::Result<()> {
+    /// Says why the answer that has been written, or some of it, is `unknown`.
+    pub fn explain_unknown(&mut self, reason: String) -> io::Result<()> {
         self.exit = self.exit.max(Exit::Unknown);
         self.note(reason)
+    }
+
+    /// Whether this case's input names a start. A size alone does not, nor does a grid with no knight.
+    pub fn names_start(&self, puzzle: &Puzzle) -> bool {
+        self.written != Written::SizeOnly && !puzzle.is_start_open
     }
 
     /// A line about this case for stderr.

@@ -13,7 +13,6 @@ use crate::count::limits::Uncounted;
 use crate::engine::counters::Counters;
 use crate::engine::deadline::Deadline;
 use crate::input::source::Reading;
-use crate::input::Written;
 use crate::output::{stats, Format};
 use crate::puzzle::Puzzle;
 use crate::request::count::CountRequest;
@@ -65,7 +64,7 @@ impl Count {
         if puzzle.is_route() {
             return Err(Refusal::CountOfRoute.into());
         }
-        let start = (reply.written != Written::SizeOnly && !puzzle.is_start_open).then_some(puzzle.start);
+        let start = reply.names_start(puzzle).then_some(puzzle.start);
         let request = CountRequest::new(&puzzle.board, start, &self.choices)?;
         reply.console.write_out()?;
         let deadline = reply.console.start(&self.deadline);

@@ -13,7 +13,6 @@ use crate::complete::setting::{self, Level};
 use crate::engine::deadline::Deadline;
 use crate::engine::random::Random;
 use crate::input::source::Reading;
-use crate::input::Written;
 use crate::output::layout::Layout;
 use crate::output::{unsolved_grid, Format};
 use crate::puzzle::Puzzle;
@@ -63,7 +62,7 @@ impl Setter {
         // Unless the input names a start, the hidden tour begins on a square picked at random.
         let mut random = Random::new(self.seed);
         let mut puzzle = given.clone();
-        if reply.written == Written::SizeOnly || given.is_start_open {
+        if !reply.names_start(given) {
             let squares: Vec<Square> = given.board.open_squares().collect();
             puzzle.start = squares[random.below(squares.len())];
             choices.start = Start::Anywhere;

@@ -1,7 +1,7 @@
 //! `knight survey`: for each puzzle, what a textbook search will do.
 
 use crate::cli::arguments::Arguments;
-use crate::cli::batch::{answer_all, Lack, Reply};
+use crate::cli::batch::{answer_all, Reply};
 use crate::cli::console::Console;
 use crate::cli::failure::{Exit, Failure};
 use crate::cli::misuse::Misuse;
@@ -10,7 +10,6 @@ use crate::cli::options::Valued;
 use crate::cli::{options, settings, solve, values};
 use crate::engine::deadline::Deadline;
 use crate::input::source::Reading;
-use crate::input::Written;
 use crate::output::layout::Layout;
 use crate::output::survey::{csv, every_start, one_start, picture};
 use crate::output::Format;
@@ -78,64 +77,63 @@ impl Survey {
     }
 
     fn answer(&self, puzzle: &Puzzle, reply: &mut Reply) -> Result<(), Failure> {
-        let has_start = reply.written != Written::SizeOnly && !puzzle.is_start_open;
-        let request =
-            SurveyRequest::new(puzzle, if has_start { Starts::One } else { Starts::Every }, self.setup)?;
+        let starts = if reply.names_start(puzzle) { Starts::One } else { Starts::Every };
+        let request = SurveyRequest::new(puzzle, starts, self.setup)?;
         Layout::without_window(puzzle, self.view.format(), reply.case)?;
         if self.view == View::Csv && reply.case == 1 {
             reply.answer(self.view.format(), csv::write_header)?;
         }
         reply.console.write_out()?;
         let deadline = reply.console.start(&self.deadline);
-        match request {
-            SurveyRequest::One(request) => self.one_start(puzzle, &request, &deadline, reply),
-            SurveyRequest::Every(request) => self.every_start(puzzle, &request, &deadline, reply),
+        let undecided: Option<Unsolved> = match request {
+            SurveyRequest::One(request) => self.one_start(puzzle, &request, &deadline, reply)?,
+            SurveyRequest::Every(request) => self.every_start(puzzle, &request, &deadline, reply)?,
+        };
+        if let Some(why) = undecided {
+            reply.explain_unknown(solve::with_advice(&why, puzzle))?;
         }
+        Ok(())
     }
 
+    /// Writes the survey. If its outcome is unknown, it returns why.
     fn one_start(
         &self,
         puzzle: &Puzzle,
         request: &OneStart,
         deadline: &Deadline,
         reply: &mut Reply,
-    ) -> Result<(), Failure> {
+    ) -> Result<Option<Unsolved>, Failure> {
         let (format, setup) = (self.view.format(), self.setup);
-        let undecided: Option<Unsolved> = match self.view {
-            View::Report => match request.review(deadline) {
-                Ok(review) => {
-                    let has_colour = reply.console.has_colour;
-                    return Ok(reply.answer(format, |sink| {
-                        one_start::write(puzzle, setup, &review, has_colour, sink)
-                    })?);
-                }
-                Err(why) => {
-                    return Ok(reply.no_answer(format, Lack::Unknown, solve::with_advice(&why, puzzle))?)
-                }
-            },
+        match self.view {
+            View::Report => {
+                let review = request.review(deadline);
+                let has_colour = reply.console.has_colour;
+                reply.answer(format, |sink| one_start::write(puzzle, setup, &review, has_colour, sink))?;
+                Ok(review.err())
+            }
             View::Svg => {
                 let review = request.review(deadline);
                 reply.answer(format, |sink| picture::write(puzzle, setup, &review, sink))?;
-                review.err()
+                Ok(review.err())
             }
             View::Csv => {
                 let forecast = request.forecast(deadline);
                 reply.answer(format, |sink| {
                     csv::write_row(puzzle.board.size(), puzzle.start, &forecast, sink)
                 })?;
-                forecast.err()
+                Ok(forecast.err())
             }
-        };
-        Ok(undecided.map_or(Ok(()), |why| reply.partly_unknown(solve::with_advice(&why, puzzle)))?)
+        }
     }
 
+    /// Writes the survey. If the outcome of some start is unknown, it returns why.
     fn every_start(
         &self,
         puzzle: &Puzzle,
         request: &EveryStart,
         deadline: &Deadline,
         reply: &mut Reply,
-    ) -> Result<(), Failure> {
+    ) -> Result<Option<Unsolved>, Failure> {
         let entries = request.entries(deadline);
         reply.answer(self.view.format(), |sink| match self.view {
             View::Report => every_start::write_report(puzzle, self.setup, &entries, sink),
@@ -144,7 +142,6 @@ impl Survey {
                 csv::write_row(puzzle.board.size(), entry.start, &entry.forecast, sink)
             }),
         })?;
-        let undecided: Option<&Unsolved> = entries.iter().find_map(|entry| entry.forecast.as_ref().err());
-        Ok(undecided.map_or(Ok(()), |why| reply.partly_unknown(solve::with_advice(why, puzzle)))?)
+        Ok(entries.into_iter().find_map(|entry| entry.forecast.err()))
     }
 }

@@ -97,12 +97,7 @@ fn rest_of_tour<B: Bitboard>(
     if !position.is_tour() && position.promising_moves().is_empty() {
         return Ok(None);
     }
-    let size = board.size();
-    let mut holes: Vec<bool> = size.squares().map(|square| !board.is_open(square)).collect();
-    for &square in visited {
-        holes[size.index(square)] = true;
-    }
-    match any_tour(&Board::from_holes(size, holes), knight, deadline) {
+    match any_tour(&board.without(visited), knight, deadline) {
         Ok(rest) => Ok(Some(rest)),
         Err(NoAnswer::Impossible(_)) => Ok(None),
         Err(undecided) => Err(undecided),

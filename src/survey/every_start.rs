@@ -30,7 +30,8 @@ pub fn survey(board: &Board, setup: Setup, deadline: &Deadline) -> Vec<Entry> {
         None => {
             let greedy = Greedy::new(board, setup.order);
             from_each(board, deadline, |start| {
-                silent.check().map(|()| greedy.forecast(start)).map_err(Into::into)
+                silent.check()?;
+                Ok(greedy.forecast(start))
             })
         }
     }

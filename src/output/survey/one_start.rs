@@ -12,6 +12,7 @@ use crate::output::survey::figures::{self, grouped, Rates};
 use crate::output::survey::{picture, words};
 use crate::output::{board, report, Window};
 use crate::puzzle::Puzzle;
+use crate::solver::unsolved::Unsolved;
 use crate::survey::review::Review;
 use crate::survey::{Arrival, Course, Nodes, Setup, Strategy};
 
@@ -21,10 +22,11 @@ const MOST_SHOWN_SQUARES: u64 = 10_000;
 pub fn write(
     puzzle: &Puzzle,
     setup: Setup,
-    review: &Review,
+    review: &Result<Review, Unsolved>,
     has_colour: bool,
     sink: &mut Sink,
 ) -> io::Result<()> {
+    let Ok(review) = review else { return writeln!(sink, "unknown") };
     let size = puzzle.board.size();
     let course: &Course = &review.course;
     report::write_size(&puzzle.board, sink)?;

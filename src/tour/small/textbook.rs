@@ -3,7 +3,7 @@
 //! They know no theorem and prune nothing, so that their node counts show what each idea is worth.
 
 use crate::board::order::MoveOrder;
-use crate::board::square::Square;
+use crate::board::square::{Leap, Square};
 use crate::engine::counters::Method;
 use crate::search::{Bitboard, Guide, Position, Spot};
 
@@ -28,7 +28,7 @@ pub enum Textbook {
 
 pub struct TextbookGuide {
     textbook: Textbook,
-    /// For each spot, where its moves lead, in the order in which they are tried.
+    /// For each spot, where its moves lead, in the order in which they are tried. With no order, each is empty.
     targets: Vec<Vec<Spot>>,
 }
 
@@ -44,14 +44,11 @@ impl Textbook {
     /// Without an order, Warnsdorff's rule breaks ties by the list of squares, and the others take the default.
     pub(crate) fn guide(self, squares: &[Square], order: Option<MoveOrder>) -> TextbookGuide {
         let spot = |square: Square| Some(squares.iter().position(|&listed| listed == square)? as Spot);
-        let leaps = order.unwrap_or_default().leaps();
-        let targets = |from: &Square| {
-            let mut spots: Vec<Spot> = leaps.iter().filter_map(|&leap| spot(from.after(leap))).collect();
-            if self == Textbook::Warnsdorff && order.is_none() {
-                spots.sort_unstable();
-            }
-            spots
+        let leaps: Vec<Leap> = match (self, order) {
+            (Textbook::Warnsdorff, None) => Vec::new(),
+            _ => order.unwrap_or_default().leaps().to_vec(),
         };
+        let targets = |from: &Square| leaps.iter().filter_map(|&leap| spot(from.after(leap))).collect();
         TextbookGuide { textbook: self, targets: squares.iter().map(targets).collect() }
     }
 }
@@ -72,7 +69,7 @@ impl Guide for TextbookGuide {
         let best =
             if self.textbook == Textbook::Warnsdorff { position.degrees.least(untried) } else { untried };
         let mut in_turn = self.targets[usize::from(position.here)].iter().copied();
-        // No move leads to the start, so that alone is not among the targets.
-        in_turn.find(|&spot| !(best & B::only(spot)).is_empty()).unwrap_or(untried.first())
+        // The list of squares decides where the moves have no order, and for the start, to which no move leads.
+        in_turn.find(|&spot| !(best & B::only(spot)).is_empty()).unwrap_or(best.first())
     }
 }
