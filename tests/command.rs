@@ -279,6 +279,33 @@ fn all_lists_each_tour_once_and_any_start_tries_other_squares() {
 }
 
 #[test]
+fn the_shortest_routes_to_one_treasure_are_counted_and_listed() {
+    assert_eq!(answer("count a1 h8", ""), "108\n");
+    assert_eq!(answer("count a1 h8 --closed", ""), format!("{}\n", 108 * 108));
+    let routes = answer("a1 h8 --all", "");
+    assert_eq!(routes.lines().collect::<HashSet<_>>().len(), 108);
+    assert!(routes
+        .lines()
+        .all(|route| route.starts_with("a1 ") && route.ends_with(" h8") && route.len() == 20));
+    assert_eq!(answer("count", "N..\n.x.\n..."), "0\n");
+    knight("--all", "N..\n.x.\n...").success().stdout("impossible\n");
+    refuses("count a1 h8 h1", "", "for one treasure");
+    refuses("a1 h8 h1 --all", "", "for one treasure");
+    refuses("a1 h8 --all --closed --no-revisit", "", "leave --no-revisit out");
+    refuses("count a1 h8 --estimate", "", "leave --estimate out");
+}
+
+#[test]
+fn a_count_that_needs_more_memory_names_the_option_that_would_serve() {
+    refuses("count 8 8", "", "with --memory 5 it takes about");
+    refuses("count 6 6 --memory 0.001", "", "limited to 0.001 GB");
+    refuses("count 6 6 --memory 8GB", "", "a number of gigabytes");
+    refuses("count 6 6 --memory 8 --estimate", "", "does not apply");
+    assert_eq!(answer("count 6 6 --memory 0.1", ""), "6637920\n");
+    assert_eq!(answer("count 6 6 --estimate", ""), "6.63792e6 +- 0%\n");
+}
+
+#[test]
 fn many_files_are_answered_one_by_one_and_a_bad_one_stops_no_other() {
     let folder = scratch("many-files");
     for (name, content) in [("10.in", "1 1 0 0\n2 2 0 0"), ("9.in", ""), ("notes.txt", "3 4 0 0")] {
@@ -293,8 +320,8 @@ fn many_files_are_answered_one_by_one_and_a_bad_one_stops_no_other() {
 
 #[test]
 fn a_limit_holds_whatever_the_other_options_are() {
+    refuses("a1 b3 --board 4097x4097 --format steps --all", "", "limited to 4096");
     for side in [4096, 4097] {
-        knight(&format!("a1 b3 --board {side}x{side} --format steps --all"), "").code(2);
         knight(&format!("a1 b1 --board 2x{side} --format steps"), "").success().stdout("impossible\n");
     }
     knight("count", "3 4 0 0\n9 9 0 0").code(2).stderr(contains("case 2: ").and(contains("--estimate")));
@@ -325,5 +352,8 @@ fn a_count_that_runs_out_of_memory_says_so() {
         .args(["-c", "ulimit -v 120000; exec \"$0\" count 8 8 --closed", KNIGHT])
         .output()
         .unwrap();
-    assert!(run.status.code() == Some(2) && text(&run.stderr).contains("MB of memory"), "{run:?}");
+    assert!(
+        run.status.code() == Some(2) && text(&run.stderr).contains("memory that the system gives"),
+        "{run:?}"
+    );
 }

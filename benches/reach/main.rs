@@ -32,12 +32,16 @@ const GROUPS: &[(&str, fn())] = &[
     ("page", page::run),
 ];
 
+/// These take many minutes each, and run only when they are named.
+const LONG_GROUPS: &[(&str, fn())] = &[("chessboard", counts::chessboard)];
+
 fn main() {
     let names: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     if let ["baseline", task, side] = names.iter().map(String::as_str).collect::<Vec<&str>>()[..] {
         return baseline::run(task, side.parse().expect("the side is a number"));
     }
-    for (name, run) in GROUPS {
+    let long_groups = if names.is_empty() { &[] } else { LONG_GROUPS };
+    for (name, run) in GROUPS.iter().chain(long_groups) {
         if names.is_empty() || names.iter().any(|wanted| wanted == name) {
             println!("\n{name}");
             run();

@@ -103,17 +103,38 @@ impl Job {
         self
     }
 
-    /// Peak resident memory, as Linux last reported it while the process ran; 0 elsewhere.
     pub fn megabytes(&self) -> f64 {
-        let mut child = self.command().spawn().expect("the program starts");
-        let mut peak = 0.0;
-        while child.try_wait().expect("the child can be awaited").is_none() {
-            let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-            peak = figure(&status, "VmHWM:").map_or(peak, |kilobytes| kilobytes / 1000.0);
-            std::thread::sleep(Duration::from_micros(200));
-        }
-        peak
+        watch(self.command()).megabytes
     }
+
+    /// One run, for a job whose output is so short that the pipe holds it.
+    pub fn weigh(&self) -> Weighed {
+        let mut command = self.command();
+        command.stdout(Stdio::piped());
+        watch(command)
+    }
+}
+
+pub struct Weighed {
+    pub output: String,
+    pub seconds: f64,
+    /// Peak resident memory, as Linux last reported it while the process ran; 0 elsewhere.
+    pub megabytes: f64,
+}
+
+fn watch(mut command: Command) -> Weighed {
+    let began = Instant::now();
+    let mut child = command.spawn().expect("the program starts");
+    let mut megabytes = 0.0;
+    while child.try_wait().expect("the child can be awaited").is_none() {
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        megabytes = figure(&status, "VmHWM:").map_or(megabytes, |kilobytes| kilobytes / 1000.0);
+        // Looking too often would take time from a long job's threads.
+        std::thread::sleep(Duration::from_micros(200) + began.elapsed() / 1000);
+    }
+    let seconds = began.elapsed().as_secs_f64();
+    let output = child.stdout.map(|pipe| std::io::read_to_string(pipe).expect("the output is text"));
+    Weighed { output: output.unwrap_or_default(), seconds, megabytes }
 }
 
 /// The number that follows a label.

@@ -99,7 +99,7 @@ impl Error {
         match why {
             Uncounted::Over(limit) => Refusal::CountOver(limit).into(),
             Uncounted::OutOfTime => Error::out_of_time(),
-            Uncounted::NoSample => Error::new(ErrorKind::OutOfTime, "no sample found a tour"),
+            Uncounted::FewSamples => Error::new(ErrorKind::OutOfTime, "too few samples found a tour"),
         }
     }
 }

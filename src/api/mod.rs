@@ -18,7 +18,6 @@ use crate::api::error::Error;
 use crate::api::tour::Tour;
 use crate::engine::deadline::Deadline;
 use crate::puzzle::Puzzle;
-use crate::request::refusal::SmallWork;
 use crate::request::{Choices, Request};
 use crate::solver::answers::{Answers, Event};
 use crate::solver::Solver;
@@ -35,7 +34,7 @@ fn list(
     choices: &Choices,
     limit: Option<Duration>,
 ) -> Result<impl Iterator<Item = Result<Tour, Error>>, Error> {
-    let request = Request::new(&puzzle, choices)?.on_small_board(SmallWork::Listing)?;
+    let request = Request::new(&puzzle, choices)?.for_listing()?;
     let mut answers = Some(Answers::new(request));
     let deadline = limit.map_or(Deadline::new(None), Deadline::chosen);
     let mut tours = std::iter::from_fn(move || loop {

@@ -9,6 +9,7 @@ use crate::board::grid::Board;
 use crate::board::square::Square;
 use crate::check::replay;
 use crate::count::estimate::Estimate;
+use crate::count::memory::MemoryLimit;
 use crate::count::natural::Natural;
 use crate::engine::counters::Counters;
 use crate::engine::deadline::Deadline;
@@ -131,6 +132,19 @@ impl Tours<'_> {
         self
     }
 
+    /// The bytes that a [`count`](Self::count) may take. Without it, the limit is 2 GB.
+    ///
+    /// ```
+    /// # use knights_tour::{Board, ErrorKind};
+    /// let error = Board::rectangle(7, 7)?.tours().memory_limit(1_000_000).count().unwrap_err();
+    /// assert_eq!(error.kind(), ErrorKind::BadArgument);
+    /// # Ok::<(), knights_tour::Error>(())
+    /// ```
+    pub fn memory_limit(mut self, bytes: u64) -> Self {
+        self.choices.memory = MemoryLimit { bytes };
+        self
+    }
+
     /// One of the tours.
     ///
     /// # Errors
@@ -167,7 +181,7 @@ impl Tours<'_> {
     ///
     /// # Errors
     ///
-    /// If the count does not fit in 2 GB, time runs out, or a choice does not fit the board.
+    /// If the count does not fit in memory, time runs out, or a choice does not fit the board.
     ///
     /// ```
     /// assert_eq!(knights_tour::Board::rectangle(5, 5)?.tours().count()?.to_string(), "1728");
@@ -184,7 +198,7 @@ impl Tours<'_> {
     ///
     /// # Errors
     ///
-    /// If the board is larger, or a choice does not fit it. If no sample finds a tour, the error is
+    /// If the board is larger, or a choice does not fit it. If too few samples find a tour, the error is
     /// [`OutOfTime`](crate::ErrorKind::OutOfTime), since more samples might.
     ///
     /// ```

@@ -75,6 +75,14 @@ impl Square {
 }
 
 impl Colour {
+    /// 1 for light and -1 for dark, so that a sum tells by how much light is in the lead.
+    pub fn sign(self) -> i32 {
+        match self {
+            Colour::Light => 1,
+            Colour::Dark => -1,
+        }
+    }
+
     /// The colour under a knight that starts on this one and makes so many moves.
     pub fn after(self, moves: u64) -> Colour {
         match (self, moves % 2) {

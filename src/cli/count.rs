@@ -16,8 +16,8 @@ use crate::input::source::Reading;
 use crate::output::{stats, Format};
 use crate::puzzle::Puzzle;
 use crate::request::count::CountRequest;
-use crate::request::refusal::Refusal;
-use crate::request::Choices;
+use crate::request::refusal::{Refusal, TourChoice};
+use crate::request::{Choices, Request};
 
 struct Count {
     choices: Choices,
@@ -41,7 +41,8 @@ impl Count {
     fn take(arguments: &mut Arguments) -> Result<Count, Misuse> {
         let wants_estimate = arguments.flag(options::ESTIMATE);
         if wants_estimate {
-            arguments.refuse(&[options::STATS.0], Scope::With(options::ESTIMATE.0))?;
+            arguments
+                .refuse(&[options::STATS.0, options::MEMORY.option], Scope::With(options::ESTIMATE.0))?;
         } else {
             arguments.refuse(&[options::SEED.option], Scope::Without(options::ESTIMATE.0))?;
         }
@@ -51,6 +52,7 @@ impl Count {
                 kind: settings::kind(arguments)?,
                 end: arguments.value(options::END)?,
                 seed: arguments.value(options::SEED)?,
+                memory: arguments.value(options::MEMORY)?.unwrap_or_default(),
                 ..Choices::default()
             },
             reading: settings::reading(arguments)?,
@@ -61,18 +63,19 @@ impl Count {
     }
 
     fn answer(&self, puzzle: &Puzzle, reply: &mut Reply) -> Result<(), Failure> {
-        if puzzle.is_route() {
-            return Err(Refusal::CountOfRoute.into());
-        }
         let start = reply.names_start(puzzle).then_some(puzzle.start);
-        let request = CountRequest::new(&puzzle.board, start, &self.choices)?;
         reply.console.write_out()?;
         let deadline = reply.console.start(&self.deadline);
         let mut counters = Counters::new();
-        let counted: Result<String, Uncounted> = if self.wants_estimate {
-            request.estimate(&deadline).map(|estimate| estimate.to_string())
-        } else {
-            request.count(&deadline, &mut counters).map(|count| count.to_string())
+        let tours = || CountRequest::new(&puzzle.board, start, &self.choices);
+        let counted: Result<String, Uncounted> = match (puzzle.is_route(), self.wants_estimate) {
+            (false, false) => tours()?.count(&deadline, &mut counters).map(|count| count.to_string()),
+            (false, true) => tours()?.estimate(&deadline).map(|estimate| estimate.to_string()),
+            (true, false) => {
+                let routes = Request::new(puzzle, &self.choices)?.for_all_routes()?;
+                routes.count(&deadline, &mut counters).map(|count| count.to_string()).map_err(Uncounted::from)
+            }
+            (true, true) => return Err(Refusal::OnlyForTours(TourChoice::Estimate).into()),
         };
         match counted {
             Ok(number) => {
@@ -81,8 +84,8 @@ impl Count {
                 reply.answer(self.format, |sink| writeln!(sink, "{quote}{number}{quote}"))?;
             }
             Err(Uncounted::Over(limit)) => return Err(Refusal::CountOver(limit).into()),
-            Err(Uncounted::NoSample) => {
-                let reason = "no sample found a tour; sample for longer with --time-limit, or count exactly";
+            Err(Uncounted::FewSamples) => {
+                let reason = "too few samples found a tour for an interval that holds; sample for longer with --time-limit, or count exactly";
                 reply.no_answer(self.format, Lack::Unknown, reason.to_owned())?;
             }
             Err(Uncounted::OutOfTime) => {

@@ -9,6 +9,7 @@ use crate::board::order::MoveOrder;
 use crate::board::size::Size;
 use crate::cli::values::{self, BadValue};
 use crate::complete::setting::Level;
+use crate::count::memory::MemoryLimit;
 use crate::input::symbols::Symbols;
 use crate::judges::judge::Judge;
 use crate::judges::solution::SolutionLanguage;
@@ -74,6 +75,7 @@ options! {
     values {
         END: End = "--end", "h1", values::end;
         TIME_LIMIT: Duration = "--time-limit", "30", values::seconds;
+        MEMORY: MemoryLimit = "--memory", "8", values::gigabytes;
         SYMBOLS: Symbols = "--symbols", "empty=x,knight=s,hole=.", values::symbols;
         BOARD: Size = "--board", "10x12", values::board;
         FORMAT: Format = "--format", "json", values::format;

@@ -4,6 +4,8 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use crate::text::figures::duration;
+
 const WIPE: &str = "\r\x1b[K";
 
 /// The tenth of a second that was last shown; 0 while the line is blank.
@@ -16,20 +18,10 @@ pub fn show(elapsed: Duration, share_done: Option<f64>) {
     }
     let state = share_done.map_or("searching".to_owned(), |share| {
         let seconds_left = elapsed.as_secs_f64() * (1.0 - share) / share.max(1e-9);
-        format!("{:.0}% done, about {} to go", 100.0 * share, roughly(seconds_left))
+        format!("{:.0}% done, about {} to go", 100.0 * share, duration(seconds_left.ceil()))
     });
     let _ =
         io::stderr().write_all(format!("{WIPE}knight: {state}, {:.1} s", tenths as f64 / 10.0).as_bytes());
-}
-
-fn roughly(seconds: f64) -> String {
-    if seconds > 7200.0 {
-        format!("{:.0} h", seconds / 3600.0)
-    } else if seconds > 120.0 {
-        format!("{:.0} min", seconds / 60.0)
-    } else {
-        format!("{seconds:.0} s")
-    }
 }
 
 pub fn clear() {

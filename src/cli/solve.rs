@@ -148,7 +148,12 @@ impl Solve {
 
     #[inline]
     fn layout(&self, puzzle: &Puzzle, case: u64) -> Result<Layout, Unfit> {
-        let format = self.format.unwrap_or(if puzzle.is_route() { Format::Report } else { Format::Matrix });
+        let usual_format = match self.extent {
+            _ if !puzzle.is_route() => Format::Matrix,
+            Extent::AllAnswers => Format::Moves,
+            Extent::OneAnswer | Extent::Trace => Format::Report,
+        };
+        let format = self.format.unwrap_or(usual_format);
         if puzzle.is_route() && self.window.is_some() {
             return Err(Unfit::WindowOfRoute);
         } else if self.base.is_some() && !format.has_visit_numbers(puzzle) {
@@ -209,7 +214,7 @@ impl Solve {
         deadline: &Deadline,
         reply: &mut Reply,
     ) -> Result<Option<String>, Failure> {
-        let mut answers = Answers::new(request.on_small_board(SmallWork::Listing)?);
+        let mut answers = Answers::new(request.for_listing()?);
         loop {
             match &answers.poll(deadline) {
                 Ok(Event::Found(answer)) => print(answer, request.puzzle(), layout, reply)?,

@@ -10,6 +10,7 @@ use crate::board::size::{Size, MAX_SIDE};
 use crate::board::square::Square;
 use crate::cli::spelling::{look_up, Noun, UnknownName};
 use crate::complete::setting::Level;
+use crate::count::memory::{MemoryLimit, GIGABYTE};
 use crate::input::symbols::Symbols;
 use crate::judges::judge::Judge;
 use crate::judges::problems::{COPIES, PROBLEMS};
@@ -88,6 +89,15 @@ pub fn seconds(text: &str) -> Result<Duration, BadValue> {
         Ok(seconds) if seconds > 0.0 => Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)),
         Ok(seconds) if seconds >= 0.0 => Ok(Duration::MAX),
         _ => Err(BadValue::Wanted("seconds, or 0 for no limit")),
+    }
+}
+
+pub fn gigabytes(text: &str) -> Result<MemoryLimit, BadValue> {
+    match text.trim().parse::<f64>() {
+        Ok(gigabytes) if gigabytes.is_finite() && gigabytes > 0.0 => {
+            Ok(MemoryLimit { bytes: (gigabytes * GIGABYTE).round() as u64 })
+        }
+        _ => Err(BadValue::Wanted("a number of gigabytes, as in `8` or `0.5`")),
     }
 }
 

@@ -5,38 +5,44 @@
 //! are more turns and the counts have more digits. A board that is wide but short is swept from both
 //! ends, in `halves`.
 
+mod cost;
 pub mod estimate;
+mod forecast;
 mod halves;
 pub mod limits;
+pub mod memory;
 pub mod natural;
+mod partial_tours;
 pub mod sampler;
 mod sweep;
 mod table;
 #[cfg(test)]
 mod tests;
-pub mod threads;
 
 use crate::board::grid::Board;
 use crate::board::square::Square;
+use crate::count::cost::check_rectangle;
 use crate::count::estimate::Estimate;
-use crate::count::halves::Halves;
-use crate::count::limits::{check_rectangle, Limit, Uncounted, MAX_ESTIMATED_SQUARES};
+use crate::count::halves::{Halves, WIDTHS};
+use crate::count::limits::{Limit, Uncounted, MAX_ESTIMATED_SQUARES};
+use crate::count::memory::MemoryLimit;
 use crate::count::natural::Natural;
 use crate::count::sampler::Sampler;
-use crate::count::threads::Team;
+use crate::count::sweep::Sweep;
 use crate::engine::counters::{Counters, Method};
 use crate::engine::deadline::Deadline;
 use crate::engine::outcome::NoAnswer;
+use crate::engine::workers::Workers;
 use crate::tour::colours::Colours;
 use crate::tour::ending::{Ending, Kind};
 use crate::tour::frontier::plan::{end_rights, Goal, Plan};
 use crate::tour::rectangle::existence;
 
-/// Up to this width samples may miss every tour, and the exact count is quick.
-const NARROW: u32 = 4;
+/// On a board that is small enough for an estimate, a count that fits in this is about as quick.
+const QUICK: MemoryLimit = MemoryLimit { bytes: 50_000_000 };
 
-/// From this width on, counting in halves is the faster way.
-const WIDE: u32 = 6;
+/// Open tours are all the paths less the cycles. This share of the time goes to the paths.
+const PATHS_SHARE: f64 = 0.95;
 
 /// One state of the plain sweep costs about as much, over all its turns, as so many patterns of the halves.
 const PATTERNS_PER_STATE: usize = 64;
@@ -47,25 +53,27 @@ pub fn count(
     board: &Board,
     start: Option<Square>,
     ending: Ending,
+    memory: MemoryLimit,
     deadline: &Deadline,
     counters: &mut Counters,
 ) -> Result<Natural, Uncounted> {
     let Some(goal) = goal(start, ending) else { return Ok(Natural::new(0)) };
-    let found = tally(board, goal, deadline, counters)?;
-    if !matches!(goal, Goal::Paths) {
-        return Ok(found);
-    }
+    let workers = Workers::new(deadline);
+    let mut tally = |goal: Goal, workers: &Workers| tally(board, goal, memory, workers, counters);
     // A path or a cycle of more squares than this can be walked in two ways.
-    let directions = |symmetric: u64| 1 + u64::from(board.open_count() > symmetric);
-    let numberings = found.times(directions(1));
-    if ending.kind != Kind::Open {
-        return Ok(numberings);
+    let directions = |symmetric: u64| if board.open_count() > symmetric { 2 } else { 1 };
+    match (goal, ending.kind) {
+        (Goal::Paths, Kind::Open) => {
+            let paths = tally(Goal::Paths, &workers.during(0.0..PATHS_SHARE))?;
+            let cycles = tally(Goal::Cycles, &workers.during(PATHS_SHARE..1.0))?;
+            Ok(paths.times(directions(1)).minus(&cycles.times(board.open_count() * directions(2))))
+        }
+        (Goal::Paths, _) => Ok(tally(goal, &workers)?.times(directions(1))),
+        _ => tally(goal, &workers),
     }
-    let cycles = tally(board, Goal::Cycles, deadline, counters)?;
-    Ok(numberings.minus(&cycles.times(board.open_count() * directions(2))))
 }
 
-/// About what `count` would give.
+/// About what `count` would give, or just that if it is quick.
 pub fn estimate(
     board: &Board,
     start: Option<Square>,
@@ -76,18 +84,10 @@ pub fn estimate(
     if board.open_count() > MAX_ESTIMATED_SQUARES {
         return Err(Uncounted::Over(Limit::Estimate));
     }
-    let span = |line_of: fn(Square) -> u32| {
-        let lines = || board.open_squares().map(line_of);
-        lines().max().unwrap_or(0) + 1 - lines().min().unwrap_or(0)
-    };
-    let is_narrow = span(|square| square.row).min(span(|square| square.column)) <= NARROW;
-    if is_narrow
-        || board.open_count() <= 2
-        || !goal(start, ending).is_some_and(|goal| may_have_tours(board, goal))
-    {
-        return Ok(Estimate::exactly(&count(board, start, ending, deadline, &mut Counters::new())?));
+    match count(board, start, ending, QUICK, &deadline.halfway(), &mut Counters::new()) {
+        Ok(count) => Ok(Estimate::exactly(&count)),
+        Err(_) => Sampler::of_tours(board, start, ending).estimate(seed, &Workers::new(deadline)),
     }
-    Sampler::of_tours(board, start, ending).estimate(seed, &Team::new(deadline))
 }
 
 /// `None` if the kind and the ends contradict each other.
@@ -105,7 +105,8 @@ fn goal(start: Option<Square>, ending: Ending) -> Option<Goal> {
 fn tally(
     board: &Board,
     goal: Goal,
-    deadline: &Deadline,
+    memory: MemoryLimit,
+    workers: &Workers,
     counters: &mut Counters,
 ) -> Result<Natural, Uncounted> {
     if board.open_count() <= 2 {
@@ -115,34 +116,27 @@ fn tally(
         return Ok(Natural::new(0));
     }
     if !board.has_holes() {
-        check_rectangle(board.size(), goal)?;
+        check_rectangle(board.size(), goal, memory).map_err(Uncounted::Over)?;
     }
     counters.method = Method::Frontier;
-    let halves = (board.size().short_side() >= WIDE).then(|| Halves::new(board, goal)).flatten();
-    let Some(halves) = halves else { return plain_sweep(board, goal, usize::MAX, deadline, counters) };
+    let mut plain_sweep = |most_states: usize| match Plan::new(board, goal, workers.deadline) {
+        Ok(plan) => Sweep { plan: &plan, memory, most_states }.run(workers, counters),
+        Err(NoAnswer::Impossible(_)) => Ok(Natural::new(0)),
+        Err(NoAnswer::OverBudget) => Err(Uncounted::Over(Limit::Frontier)),
+        Err(NoAnswer::OutOfTime) => Err(Uncounted::OutOfTime),
+    };
+    let is_wide = board.size().short_side() >= *WIDTHS.start();
+    let Some(halves) = is_wide.then(|| Halves::new(board, goal)).flatten() else {
+        return plain_sweep(usize::MAX);
+    };
     // Holes may leave so few states that the plain sweep is done before the halves could be joined.
     if board.has_holes() {
-        match plain_sweep(board, goal, halves.patterns() / PATTERNS_PER_STATE, deadline, counters) {
+        match plain_sweep(halves.patterns() / PATTERNS_PER_STATE) {
             Err(Uncounted::Over(_)) => {}
             counted => return counted,
         }
     }
-    halves.count(&Team::new(deadline), counters)
-}
-
-fn plain_sweep(
-    board: &Board,
-    goal: Goal,
-    most_states: usize,
-    deadline: &Deadline,
-    counters: &mut Counters,
-) -> Result<Natural, Uncounted> {
-    match Plan::new(board, goal, deadline) {
-        Ok(plan) => sweep::run(&plan, most_states, deadline, counters),
-        Err(NoAnswer::Impossible(_)) => Ok(Natural::new(0)),
-        Err(NoAnswer::OverBudget) => Err(Uncounted::Over(Limit::Frontier)),
-        Err(NoAnswer::OutOfTime) => Err(Uncounted::OutOfTime),
-    }
+    halves.count(memory, workers, counters)
 }
 
 /// On a board of one square or two.

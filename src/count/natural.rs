@@ -42,6 +42,11 @@ impl Natural {
         fits.then(|| u128::from(self.0[1]) << 64 | u128::from(self.0[0]))
     }
 
+    /// In base 2^64, least first.
+    pub(crate) fn digits(&self) -> &[u64] {
+        &self.0
+    }
+
     pub(crate) fn add(&mut self, term: &[u64]) {
         self.0.resize(self.0.len().max(term.len()), 0);
         if add_into(&mut self.0, term) {

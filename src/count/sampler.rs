@@ -5,9 +5,9 @@
 //! run's total is right, whatever the chances are. Good chances only make runs agree better. The
 //! interval comes from how much independent runs disagree.
 
-use crate::count::limits::Uncounted;
-use crate::count::threads::Team;
+use crate::engine::outcome::OutOfTime;
 use crate::engine::random::Random;
+use crate::engine::workers::Workers;
 
 /// The walks of a search, and what is to be counted among them.
 pub trait Tree: Sync {
@@ -50,16 +50,16 @@ impl<T: Tree> Sampler<T> {
         &self,
         count: usize,
         seeds: &mut Random,
-        team: &Team,
+        workers: &Workers,
         runs: &mut Vec<Run>,
-    ) -> Result<(), Uncounted> {
-        let mut desks: Vec<Vec<Run>> = team.desks(Vec::new);
+    ) -> Result<(), OutOfTime> {
+        let mut done_by_each: Vec<Vec<Run>> = workers.one_each(Vec::new);
         let batch: Vec<u64> = (0..count).map(|_| seeds.bits()).collect();
-        let finished = team.share(batch.into_iter(), &mut desks, |done, seed| {
+        let finished = workers.share(batch.into_iter(), &mut done_by_each, |done, seed| {
             done.push(self.run(seed));
             Ok(())
         });
-        runs.extend(desks.into_iter().flatten());
+        runs.extend(done_by_each.into_iter().flatten());
         // The order of a sum changes its rounding, so it must not depend on the threads.
         runs.sort_by_key(|run| run.seed);
         finished

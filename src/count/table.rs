@@ -5,11 +5,13 @@
 
 use std::marker::PhantomData;
 
-use crate::count::limits::{Limit, Uncounted, MAX_MEMORY_MB};
+use crate::count::memory::{Memory, OutOfMemory};
 use crate::count::natural::add_into;
 use crate::tour::frontier::state::State;
 
-const MOST_WORDS: usize = MAX_MEMORY_MB * 1_000_000 / 8;
+/// A turn seldom makes more than two successors of a state, and look-ups are quick while a third is vacant.
+const CELLS_PER_STATE: usize = 3;
+const FEWEST_CELLS: usize = 64;
 
 /// Entries without gaps.
 pub struct Entries<S> {
@@ -20,13 +22,22 @@ pub struct Entries<S> {
 
 impl<S: State> Entries<S> {
     /// The one state before the first step.
-    pub fn first() -> Entries<S> {
-        let words: Vec<u64> = (0..S::WORDS).map(|index| S::empty().word(index)).chain([1]).collect();
-        Entries { stride: words.len(), words, state: PhantomData }
+    pub fn first(memory: &Memory) -> Result<Entries<S>, OutOfMemory> {
+        let mut words: Vec<u64> = memory.list(S::WORDS + 1)?;
+        words.extend((0..S::WORDS).map(|index| S::empty().word(index)).chain([1]));
+        Ok(Entries { stride: words.len(), words, state: PhantomData })
+    }
+
+    fn none() -> Entries<S> {
+        Entries { words: Vec::new(), stride: 1, state: PhantomData }
     }
 
     pub fn len(&self) -> usize {
         self.words.len() / self.stride
+    }
+
+    pub fn bytes_each(&self) -> usize {
+        8 * self.stride
     }
 
     /// How many digits each count has, in base 2^64.
@@ -40,32 +51,33 @@ impl<S: State> Entries<S> {
     }
 }
 
-pub struct Table<S> {
+pub struct Table<'a, S> {
     /// Vacant entries are zero.
     cells: Entries<S>,
     capacity: usize,
     filled: usize,
-    /// The words held elsewhere, which count against the limit too.
-    reserved: usize,
+    memory: &'a Memory,
 }
 
-impl<S: State> Table<S> {
-    pub fn new() -> Table<S> {
-        Table { cells: Entries::first(), capacity: 0, filled: 0, reserved: 0 }
+impl<'a, S: State> Table<'a, S> {
+    pub fn new(memory: &'a Memory) -> Table<'a, S> {
+        Table { cells: Entries::none(), capacity: 0, filled: 0, memory }
     }
 
     /// Empties the table, and sizes it for the successors of these states. Its memory is kept from
     /// step to step, since fresh pages cost more than the look-ups in them.
-    pub fn prepare(&mut self, previous: &Entries<S>) -> Result<(), Uncounted> {
-        self.reserved = previous.words.capacity();
-        let room = MOST_WORDS.saturating_sub(self.reserved) / previous.stride;
-        self.clear((previous.len() * 3).min(room).max(64), previous.stride)
+    pub fn prepare(&mut self, previous: &Entries<S>) -> Result<(), OutOfMemory> {
+        let room = (self.cells.words.capacity() + self.memory.free_bytes() / 8) / previous.stride;
+        self.clear((CELLS_PER_STATE * previous.len()).min(room).max(FEWEST_CELLS), previous.stride)
     }
 
-    fn clear(&mut self, capacity: usize, stride: usize) -> Result<(), Uncounted> {
-        empty_with_room(&mut self.cells.words, capacity * stride, self.reserved)?;
+    fn clear(&mut self, capacity: usize, stride: usize) -> Result<(), OutOfMemory> {
+        self.cells.words.clear();
+        self.memory.reserve(&mut self.cells.words, capacity * stride)?;
         self.cells.words.resize(capacity * stride, 0);
-        (self.cells.stride, self.capacity, self.filled) = (stride, capacity, 0);
+        self.cells.stride = stride;
+        self.capacity = capacity;
+        self.filled = 0;
         Ok(())
     }
 
@@ -82,20 +94,22 @@ impl<S: State> Table<S> {
     }
 
     #[inline]
-    pub fn add(&mut self, state: S, count: &[u64]) -> Result<(), Uncounted> {
+    pub fn add(&mut self, state: S, count: &[u64]) -> Result<(), OutOfMemory> {
         let entry = self.entry(state);
         let is_new = entry[0] == 0;
-        (0..S::WORDS).for_each(|index| entry[index] = state.word(index));
+        for (index, word) in entry[..S::WORDS].iter_mut().enumerate() {
+            *word = state.word(index);
+        }
         let overflowed = add_into(&mut entry[S::WORDS..], count);
         self.filled += usize::from(is_new);
         if overflowed {
-            self.rebuild(self.capacity, self.cells.stride + 1)?;
+            self.add_digit()?;
             if let Some(carry) = self.entry(state).last_mut() {
                 *carry = 1;
             }
         }
         if self.filled * 5 > self.capacity * 4 {
-            self.rebuild(self.capacity * 3 / 2, self.cells.stride)?;
+            self.grow()?;
         }
         Ok(())
     }
@@ -111,36 +125,47 @@ impl<S: State> Table<S> {
         &mut self.cells.words[at..at + stride]
     }
 
+    /// Makes every count one digit longer. Going from the back, it needs no second table.
     #[cold]
-    fn rebuild(&mut self, capacity: usize, stride: usize) -> Result<(), Uncounted> {
-        let mut larger = Table { reserved: self.reserved + self.cells.words.capacity(), ..Table::new() };
-        larger.clear(capacity, stride)?;
-        for entry in self.cells.words.chunks_exact(self.cells.stride).filter(|entry| entry[0] != 0) {
-            larger.entry(S::from_words(entry))[..entry.len()].copy_from_slice(entry);
+    fn add_digit(&mut self) -> Result<(), OutOfMemory> {
+        let Entries { words, stride, .. } = &mut self.cells;
+        let old_stride = *stride;
+        *stride += 1;
+        self.memory.reserve(words, self.capacity * *stride)?;
+        words.resize(self.capacity * *stride, 0);
+        for cell in (0..self.capacity).rev() {
+            words.copy_within(cell * old_stride..(cell + 1) * old_stride, cell * *stride);
+            words[cell * *stride + old_stride] = 0;
         }
-        *self = Table { filled: self.filled, reserved: self.reserved, ..larger };
+        Ok(())
+    }
+
+    #[cold]
+    fn grow(&mut self) -> Result<(), OutOfMemory> {
+        let mut larger: Table<S> = Table::new(self.memory);
+        larger.clear(self.capacity * 3 / 2, self.cells.stride)?;
+        for entry in self.cells.words.chunks_exact(self.cells.stride).filter(|entry| entry[0] != 0) {
+            larger.entry(S::from_words(entry)).copy_from_slice(entry);
+        }
+        larger.filled = self.filled;
+        self.memory.release(std::mem::replace(self, larger).cells.words);
         Ok(())
     }
 
     /// Replaces the entries by the table's states that are worth keeping.
-    pub fn copy_into(&self, entries: &mut Entries<S>, keep: impl Fn(S) -> bool) -> Result<(), Uncounted> {
+    pub fn copy_into(&self, entries: &mut Entries<S>, keep: impl Fn(S) -> bool) -> Result<(), OutOfMemory> {
         let stride = self.cells.stride;
-        empty_with_room(&mut entries.words, self.filled * stride, self.cells.words.capacity())?;
+        entries.words.clear();
+        self.memory.reserve(&mut entries.words, self.filled * stride)?;
         entries.stride = stride;
         for entry in self.cells.words.chunks_exact(stride) {
             if entry[0] != 0 && keep(S::from_words(entry)) {
-                entry.iter().for_each(|&word| entries.words.push(word));
+                // For so few words, this is quicker than a call that copies them all.
+                for &word in entry {
+                    entries.words.push(word);
+                }
             }
         }
         Ok(())
     }
-}
-
-/// All growth goes through here, so that the limit holds and a refusal by the system is survived.
-fn empty_with_room(words: &mut Vec<u64>, room: usize, held_elsewhere: usize) -> Result<(), Uncounted> {
-    words.clear();
-    if room.max(words.capacity()) + held_elsewhere > MOST_WORDS || words.try_reserve_exact(room).is_err() {
-        return Err(Uncounted::Over(Limit::Memory));
-    }
-    Ok(())
 }

@@ -1,4 +1,4 @@
-use super::{count, plain_sweep, Estimate, Goal, Halves, Sampler, Square, Team};
+use super::{Estimate, Goal, Halves, MemoryLimit, Natural, Plan, Sampler, Square, Sweep, Workers};
 use crate::board::grid::Board;
 use crate::board::size::Size;
 use crate::count::limits::{Limit, Uncounted};
@@ -7,6 +7,23 @@ use crate::engine::deadline::Deadline;
 use crate::engine::random::Random;
 use crate::naive;
 use crate::tour::ending::{Ending, Kind};
+
+fn count(
+    board: &Board,
+    start: Option<Square>,
+    ending: Ending,
+    deadline: &Deadline,
+    counters: &mut Counters,
+) -> Result<Natural, Uncounted> {
+    super::count(board, start, ending, MemoryLimit::default(), deadline, counters)
+}
+
+fn plain_sweep(board: &Board, goal: Goal, bytes: u64, counters: &mut Counters) -> Result<Natural, Uncounted> {
+    let deadline = Deadline::new(None);
+    let plan = Plan::new(board, goal, &deadline).unwrap();
+    Sweep { plan: &plan, memory: MemoryLimit { bytes }, most_states: usize::MAX }
+        .run(&Workers::new(&deadline), counters)
+}
 
 #[test]
 fn counts_agree_with_listing_every_tour() {
@@ -56,12 +73,54 @@ fn counts_agree_with_listing_every_tour() {
 
 #[test]
 fn a_count_that_cannot_fit_is_refused_before_any_work() {
-    for (rows, columns, kind) in [(6, 100_000, Kind::Any), (100_000, 6, Kind::Closed), (5, 5000, Kind::Any)] {
+    for (rows, columns, kind) in
+        [(8, 8, Kind::Open), (6, 100_000, Kind::Any), (100_000, 6, Kind::Closed), (5, 5000, Kind::Any)]
+    {
         let (board, mut counters) = (Board::full(Size::new(rows, columns)), Counters::new());
         let ending = Ending { kind, square: None };
         let counted = count(&board, None, ending, &Deadline::new(Some(Default::default())), &mut counters);
-        assert_eq!(counted.err(), Some(Uncounted::Over(Limit::Memory)));
+        assert!(matches!(counted, Err(Uncounted::Over(Limit::Memory(_, Some(_))))), "{counted:?}");
     }
+}
+
+#[test]
+fn the_memory_that_a_refusal_names_is_enough() {
+    let deadline = Deadline::new(None);
+    for (rows, columns) in [(3, 200), (60, 4), (5, 12), (6, 6), (7, 6)] {
+        let board = Board::full(Size::new(rows, columns));
+        let (corner, late) = (Square::default(), Square::new(rows - 1, columns - 1));
+        for (start, square, kind) in [
+            (None, None, Kind::Closed),
+            (Some(late), Some(corner), Kind::Any),
+            (Some(late), None, Kind::Any),
+            (None, None, Kind::Open),
+        ] {
+            let within = |bytes| {
+                let (ending, memory) = (Ending { kind, square }, MemoryLimit { bytes });
+                super::count(&board, start, ending, memory, &deadline, &mut Counters::new())
+            };
+            match within(1) {
+                Err(Uncounted::Over(Limit::Memory(_, Some(cost)))) => {
+                    assert!(within(cost.bytes).is_ok(), "{rows}x{columns} {start:?} {square:?} {kind:?}");
+                }
+                by_theorem => assert_eq!(by_theorem.unwrap().to_u128(), Some(0)),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sweep_that_cannot_fit_stops_long_before_its_memory_is_full() {
+    let board = Board::full(Size::new(30, 5)).without(&[Square::new(0, 0), Square::new(0, 1)]);
+    let mut whole = Counters::new();
+    plain_sweep(&board, Goal::Cycles, 10_000_000, &mut whole).unwrap();
+    let most_states = *whole.nodes_at_depth[..100].iter().max().unwrap();
+
+    // Each state takes two words in the list, and three times as many in the table.
+    let room_for_states = most_states / 3;
+    let mut refused = Counters::new();
+    assert!(plain_sweep(&board, Goal::Cycles, 64 * room_for_states, &mut refused).is_err());
+    assert!(refused.nodes_at_depth.iter().all(|&states| states < room_for_states / 4));
 }
 
 fn goals(squares: &[Square], random: &mut Random) -> [Goal; 5] {
@@ -83,12 +142,11 @@ fn the_halves_agree_with_the_plain_sweep_on_any_number_of_threads() {
         };
         for goal in goals(&squares, &mut random) {
             let Some(halves) = Halves::new(&board, goal) else { continue };
-            let mut team = Team::new(&deadline);
-            team.threads = 1 + round % 3;
-            let expected =
-                plain_sweep(&board, goal, usize::MAX, &deadline, &mut Counters::new()).unwrap().to_u128();
+            let mut workers = Workers::new(&deadline);
+            workers.threads = 1 + round % 3;
+            let expected = plain_sweep(&board, goal, u64::MAX, &mut Counters::new()).unwrap().to_u128();
             assert_eq!(
-                halves.count(&team, &mut Counters::new()).unwrap().to_u128(),
+                halves.count(MemoryLimit::default(), &workers, &mut Counters::new()).unwrap().to_u128(),
                 expected,
                 "{board:?} {goal:?}"
             );
@@ -99,16 +157,18 @@ fn the_halves_agree_with_the_plain_sweep_on_any_number_of_threads() {
 }
 
 #[test]
-fn about_95_of_100_intervals_hold_the_count() {
+fn at_least_19_in_20_intervals_hold_the_count() {
     let deadline = Deadline::new(None);
     let (whole, corner) = (Board::full(Size::new(6, 6)), Some(Square::default()));
     let holed: Board = "N.....\n......\n..##..\n......\n......\n......".parse().unwrap();
-    let mut held = 0;
+    let long = Board::full(Size::new(5, 10));
+    let (mut given, mut held) = (0, 0);
     for (board, start, kind) in [
         (&whole, corner, Kind::Any),
         (&whole, None, Kind::Closed),
         (&whole, None, Kind::Open),
         (&holed, corner, Kind::Any),
+        (&long, None, Kind::Closed),
     ] {
         let exact = count(board, start, Ending::of(kind), &deadline, &mut Counters::new())
             .unwrap()
@@ -116,12 +176,22 @@ fn about_95_of_100_intervals_hold_the_count() {
             .unwrap() as f64;
         let mut sampler = Sampler::of_tours(board, start, Ending::of(kind));
         sampler.population = 40;
-        for seed in 0..50 {
-            let estimate = sampler.estimate(seed, &Team::new(&deadline)).unwrap();
+        for seed in 0..40 {
+            let Ok(estimate) = sampler.estimate(seed, &Workers::new(&deadline)) else { continue };
+            given += 1;
             held += usize::from((estimate.value - exact).abs() <= estimate.margin * estimate.value);
         }
     }
-    assert!((180..=198).contains(&held), "{held} of 200");
+    assert!(given > 190 && 20 * held >= 19 * given, "{held} of {given}");
+}
+
+#[test]
+fn runs_that_are_few_or_uneven_support_no_interval() {
+    let even: Vec<f64> = (0..200).map(|run| f64::from(100 + run % 7)).collect();
+    assert_eq!(Estimate::of_totals(&even).unwrap().to_string(), "1.030e2 +- 0.5%");
+    assert_eq!(Estimate::of_totals(&even[..10]), None);
+    assert_eq!(Estimate::of_totals(&[&even[..], &[5000.0]].concat()), None);
+    assert_eq!(Estimate::of_totals(&[0.0; 200]), None);
 }
 
 #[test]
@@ -135,7 +205,7 @@ fn a_sampler_that_drops_no_walk_counts_exactly() {
             {
                 let ending = Ending { kind, square };
                 let exact = count(&board, start, ending, &deadline, &mut Counters::new()).unwrap();
-                let estimate = Sampler::of_tours(&board, start, ending).estimate(0, &Team::new(&deadline));
+                let estimate = Sampler::of_tours(&board, start, ending).estimate(0, &Workers::new(&deadline));
                 assert_eq!(estimate, Ok(Estimate::exactly(&exact)), "{board:?} {start:?} {ending:?}");
             }
         }

@@ -6,3 +6,4 @@ pub mod luby;
 pub mod outcome;
 pub mod partition;
 pub mod random;
+pub mod workers;

@@ -4,6 +4,7 @@ use crate::board::grid::Board;
 use crate::board::square::Square;
 use crate::count::estimate::Estimate;
 use crate::count::limits::Uncounted;
+use crate::count::memory::MemoryLimit;
 use crate::count::natural::Natural;
 use crate::engine::counters::Counters;
 use crate::engine::deadline::Deadline;
@@ -17,6 +18,7 @@ pub struct CountRequest<'a> {
     start: Option<Square>,
     ending: Ending,
     seed: u64,
+    memory: MemoryLimit,
 }
 
 impl<'a> CountRequest<'a> {
@@ -25,7 +27,7 @@ impl<'a> CountRequest<'a> {
         if start.is_none() && ending.square.is_some() && ending.kind != Kind::Any {
             return Err(Refusal::CountNeedsStart);
         }
-        Ok(CountRequest { board, start, ending, seed: choices.seed.unwrap_or(0) })
+        Ok(CountRequest { board, start, ending, seed: choices.seed.unwrap_or(0), memory: choices.memory })
     }
 
     pub fn estimate(&self, deadline: &Deadline) -> Result<Estimate, Uncounted> {
@@ -34,6 +36,6 @@ impl<'a> CountRequest<'a> {
 
     /// Whether a count fits in memory often shows only while it runs, so it may still be refused.
     pub fn count(&self, deadline: &Deadline, counters: &mut Counters) -> Result<Natural, Uncounted> {
-        crate::count::count(self.board, self.start, self.ending, deadline, counters)
+        crate::count::count(self.board, self.start, self.ending, self.memory, deadline, counters)
     }
 }

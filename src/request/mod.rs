@@ -11,8 +11,14 @@ use crate::board::grid::{Board, MAX_GRID_SIDE};
 use crate::board::notation::Name;
 use crate::board::order::MoveOrder;
 use crate::board::square::Square;
+use crate::count::memory::MemoryLimit;
+use crate::count::natural::Natural;
+use crate::engine::counters::{Counters, Method};
+use crate::engine::deadline::Deadline;
+use crate::engine::outcome::{NoAnswer, OutOfTime};
 use crate::puzzle::{Objective, Puzzle};
 use crate::request::refusal::{Refusal, SmallWork, TourChoice};
+use crate::route::all_shortest::ShortestRoutes;
 use crate::route::hunt::{Finish, Hunt, Revisits, MAX_SQUARES_TIMES_TREASURES, MAX_TREASURES};
 use crate::search::CAPACITY;
 use crate::tour::ending::{Ending, Kind};
@@ -33,6 +39,8 @@ pub struct Choices {
     /// The order in which that search tries its moves.
     pub order: Option<MoveOrder>,
     pub seed: Option<u64>,
+    /// For a count.
+    pub memory: MemoryLimit,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -174,6 +182,29 @@ impl<'a> Request<'a> {
         }
     }
 
+    /// The same request, for work on all its shortest routes. Its puzzle has treasure.
+    pub fn for_all_routes(self) -> Result<RoutesRequest<'a>, Refusal> {
+        let hunt: Hunt = self.rules.hunt(self.puzzle);
+        if hunt.treasures.len() != 1 {
+            return Err(Refusal::AllRoutesOfSeveral(hunt.treasures.len()));
+        }
+        // A shortest way to one square never lands on a square twice. The way on from there may.
+        if hunt.revisits == Revisits::Forbidden && hunt.finish != Finish::LastTreasure {
+            return Err(Refusal::AllRoutesWithoutRevisits);
+        }
+        Ok(RoutesRequest(self))
+    }
+
+    /// The same request, for a list of all its answers.
+    pub fn for_listing(self) -> Result<ListRequest<'a>, Refusal> {
+        if self.puzzle.is_route() {
+            self.for_all_routes()?;
+        } else {
+            self.on_small_board(SmallWork::Listing)?;
+        }
+        Ok(ListRequest(self))
+    }
+
     pub fn puzzle(self) -> &'a Puzzle {
         self.puzzle
     }
@@ -192,6 +223,31 @@ impl<'a> Request<'a> {
 
     pub fn seed(self) -> Option<u64> {
         self.seed
+    }
+}
+
+/// A request for the shortest routes to one treasure.
+#[derive(Clone, Copy)]
+pub struct RoutesRequest<'a>(Request<'a>);
+
+impl RoutesRequest<'_> {
+    pub fn count(self, deadline: &Deadline, counters: &mut Counters) -> Result<Natural, OutOfTime> {
+        counters.method = Method::BreadthFirst;
+        match ShortestRoutes::new(&self.0.rules.hunt(self.0.puzzle), deadline) {
+            Ok(routes) => routes.count(deadline, counters),
+            Err(NoAnswer::Impossible(_)) => Ok(Natural::new(0)),
+            Err(NoAnswer::OutOfTime | NoAnswer::OverBudget) => Err(OutOfTime),
+        }
+    }
+}
+
+/// A request whose answers can all be listed.
+#[derive(Clone, Copy)]
+pub struct ListRequest<'a>(Request<'a>);
+
+impl<'a> ListRequest<'a> {
+    pub fn request(self) -> Request<'a> {
+        self.0
     }
 }
 

@@ -7,10 +7,12 @@ use crate::board::notation::{describe, Name};
 use crate::board::size::{Size, MAX_SIDE};
 use crate::board::square::Square;
 use crate::count::limits::Limit;
+use crate::count::memory::GIGABYTE;
 use crate::request::{MAX_SIDE_WITH_END, MAX_SQUARES_WITH_END};
 use crate::route::hunt::{MAX_SQUARES_TIMES_TREASURES, MAX_TREASURES};
 use crate::search::CAPACITY;
 use crate::survey::{Starts, Strategy};
+use crate::text::figures::duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -30,7 +32,8 @@ pub enum Refusal {
     RouteOnLargeBoard(Size),
     TooManySquares(SmallWork, u64),
     SeedWithFixedOrder,
-    CountOfRoute,
+    AllRoutesOfSeveral(usize),
+    AllRoutesWithoutRevisits,
     CountNeedsStart,
     CountOver(Limit),
     SurveyOfRoute,
@@ -52,6 +55,7 @@ pub enum SmallWork {
 pub enum TourChoice {
     Open,
     AnyStart,
+    Estimate,
     Work(SmallWork),
 }
 
@@ -110,6 +114,7 @@ impl fmt::Display for Refusal {
                 let name = match choice {
                     TourChoice::Open => "an open ending",
                     TourChoice::AnyStart => "a free start",
+                    TourChoice::Estimate => "an estimate",
                     TourChoice::Work(work) => work.name(),
                 };
                 write!(out, "{name} applies to tours, and this puzzle has treasure")
@@ -141,7 +146,15 @@ impl fmt::Display for Refusal {
             Refusal::SeedWithFixedOrder => {
                 write!(out, "this strategy tries the moves in one fixed order, so a seed changes nothing")
             }
-            Refusal::CountOfRoute => write!(out, "only tours are counted, and this puzzle has treasure"),
+            Refusal::AllRoutesOfSeveral(count) => {
+                write!(
+                    out,
+                    "shortest routes are counted and listed for one treasure, and this puzzle has {count}"
+                )
+            }
+            Refusal::AllRoutesWithoutRevisits => {
+                write!(out, "shortest routes without revisits are listed only if they end on the treasure")
+            }
             Refusal::CountNeedsStart => {
                 write!(out, "counting closed or open tours to a chosen end needs a start")
             }
@@ -162,6 +175,7 @@ impl fmt::Display for Refusal {
 impl Refusal {
     /// What is wrong, and what a user of the command can do about it.
     pub fn with_advice(self) -> String {
+        const ESTIMATE: &str = "on up to 128 squares, --estimate tells about how many there are";
         let advice = match self {
             Refusal::BadSides | Refusal::HolesOnLargeBoard(_) | Refusal::OnlyHoles => "give another board",
             Refusal::OffBoard(..) | Refusal::InHole(..) => "give an open square",
@@ -170,7 +184,7 @@ impl Refusal {
             Refusal::OnlyForTours(TourChoice::Open) => "leave --open out",
             Refusal::OnlyForTours(TourChoice::AnyStart) => "leave --any-start out",
             Refusal::OnlyForTours(TourChoice::Work(work)) | Refusal::TooManySquares(work, _) => work.advice(),
-            Refusal::RevisitsOfTour => "leave --no-revisit out",
+            Refusal::RevisitsOfTour | Refusal::AllRoutesWithoutRevisits => "leave --no-revisit out",
             Refusal::ClosedRouteEndsAway => "keep one of --closed and --end",
             Refusal::TooManyTreasures(_) => "if `x` means an empty square, say so with --symbols",
             Refusal::TooManyTreasuresAmongHoles(..) => "remove some of them",
@@ -179,14 +193,26 @@ impl Refusal {
             Refusal::SurveyOver(Strategy::Greedy, Starts::Every, _) => "give one start, or a smaller board",
             Refusal::SurveyOver(Strategy::Greedy, ..) => "give a smaller board",
             Refusal::SurveyOver(..) => "give a smaller board, or --strategy greedy",
-            Refusal::CountOfRoute | Refusal::SurveyOfRoute => {
-                "remove it, or say with --symbols that it is empty"
+            Refusal::OnlyForTours(TourChoice::Estimate) => "leave --estimate out",
+            Refusal::AllRoutesOfSeveral(_) => {
+                "keep one; or if `x` means an empty square, say so with --symbols"
             }
+            Refusal::SurveyOfRoute => "remove it, or say with --symbols that it is empty",
             Refusal::CountNeedsStart => "give M N R C",
             Refusal::CountOver(Limit::Estimate) => {
                 "give a smaller board, or leave out --estimate if it is at most 6 wide"
             }
-            Refusal::CountOver(_) => "on up to 128 squares, --estimate tells about how many there are",
+            Refusal::CountOver(Limit::Memory(_, Some(cost))) => {
+                let gigabytes = (cost.bytes as f64 / GIGABYTE).ceil();
+                let time = duration(cost.seconds as f64);
+                return format!(
+                    "{self}; with --memory {gigabytes} it takes about {time} on two cores, and {ESTIMATE}"
+                );
+            }
+            Refusal::CountOver(Limit::Memory(_, None)) => {
+                return format!("{self}; raise --memory; {ESTIMATE}")
+            }
+            Refusal::CountOver(_) => ESTIMATE,
         };
         format!("{self}; {advice}")
     }

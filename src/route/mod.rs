@@ -4,6 +4,7 @@
 //! `bound` says how good any order can be, and `exact` closes the gap between them; `ordering` leads
 //! the three. Without revisits that bound still holds, and `self_avoiding` tries to meet it.
 
+pub mod all_shortest;
 mod bound;
 mod costs;
 mod distances;

@@ -6,10 +6,10 @@ use crate::engine::counters::{Counters, Method};
 use crate::engine::deadline::Deadline;
 use crate::engine::outcome::{NoAnswer, Outcome, Reason};
 use crate::puzzle::Puzzle;
-use crate::request::{SmallRequest, Start};
+use crate::request::{ListRequest, Rules, Start};
+use crate::route::all_shortest::{RouteListing, ShortestRoutes};
 use crate::solver::unsolved::Unsolved;
 use crate::solver::Solver;
-use crate::tour::ending::Ending;
 use crate::tour::small::listing::Listing;
 use crate::tour::small::packed::Packer;
 
@@ -30,19 +30,20 @@ pub enum Event {
 
 pub struct Answers {
     puzzle: Puzzle,
-    ending: Ending,
+    rules: Rules,
     solver: Solver,
     /// The starts whose tours are still to come, the next one last.
     starts: Vec<Square>,
     /// The search from the present start, and the means to pack its tours if the board is small enough.
     listing: Option<(Listing, Option<Packer>)>,
+    routes: Option<RouteListing>,
     found: usize,
     /// Why the starts so far had no tour.
     reason: Option<Reason>,
 }
 
 impl Answers {
-    pub fn new(request: SmallRequest) -> Answers {
+    pub fn new(request: ListRequest) -> Answers {
         let request = request.request();
         let (puzzle, rules) = (request.puzzle(), request.rules());
         let mut starts: Vec<Square> = vec![puzzle.start];
@@ -54,10 +55,11 @@ impl Answers {
         solver.prepare_for(request);
         Answers {
             puzzle: puzzle.clone(),
-            ending: rules.ending,
+            rules,
             solver,
             starts,
             listing: None,
+            routes: None,
             found: 0,
             reason: None,
         }
@@ -81,6 +83,7 @@ impl Answers {
             (None, Some(completer)) => completer
                 .attempt(FAILURES_BETWEEN_PAUSES, deadline, &mut self.solver.counters)
                 .map(Path::Listed),
+            (None, None) if self.puzzle.is_route() => return self.next_route(deadline),
             (None, None) => return self.begin(deadline),
         };
         match next {
@@ -98,6 +101,17 @@ impl Answers {
         Event::Found(Answer::new(self.puzzle.board.size(), path))
     }
 
+    fn next_route(&mut self, deadline: &Deadline) -> Result<Event, Unsolved> {
+        let Some(routes) = &mut self.routes else {
+            self.solver.counters.method = Method::BreadthFirst;
+            let routes = ShortestRoutes::new(&self.rules.hunt(&self.puzzle), deadline)?;
+            self.routes = Some(routes.list(self.solver.seed));
+            return Ok(Event::Pause);
+        };
+        let route = routes.next_route(&mut self.solver.counters);
+        Ok(route.map_or(Event::Finished, |route| self.found(Path::Route(route))))
+    }
+
     fn leave_start(&mut self, reason: Reason) -> Event {
         self.listing = None;
         self.reason = Some(if self.reason.is_none() { reason } else { Reason::NoStart });
@@ -107,7 +121,7 @@ impl Answers {
     /// Finds the first completion, or sets up the search from the next start.
     fn begin(&mut self, deadline: &Deadline) -> Result<Event, Unsolved> {
         if let Some(clues) = self.puzzle.clues() {
-            let first = self.solver.complete(clues, self.ending.kind, deadline)?;
+            let first = self.solver.complete(clues, self.rules.ending.kind, deadline)?;
             return Ok(self.found(Path::Listed(first)));
         }
         let Some(start) = self.starts.pop() else {
@@ -118,16 +132,16 @@ impl Answers {
         };
         let board = &self.puzzle.board;
         let listing = match self.solver.textbook {
-            Some(textbook) => self.solver.by_textbook(textbook, board, start, self.ending),
+            Some(textbook) => self.solver.by_textbook(textbook, board, start, self.rules.ending),
             None => {
-                let first = match self.solver.tour(board, start, self.ending, deadline) {
+                let first = match self.solver.tour(board, start, self.rules.ending, deadline) {
                     Ok(path) => Answer::new(board.size(), path),
                     Err(NoAnswer::Impossible(reason)) => return Ok(self.leave_start(reason)),
                     Err(undecided) => return Err(undecided.into()),
                 };
                 // The statistics are those of the listing, which finds the first tour again.
                 self.solver.counters = Counters { method: Method::Bitboard, ..Counters::new() };
-                Listing::following(first.squares().collect(), self.ending)
+                Listing::following(first.squares().collect(), self.rules.ending)
             }
         };
         let packer = Packer::new(board.size(), &listing.board.squares);

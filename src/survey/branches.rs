@@ -9,9 +9,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::count::estimate::Estimate;
 use crate::count::sampler::{Run, Sampler, Tree};
-use crate::count::threads::Team;
 use crate::engine::outcome::OutOfTime;
 use crate::engine::random::Random;
+use crate::engine::workers::Workers;
 use crate::search::{Bitboard, Guide, Position, Search, Spot};
 use crate::survey::Nodes;
 
@@ -28,7 +28,7 @@ const NODES_PER_TALLY: u64 = 1 << 14;
 /// Runs are added so many at a time, until the margin is narrow enough or there are too many.
 const RUNS: usize = 32;
 const MOST_RUNS: usize = 512;
-const WIDEST_MARGIN: f64 = 0.15;
+const WANTED_MARGIN: f64 = 0.15;
 const POPULATION: usize = 500;
 
 pub struct Branches<'a, B> {
@@ -43,13 +43,13 @@ impl<B: Bitboard + Send + Sync> Branches<'_, B> {
         others: u64,
         most_exact: u64,
         seed: u64,
-        team: &Team,
+        workers: &Workers,
     ) -> Result<Nodes, OutOfTime> {
-        let count = |limit: u64| self.count(others, limit, team);
+        let count = |limit: u64| self.count(others, limit, workers);
         if let Some(nodes) = count(most_exact.min(ALWAYS_COUNTED))? {
             return Ok(Nodes::Exact(nodes));
         }
-        let estimate = self.estimate(others, seed, team)?;
+        let estimate = self.estimate(others, seed, workers)?;
         let may_be_few = estimate.value <= most_exact as f64 * (1.0 + SURE_MARGINS * estimate.margin);
         let counted: Option<u64> =
             if may_be_few && most_exact > ALWAYS_COUNTED { count(most_exact)? } else { None };
@@ -57,7 +57,7 @@ impl<B: Bitboard + Send + Sync> Branches<'_, B> {
     }
 
     /// `None` as soon as there are more than `limit`.
-    fn count(&self, others: u64, limit: u64, team: &Team) -> Result<Option<u64>, OutOfTime> {
+    fn count(&self, others: u64, limit: u64, workers: &Workers) -> Result<Option<u64>, OutOfTime> {
         let mut pieces: VecDeque<Position<B>> = self.roots.iter().copied().collect();
         let mut nodes: u64 = others + pieces.len() as u64;
         while pieces.len() < PIECES && nodes <= limit {
@@ -69,31 +69,37 @@ impl<B: Bitboard + Send + Sync> Branches<'_, B> {
         }
 
         let nodes = AtomicU64::new(nodes);
-        let mut searches: Vec<Search<B>> = team.desks(|| self.search.clone());
-        let finished = team.share(pieces.into_iter(), &mut searches, |search, position| {
+        let mut searches: Vec<Search<B>> = workers.one_each(|| self.search.clone());
+        workers.share(pieces.into_iter(), &mut searches, |search, position| {
             search.begin_at(position, position.moves & position.free);
             while !search.is_exhausted() && nodes.load(Ordering::Relaxed) <= limit {
                 let mut guide = EveryPath { nodes: 0 };
                 search.next_with(&mut guide);
                 nodes.fetch_add(guide.nodes, Ordering::Relaxed);
             }
-            Ok(())
-        });
-        finished.map_err(|_| OutOfTime)?;
+            Ok::<(), OutOfTime>(())
+        })?;
         Ok(Some(nodes.into_inner()).filter(|&nodes| nodes <= limit))
     }
 
-    fn estimate(&self, others: u64, seed: u64, team: &Team) -> Result<Estimate, OutOfTime> {
+    fn estimate(&self, others: u64, seed: u64, workers: &Workers) -> Result<Estimate, OutOfTime> {
         let sampler = Sampler { tree: Paths::new(self.search, self.roots), population: POPULATION };
         let mut seeds = Random::new(seed);
         let mut runs: Vec<Run> = Vec::new();
         loop {
-            sampler.add_runs(RUNS, &mut seeds, team, &mut runs).map_err(|_| OutOfTime)?;
+            sampler.add_runs(RUNS, &mut seeds, workers, &mut runs)?;
             // The sampler counts moves, and so leaves out the roots.
             let known = (others + self.roots.len() as u64) as f64;
+            if runs[0].is_exact {
+                return Ok(Estimate { value: known + runs[0].total, margin: 0.0 });
+            }
             let estimate = Estimate::of_totals(&Vec::from_iter(runs.iter().map(|run| known + run.total)));
-            if estimate.margin <= WIDEST_MARGIN || runs.len() >= MOST_RUNS {
-                return Ok(estimate);
+            match estimate {
+                Some(estimate) if estimate.margin <= WANTED_MARGIN || runs.len() >= MOST_RUNS => {
+                    return Ok(estimate)
+                }
+                // Without an interval that holds, only the time limit ends the sampling.
+                _ => {}
             }
         }
     }

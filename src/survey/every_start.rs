@@ -2,8 +2,9 @@
 
 use crate::board::grid::Board;
 use crate::board::square::Square;
-use crate::count::threads::Team;
 use crate::engine::deadline::Deadline;
+use crate::engine::outcome::OutOfTime;
+use crate::engine::workers::Workers;
 use crate::solver::unsolved::Unsolved;
 use crate::survey::greedy::Greedy;
 use crate::survey::{Arrival, Forecast, Setup, Starts};
@@ -20,12 +21,12 @@ pub struct Entry {
 
 /// An entry for each open square, in reading order.
 pub fn survey(board: &Board, setup: Setup, deadline: &Deadline) -> Vec<Entry> {
-    // The large team shows the progress, so the teams of one must not.
+    // The large workers shows the progress, so the teams of one must not.
     let mut silent: Deadline = *deadline;
     silent.watcher = None;
     match setup.backtracker(board, Starts::Every) {
         Some(search) => {
-            from_each(board, deadline, |start| Ok(search.course(start, &Team::alone(&silent))?.forecast))
+            from_each(board, deadline, |start| Ok(search.course(start, &Workers::alone(&silent))?.forecast))
         }
         None => {
             let greedy = Greedy::new(board, setup.order);
@@ -55,12 +56,13 @@ fn from_each(
     };
     let mut entries: Vec<Entry> = board.open_squares().map(not_begun).collect();
 
-    let team = Team::new(deadline);
+    let workers = Workers::new(deadline);
     // If time runs out, the entries that are left say so themselves.
-    let _ = team.share(entries.iter_mut(), &mut team.desks(|| ()), |(), entry| {
-        entry.forecast = forecast(entry.start);
-        entry.has_no_tour |= matches!(entry.forecast, Ok(Forecast { arrival: Arrival::Exhausted, .. }));
-        Ok(())
-    });
+    let _: Result<(), OutOfTime> =
+        workers.share(entries.iter_mut(), &mut workers.one_each(|| ()), |(), entry| {
+            entry.forecast = forecast(entry.start);
+            entry.has_no_tour |= matches!(entry.forecast, Ok(Forecast { arrival: Arrival::Exhausted, .. }));
+            Ok(())
+        });
     entries
 }

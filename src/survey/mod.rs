@@ -28,8 +28,8 @@ use crate::board::grid::Board;
 use crate::board::order::MoveOrder;
 use crate::board::square::Square;
 use crate::count::estimate::Estimate;
-use crate::count::threads::Team;
 use crate::engine::deadline::Deadline;
+use crate::engine::workers::Workers;
 use crate::puzzle::Puzzle;
 use crate::search::{Bitboard, CAPACITY};
 use crate::solver::unsolved::Unsolved;
@@ -140,7 +140,7 @@ impl Setup {
     /// From the puzzle's own start.
     pub fn course(self, puzzle: &Puzzle, deadline: &Deadline) -> Result<Course, Unsolved> {
         match self.backtracker(&puzzle.board, Starts::One) {
-            Some(search) => search.course(puzzle.start, &Team::new(deadline)),
+            Some(search) => search.course(puzzle.start, &Workers::new(deadline)),
             None => Ok(Greedy::new(&puzzle.board, self.order).course(puzzle.start)),
         }
     }
@@ -169,20 +169,25 @@ struct Backtracker<'a> {
 }
 
 impl Backtracker<'_> {
-    fn course(self, start: Square, team: &Team) -> Result<Course, Unsolved> {
+    fn course(self, start: Square, workers: &Workers) -> Result<Course, Unsolved> {
         if self.board.open_count() <= 64 {
-            self.course_in::<u64>(start, team)
+            self.course_in::<u64>(start, workers)
         } else {
-            self.course_in::<u128>(start, team)
+            self.course_in::<u128>(start, workers)
         }
     }
 
-    fn course_in<B: Bitboard + Send + Sync>(self, start: Square, team: &Team) -> Result<Course, Unsolved> {
-        let descent: Descent<B> = Descent::new(self.board, start, self.textbook, self.order, team.deadline)?;
+    fn course_in<B: Bitboard + Send + Sync>(
+        self,
+        start: Square,
+        workers: &Workers,
+    ) -> Result<Course, Unsolved> {
+        let descent: Descent<B> =
+            Descent::new(self.board, start, self.textbook, self.order, workers.deadline)?;
         let branches = Branches { search: &descent.search, roots: &descent.lost };
         let forecast = Forecast {
             arrival: if descent.tour.is_empty() { Arrival::Exhausted } else { Arrival::Tour },
-            nodes: branches.nodes_beside(descent.tour.len() as u64, self.most_exact, self.seed, team)?,
+            nodes: branches.nodes_beside(descent.tour.len() as u64, self.most_exact, self.seed, workers)?,
             first_wrong_step: descent.mistake.as_ref().map(|mistake| mistake.path.len() - 1),
         };
         Ok(Course { forecast, path: descent.tour, mistake: descent.mistake })

@@ -2,8 +2,8 @@
 
 use crate::board::order::MoveOrder;
 use crate::board::square::Square;
-use crate::count::threads::Team;
 use crate::engine::deadline::Deadline;
+use crate::engine::workers::Workers;
 use crate::puzzle::Puzzle;
 use crate::request::{Choices, Request, Start};
 use crate::solver::unsolved::{Proof, Unsolved};
@@ -75,7 +75,7 @@ fn by_warnsdorff(puzzle: &Puzzle, setup: Setup, deadline: &Deadline) -> Result<O
     let strategy = Strategy::Warnsdorff;
     let fits = puzzle.board.open_count() <= strategy.most_squares(Starts::One);
     let search = Setup { strategy, ..setup }.backtracker(&puzzle.board, Starts::Every).filter(|_| fits);
-    search.map(|search| search.course(puzzle.start, &Team::new(deadline))).transpose()
+    search.map(|search| search.course(puzzle.start, &Workers::new(deadline))).transpose()
 }
 
 fn hopeless_start(puzzle: &Puzzle, deadline: &Deadline) -> Option<Mistake> {

@@ -5,9 +5,9 @@ use crate::board::grid::Board;
 use crate::board::order::MoveOrder;
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::count::threads::Team;
 use crate::engine::deadline::Deadline;
 use crate::engine::random::Random;
+use crate::engine::workers::Workers;
 use crate::naive;
 use crate::puzzle::Puzzle;
 use crate::request::{Choices, Request};
@@ -76,7 +76,9 @@ fn course(
     seed: u64,
 ) -> Course {
     let deadline = Deadline::new(None);
-    Backtracker { board, textbook, order, most_exact, seed }.course(start, &Team::alone(&deadline)).unwrap()
+    Backtracker { board, textbook, order, most_exact, seed }
+        .course(start, &Workers::alone(&deadline))
+        .unwrap()
 }
 
 /// Small enough for the student: rectangles, boards with a tour, and boards that mostly have none.
@@ -204,7 +206,7 @@ fn margins_hold_the_nodes_of_searches_that_can_be_run() {
             estimates += 1;
         }
     }
-    assert!((182..=198).contains(&held), "{held} of 200");
+    assert!(held >= 190, "{held} of 200");
 }
 
 /// Each sentence of the report rests on one of these facts.

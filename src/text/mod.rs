@@ -1,10 +1,11 @@
-//! From bytes to lines and words. It knows nothing of what they mean.
+//! From bytes to lines and words, and from numbers to `figures`. It knows nothing of what they mean.
 //!
 //! `decode` is the one place that knows encodings. `lines` reads a line at a time, and a `Text` holds
 //! the lines of something that must be seen whole.
 
 pub mod decode;
 pub mod error;
+pub mod figures;
 pub mod lines;
 pub mod words;
 

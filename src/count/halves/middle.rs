@@ -1,9 +1,11 @@
 //! The two lines where the halves meet, and what each side of them has to do.
 
+use std::cmp::Reverse;
 use std::ops::Add;
 
 use crate::board::grid::Board;
-use crate::board::square::{Colour, Square};
+use crate::board::square::Square;
+use crate::count::forecast;
 use crate::tour::frontier::plan::{end_rights, Goal, Plan, Slot, Slots};
 
 pub const MAX_SIDE: u32 = 8;
@@ -20,30 +22,64 @@ pub enum Vertex {
 /// An edge between two vertices of the middle. No sweep makes these, so each side takes half of them.
 #[derive(Clone, Copy)]
 pub struct Link {
-    pub ends: [Slot; 2],
+    pub vertices: [Slot; 2],
     /// It joins the hub to a square on which the path must start or end.
     pub is_obliged: bool,
 }
 
-/// Each side numbers the vertices in its own way: the nearer line, the farther line, then the hub.
-/// So mirror images have the same states.
+/// Each side numbers the vertices in its own way, so that mirror images have the same states. The two squares
+/// of each of its links come together, then the other squares, and then the hub.
 pub struct Side {
     pub plan: Plan,
     pub vertices: Vec<Vertex>,
     /// The obliged ones come first.
     pub links: Vec<Link>,
-    /// This side's number for each of the first side's vertices. The join goes by the first side's.
-    pub own_number: Vec<Slot>,
-    /// The other way round.
-    pub common_number: Vec<Slot>,
+    /// The other side's number for each vertex.
+    pub opposite: Vec<Slot>,
 }
 
 /// How many moves each vertex has, by one side's numbering.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Pattern {
-    pub degrees: [u8; MAX_VERTICES],
+    /// The vertices with at least one move.
+    touched: Slots,
+    /// The vertices with exactly one.
+    pub loose_ends: Slots,
     /// The degrees, read as the digits of a number in base 3.
     pub number: usize,
+}
+
+impl Pattern {
+    /// From each vertex with its degree.
+    fn new(degrees: impl Iterator<Item = (Slot, usize)>) -> Pattern {
+        let mut pattern = Pattern::default();
+        for (vertex, degree) in degrees {
+            pattern.touched |= Slots::from(degree > 0) << vertex;
+            pattern.loose_ends |= Slots::from(degree == 1) << vertex;
+            pattern.number += degree * POWERS_OF_3[usize::from(vertex)];
+        }
+        pattern
+    }
+
+    pub fn numbered(number: usize) -> Pattern {
+        Pattern::new((0..).zip(POWERS_OF_3.map(|power| number / power % 3)))
+    }
+
+    fn degree(self, vertex: Slot) -> usize {
+        (2 * (self.touched >> vertex & 1) - (self.loose_ends >> vertex & 1)) as usize
+    }
+
+    /// The pattern before this link was added, if there is one.
+    #[inline]
+    pub fn without(self, link: &Link) -> Option<Pattern> {
+        let [one, other] = link.vertices;
+        let both: Slots = 1 << one | 1 << other;
+        (self.touched & both == both).then(|| Pattern {
+            touched: self.touched & !(self.loose_ends & both),
+            loose_ends: self.loose_ends ^ both,
+            number: self.number - POWERS_OF_3[usize::from(one)] - POWERS_OF_3[usize::from(other)],
+        })
+    }
 }
 
 pub const POWERS_OF_3: [usize; MAX_VERTICES] = {
@@ -73,7 +109,6 @@ impl Add for Balance {
 }
 
 pub struct Middle {
-    pub vertices: Vec<Vertex>,
     pub sides: [Side; 2],
     /// The lead among the first side's own squares, each of which has two moves.
     lead_behind: i32,
@@ -84,57 +119,36 @@ impl Middle {
         let squares: Vec<Square> = board.open_squares().take((MAX_SIDE * MAX_SIDE + 1) as usize).collect();
         let ways = [lines(&squares, |square| square.row)?, lines(&squares, |square| square.column)?];
         let ways = ways.iter().filter(|lines| lines.len() >= 4);
-        ways.filter_map(|lines| Middle::across(board, goal, lines)).min_by_key(|middle| middle.vertices.len())
+        ways.filter_map(|lines| Middle::across(board, goal, lines))
+            .min_by_key(|middle| middle.sides[0].patterns())
     }
 
     fn across(board: &Board, goal: Goal, lines: &[Vec<Square>]) -> Option<Middle> {
-        let rights = end_rights(board, goal).ok()?;
         let centre = lines.len() / 2;
-        let vertices = |near: &[Square], far: &[Square]| -> Vec<Vertex> {
-            let hub = (!matches!(goal, Goal::Cycles)).then_some(Vertex::Hub);
-            near.iter().chain(far).copied().map(Vertex::Square).chain(hub).collect()
-        };
-        let common = vertices(&lines[centre - 1], &lines[centre]);
-        let side = |behind: Vec<Vec<Square>>, near: &[Square], far: &[Square]| -> Option<Side> {
-            let plan = Plan::of_lines(board, behind, goal).filter(|plan| plan.slot_count <= MAX_VERTICES)?;
-            let (vertices, hub) = (vertices(near, far), (near.len() + far.len()) as Slot);
-            let mut links: Vec<Link> = Vec::new();
-            for (one, &square) in (0..).zip(near) {
-                if rights(square).bits != 0 {
-                    links.push(Link { ends: [one, hub], is_obliged: rights(square).is_obliged });
-                }
-                // This side takes the moves that lead forward along the line, and the other side the rest.
-                let is_forward = |next: Square| {
-                    next.is_move_from(square) && next.row + next.column > square.row + square.column
-                };
-                let targets = (near.len() as Slot..).zip(far).filter(|&(_, &next)| is_forward(next));
-                links.extend(targets.map(|(other, _)| Link { ends: [one, other], is_obliged: false }));
-            }
-            links.sort_by_key(|link| !link.is_obliged);
-            Some(Side {
-                plan,
-                links,
-                own_number: places(&common, &vertices),
-                common_number: places(&vertices, &common),
-                vertices,
-            })
-        };
-        let sides = [
-            side(lines[..centre - 1].to_vec(), &lines[centre - 1], &lines[centre])?,
-            side(lines[centre + 1..].iter().rev().cloned().collect(), &lines[centre], &lines[centre - 1])?,
-        ];
-        let lead_behind = lines[..centre - 1].iter().flatten().map(|&square| 2 * sign(square)).sum();
-        Some(Middle { vertices: common, sides, lead_behind })
+        let from_bottom: Vec<Vec<Square>> = lines[centre - 1..].iter().rev().cloned().collect();
+        let mut sides = [Side::new(board, goal, &lines[..=centre])?, Side::new(board, goal, &from_bottom)?];
+        for (own, other) in [(0, 1), (1, 0)] {
+            let opposite = sides[own].vertices.iter().filter_map(|&vertex| sides[other].number_of(vertex));
+            sides[own].opposite = opposite.collect();
+        }
+        // The larger side goes first. If it is too large, no time is spent on the other.
+        sides.sort_by_key(|side| Reverse(forecast::last_ceiling(&side.plan.steps) as u64));
+        let lead_behind = sides[0].plan.steps.iter().map(|step| 2 * step.square.colour().sign()).sum();
+        Some(Middle { sides, lead_behind })
     }
 
     /// Of the first side's pattern with this number.
     pub fn balance(&self, number: usize) -> Balance {
-        let degrees = self.sides[0].pattern(number).degrees.map(i32::from);
-        let parts = self.vertices.iter().zip(degrees).map(|(&vertex, degree)| match vertex {
-            Vertex::Square(square) => Balance { lead: sign(square) * degree, hub_degree: 0 },
-            Vertex::Hub => Balance { lead: 0, hub_degree: degree },
-        });
-        parts.fold(Balance { lead: 0, hub_degree: 0 }, Add::add)
+        let pattern = Pattern::numbered(number);
+        let mut balance = Balance { lead: 0, hub_degree: 0 };
+        for (place, &vertex) in (0..).zip(&self.sides[0].vertices) {
+            let degree = pattern.degree(place) as i32;
+            match vertex {
+                Vertex::Square(square) => balance.lead += square.colour().sign() * degree,
+                Vertex::Hub => balance.hub_degree = degree,
+            }
+        }
+        balance
     }
 
     /// A move adds one to each colour. So only the edges to the hub can put a colour in the lead.
@@ -145,33 +159,54 @@ impl Middle {
 }
 
 impl Side {
-    pub fn pattern(&self, number: usize) -> Pattern {
-        let (mut degrees, mut rest) = ([0; MAX_VERTICES], number);
-        for degree in &mut degrees[..self.vertices.len()] {
-            *degree = (rest % 3) as u8;
-            rest /= 3;
+    /// The lines run from the board's edge, and the last two are the middle.
+    fn new(board: &Board, goal: Goal, lines: &[Vec<Square>]) -> Option<Side> {
+        let [behind @ .., near, far] = lines else { return None };
+        let plan =
+            Plan::of_lines(board, behind.to_vec(), goal).filter(|plan| plan.slot_count <= MAX_VERTICES)?;
+        let mut side = Side { plan, vertices: Vec::new(), links: Vec::new(), opposite: Vec::new() };
+
+        // This side takes the moves that lead forward along the line, and the other side the rest.
+        for &square in near {
+            let is_forward = |next: &&Square| {
+                next.is_move_from(square) && next.row + next.column > square.row + square.column
+            };
+            if let Some(&next) = far.iter().find(is_forward) {
+                let one = side.vertices.len() as Slot;
+                side.vertices.extend([square, next].map(Vertex::Square));
+                side.links.push(Link { vertices: [one, one + 1], is_obliged: false });
+            }
         }
-        Pattern { degrees, number }
+        for vertex in near.iter().chain(far).copied().map(Vertex::Square) {
+            if side.number_of(vertex).is_none() {
+                side.vertices.push(vertex);
+            }
+        }
+
+        if !side.plan.wants_cycles {
+            let hub = side.vertices.len() as Slot;
+            side.vertices.push(Vertex::Hub);
+            let rights = end_rights(board, goal).ok()?;
+            for &square in near.iter().filter(|&&square| rights(square).bits != 0) {
+                let vertices = [side.number_of(Vertex::Square(square))?, hub];
+                side.links.push(Link { vertices, is_obliged: rights(square).is_obliged });
+            }
+            side.links.sort_by_key(|link| !link.is_obliged);
+        }
+        Some(side)
     }
 
-    /// The pattern of this side that brings every vertex to two moves, beside the other side's.
-    pub fn complement(&self, other: &Side, theirs: &Pattern) -> Pattern {
-        let mut ours = Pattern { degrees: [0; MAX_VERTICES], number: 0 };
-        for (&common, degree) in other.common_number.iter().zip(theirs.degrees) {
-            let own = usize::from(self.own_number[usize::from(common)]);
-            ours.degrees[own] = 2 - degree;
-            ours.number += usize::from(2 - degree) * POWERS_OF_3[own];
-        }
-        ours
+    fn number_of(&self, vertex: Vertex) -> Option<Slot> {
+        self.vertices.iter().position(|&listed| listed == vertex).map(|place| place as Slot)
     }
 
-    /// The vertices with one move, by their common numbers.
-    pub fn loose_ends(&self, pattern: &Pattern) -> Slots {
-        self.common_number
-            .iter()
-            .zip(pattern.degrees)
-            .map(|(&common, degree)| Slots::from(degree == 1) << common)
-            .sum()
+    pub fn patterns(&self) -> usize {
+        3_usize.pow(self.vertices.len() as u32)
+    }
+
+    /// The other side's pattern that brings every vertex to two moves, beside this one of ours.
+    pub fn complement(&self, ours: Pattern) -> Pattern {
+        Pattern::new((0..).zip(&self.opposite).map(|(vertex, &theirs)| (theirs, 2 - ours.degree(vertex))))
     }
 }
 
@@ -180,20 +215,4 @@ fn lines(squares: &[Square], line_of: fn(&Square) -> u32) -> Option<Vec<Vec<Squa
     let (first, last) = (squares.iter().map(line_of).min()?, squares.iter().map(line_of).max()?);
     let line = |number: u32| squares.iter().copied().filter(|square| line_of(square) == number).collect();
     (last - first < MAX_SIDE).then(|| (first..=last).map(line).collect())
-}
-
-/// Where each of these vertices stands in the list.
-fn places(vertices: &[Vertex], list: &[Vertex]) -> Vec<Slot> {
-    vertices
-        .iter()
-        .filter_map(|vertex| list.iter().position(|listed| listed == vertex))
-        .map(|place| place as Slot)
-        .collect()
-}
-
-fn sign(square: Square) -> i32 {
-    match square.colour() {
-        Colour::Light => 1,
-        Colour::Dark => -1,
-    }
 }

@@ -6,48 +6,51 @@
 //!    reach those on the other only through it.
 //! 2. Each side has a `sweep` of its own. That leaves states on the middle, each with a count.
 //! 3. The states are put on `shelves` by their *pattern*: how many moves, 0, 1 or 2, each middle
-//!    square has. Within a pattern they differ only in their *pairing*: which loose ends belong to
+//!    square has. Within a pattern they differ only in their `pairing`: which loose ends belong to
 //!    one strand.
 //! 4. In a tour every square has two moves, so each pattern of one `half` meets just one pattern of
-//!    the other. Two `pairings` make a tour if their strands join into a single cycle.
+//!    the other. Two pairings make a tour if their strands join into one of the single `cycles`.
 //!
-//! A path is counted as a cycle through one more vertex, the *hub*, which is joined to both its ends.
+//! A path is a cycle through the hub, which is one more vertex of the middle.
 //! Patterns do not depend on each other, so threads share them out.
 
+mod bucket;
+mod cycles;
 mod half;
+mod join;
 mod middle;
-mod pairings;
-mod pile;
+mod pairing;
 mod shelves;
 mod sweep;
+mod tally;
+
+use std::ops::RangeInclusive;
 
 use crate::board::grid::Board;
 use crate::count::halves::half::Half;
-use crate::count::halves::middle::Middle;
-use crate::count::halves::pairings::{Joiner, Tally};
-use crate::count::halves::pile::Memory;
-use crate::count::halves::shelves::{Shelves, PATTERNS_PER_SHELF};
+use crate::count::halves::join::Join;
+use crate::count::halves::middle::{Middle, MAX_SIDE};
+use crate::count::halves::shelves::Shelves;
 use crate::count::limits::Uncounted;
+use crate::count::memory::{Memory, MemoryLimit};
 use crate::count::natural::Natural;
-use crate::count::threads::Team;
 use crate::engine::counters::Counters;
+use crate::engine::workers::Workers;
 use crate::tour::frontier::plan::Goal;
 
+/// The sides of the rectangles that are counted in halves. For narrower ones the plain sweep is faster.
+pub const WIDTHS: RangeInclusive<u32> = 6..=MAX_SIDE;
+
 /// The share of the time that the sweeps take, roughly. The join takes the rest.
-const SWEEP_SHARE: f64 = 0.5;
+const SWEEP_SHARE: f64 = 0.3;
+
+/// The share of the memory that the long lists may take. The rest is for each thread's tables.
+const LISTS_SHARE: f64 = 0.85;
 
 pub struct Halves {
     middle: Middle,
     /// The second half is the mirror image of the first, so it needs no sweep of its own.
     is_symmetric: bool,
-}
-
-/// What one thread needs for the join.
-#[derive(Default)]
-struct Desk {
-    gathered: [Tally; 2],
-    joiner: Joiner,
-    tours: u64,
 }
 
 impl Halves {
@@ -63,60 +66,34 @@ impl Halves {
 
     /// How many patterns the join looks at. That work is done however few tours there are.
     pub fn patterns(&self) -> usize {
-        3_usize.pow(self.middle.vertices.len() as u32)
+        self.middle.sides[0].patterns()
     }
 
-    pub fn count(&self, team: &Team, counters: &mut Counters) -> Result<Natural, Uncounted> {
-        let memory = Memory::default();
+    pub fn count(
+        &self,
+        limit: MemoryLimit,
+        workers: &Workers,
+        counters: &mut Counters,
+    ) -> Result<Natural, Uncounted> {
+        let memory = Memory::new(limit, LISTS_SHARE);
         let swept = &self.middle.sides[..if self.is_symmetric { 1 } else { 2 }];
         let share = SWEEP_SHARE / swept.len() as f64;
         let mut shelves: Vec<Shelves> = Vec::new();
         let mut squares_done = 0;
         for (index, side) in swept.iter().enumerate() {
-            let team = team.during(index as f64 * share..(index + 1) as f64 * share);
+            let workers = workers.during(index as f64 * share..(index + 1) as f64 * share);
             let mut record = |states: usize| {
                 counters.add_nodes(squares_done, states as u64);
                 squares_done += 1;
             };
-            let states = sweep::run(&side.plan, &team, &memory, &mut record)?;
-            shelves.push(Shelves::new(states, side, self.patterns(), &team.during(1.0..1.0), &memory)?);
+            shelves.push(sweep::run(side, &workers, &memory, &mut record)?);
         }
         let [first, second] = &self.middle.sides;
         let halves = [
             Half { side: first, shelves: &shelves[0] },
             Half { side: second, shelves: &shelves[shelves.len() - 1] },
         ];
-        self.join(&halves, &team.during(SWEEP_SHARE..1.0))
-    }
-
-    fn join(&self, [first, second]: &[Half; 2], team: &Team) -> Result<Natural, Uncounted> {
-        let per_shelf = PATTERNS_PER_SHELF.min(self.patterns());
-        let within_shelf = Vec::from_iter((0..per_shelf).map(|number| self.middle.balance(number)));
-        let mut desks: Vec<Desk> = team.desks(Desk::default);
-        team.share((0..self.patterns()).step_by(per_shelf), &mut desks, |desk, start| {
-            let of_shelf = self.middle.balance(start);
-            for (number, &balance) in (start..).zip(&within_shelf) {
-                if !self.middle.colours_allow(of_shelf + balance) {
-                    continue;
-                }
-                let own = first.side.pattern(number);
-                let other = second.side.complement(first.side, &own);
-                // Mirror images may swap their patterns, and then make as many tours.
-                let copies = match own.number.cmp(&other.number) {
-                    std::cmp::Ordering::Greater if self.is_symmetric => continue,
-                    std::cmp::Ordering::Less if self.is_symmetric => 2,
-                    _ => 1,
-                };
-                let (ends, [ours, theirs]) = (first.side.loose_ends(&own), &mut desk.gathered);
-                first.gather(own, ends, ours);
-                if !ours.is_empty() {
-                    second.gather(other, ends, theirs);
-                    // The whole chessboard has under 2^55 tours, so this sum cannot overflow.
-                    desk.tours += copies * desk.joiner.cycles(ends.count_ones() as usize, ours, theirs);
-                }
-            }
-            Ok(())
-        })?;
-        Ok(Natural::new(desks.iter().map(|desk| u128::from(desk.tours)).sum()))
+        let join = Join { middle: &self.middle, halves, is_symmetric: self.is_symmetric };
+        Ok(Natural::new(join.tours(&workers.during(SWEEP_SHARE..1.0))?))
     }
 }

@@ -1,148 +1,168 @@
 //! The states that a sweep leaves on the middle, sorted so that a pattern's number finds them.
 
-use std::sync::OnceLock;
-
+use crate::count::halves::bucket::{Bucket, Chunks};
 use crate::count::halves::middle::{Side, Vertex, MAX_VERTICES, POWERS_OF_3};
-use crate::count::halves::pile::{empty_piles, merged, Entry, Memory, Pile};
-use crate::count::limits::Uncounted;
-use crate::count::threads::Team;
-use crate::tour::frontier::plan::Slot;
+use crate::count::halves::pairing::{rank, Rank};
+use crate::count::limits::{Limit, Uncounted};
+use crate::count::memory::{Memory, OutOfMemory};
+use crate::engine::workers::Workers;
+use crate::tour::frontier::plan::{Slot, Slots};
 use crate::tour::frontier::state::{Code, State};
 
 /// Few enough that a shelf is sorted within the processor's cache.
 pub const PATTERNS_PER_SHELF: usize = POWERS_OF_3[9];
 
+/// A state and its count in one word. From the lowest bit up: the rank of its pairing, its pattern's
+/// place on the shelf, and the count.
+#[derive(Clone, Copy)]
+pub struct Shelved(u64);
+
+const RANK_BITS: u32 = 21;
+const PLACE_BITS: u32 = 15;
+const COUNT_BITS: u32 = u64::BITS - RANK_BITS - PLACE_BITS;
+
+impl Shelved {
+    fn new(rank: Rank, place: usize, count: u64) -> Result<Shelved, Uncounted> {
+        if count >> COUNT_BITS != 0 {
+            return Err(Uncounted::Over(Limit::Digits));
+        }
+        Ok(Shelved((count << PLACE_BITS | place as u64) << RANK_BITS | u64::from(rank)))
+    }
+
+    pub fn rank(self) -> Rank {
+        (self.0 % (1 << RANK_BITS)) as Rank
+    }
+
+    fn place(self) -> usize {
+        (self.0 >> RANK_BITS) as usize % (1 << PLACE_BITS)
+    }
+
+    pub fn count(self) -> u64 {
+        self.0 >> (RANK_BITS + PLACE_BITS)
+    }
+}
+
 /// A shelf without states is never made.
-pub struct Shelves(Vec<OnceLock<Shelf>>);
+pub struct Shelves(Vec<Option<Shelf>>);
 
 struct Shelf {
     /// Where each pattern's entries begin, and then where the last one's end.
-    starts: Vec<u32>,
-    entries: Vec<Entry>,
+    starts: Chunks<u32>,
+    entries: Chunks<Shelved>,
 }
 
 impl Shelves {
-    pub fn new(
-        states: Vec<Pile>,
-        side: &Side,
-        patterns: usize,
-        team: &Team,
+    /// There is a bucket for each shelf.
+    pub fn sorted(
+        buckets: Vec<Bucket<Shelved>>,
+        workers: &Workers,
         memory: &Memory,
     ) -> Result<Shelves, Uncounted> {
-        let shelf_count = patterns.div_ceil(PATTERNS_PER_SHELF);
-        let renumbering = Renumbering::new(side);
-        let mut desks = team.desks(|| empty_piles(shelf_count));
-        team.share(states.into_iter(), &mut desks, |piles, pile| {
-            for chunk in pile.into_chunks() {
-                for entry in &chunk {
-                    let state = renumbering.on_vertices(entry.state());
-                    piles[pattern_number(state) / PATTERNS_PER_SHELF]
-                        .push(Entry::new(state, entry.count()), memory)?;
-                }
-                memory.release(chunk);
+        let mut shelves: Vec<Option<Shelf>> = buckets.iter().map(|_| None).collect();
+        let jobs = buckets.into_iter().zip(&mut shelves);
+        workers.share(jobs, &mut workers.one_each(Vec::new), |sorted, (bucket, shelf)| {
+            if bucket.len() > 0 {
+                *shelf = Some(Shelf::sorted(bucket, sorted, memory)?);
             }
-            Ok(())
+            Ok::<(), Uncounted>(())
         })?;
-        let shelves: Vec<OnceLock<Shelf>> = (0..shelf_count).map(|_| OnceLock::new()).collect();
-        team.share(
-            merged(desks.into_iter()).into_iter().zip(&shelves),
-            &mut team.desks(|| ()),
-            |(), (pile, place)| {
-                if pile.len() > 0 {
-                    let shelf = Shelf::sorted(pile, memory)?;
-                    place.get_or_init(|| shelf);
-                }
-                Ok(())
-            },
-        )?;
         Ok(Shelves(shelves))
     }
 
-    pub fn of_pattern(&self, number: usize) -> &[Entry] {
+    /// The entries of the pattern with this number, in a few slices. `None` if it has none.
+    #[inline]
+    pub fn of_pattern(&self, number: usize) -> Option<impl Iterator<Item = &[Shelved]>> {
+        let shelf: &Shelf = self.0[number / PATTERNS_PER_SHELF].as_ref()?;
         let place = number % PATTERNS_PER_SHELF;
-        self.0[number / PATTERNS_PER_SHELF].get().map_or(&[], |shelf| {
-            &shelf.entries[shelf.starts[place] as usize..shelf.starts[place + 1] as usize]
-        })
+        let places = shelf.starts.get(place) as usize..shelf.starts.get(place + 1) as usize;
+        (!places.is_empty()).then(|| shelf.entries.slices(places))
     }
 }
 
 impl Shelf {
-    /// A counting sort.
-    fn sorted(pile: Pile, memory: &Memory) -> Result<Shelf, Uncounted> {
-        let (mut starts, mut entries): (Vec<u32>, Vec<Entry>) =
-            (memory.list(PATTERNS_PER_SHELF + 1)?, memory.list(pile.len())?);
-        starts.resize(PATTERNS_PER_SHELF + 1, 0);
-        entries.resize(pile.len(), Entry::VACANT);
-        let chunks: Vec<Vec<Entry>> = pile.into_chunks().collect();
-        let places: Vec<usize> =
-            chunks.iter().flatten().map(|entry| pattern_number(entry.state()) % PATTERNS_PER_SHELF).collect();
-        for &place in &places {
-            starts[place] += 1;
+    /// A counting sort, into the thread's own list `sorted` and from there into chunks.
+    fn sorted(
+        bucket: Bucket<Shelved>,
+        sorted: &mut Vec<Shelved>,
+        memory: &Memory,
+    ) -> Result<Shelf, OutOfMemory> {
+        sorted.resize(bucket.len(), Shelved(0));
+        let chunks: Vec<Vec<Shelved>> = bucket.into_chunks().collect();
+        let mut starts: Vec<u32> = vec![0; PATTERNS_PER_SHELF + 1];
+        for entry in chunks.iter().flatten() {
+            starts[entry.place()] += 1;
         }
         for place in 0..PATTERNS_PER_SHELF {
             starts[place + 1] += starts[place];
         }
         // So far each number tells where its pattern ends. Filling from the back moves it to the start.
-        for (&entry, place) in chunks.iter().flatten().zip(places) {
-            starts[place] -= 1;
-            entries[starts[place] as usize] = entry;
-        }
         for chunk in chunks {
+            for &entry in &chunk {
+                starts[entry.place()] -= 1;
+                sorted[starts[entry.place()] as usize] = entry;
+            }
             memory.release(chunk);
         }
-        Ok(Shelf { starts, entries })
+        Ok(Shelf { starts: Chunks::copy_of(&starts, memory)?, entries: Chunks::copy_of(sorted, memory)? })
     }
 }
 
-fn pattern_number(state: u128) -> usize {
-    (0..MAX_VERTICES).map(|vertex| state.code(vertex as Slot).degree() * POWERS_OF_3[vertex]).sum()
-}
-
-/// From the slots that the plan gave out, to the side's numbers for the vertices.
-struct Renumbering {
+/// Translates the states of a sweep, which go by the plan's slots, to the side's numbers for the vertices.
+pub struct Filing {
     /// The vertex in each slot. A slot that is not in use is untouched, so its vertex does not matter.
     vertices: [Slot; MAX_VERTICES],
     hub: Slot,
+    patterns: usize,
 }
 
-impl Renumbering {
-    fn new(side: &Side) -> Renumbering {
-        let mut renumbering = Renumbering { vertices: [0; MAX_VERTICES], hub: 0 };
+impl Filing {
+    pub fn new(side: &Side) -> Filing {
+        let mut filing = Filing { vertices: [0; MAX_VERTICES], hub: 0, patterns: side.patterns() };
         for (number, vertex) in (0..).zip(&side.vertices) {
             match vertex {
-                Vertex::Hub => renumbering.hub = number,
+                Vertex::Hub => filing.hub = number,
                 Vertex::Square(square) => {
                     if let Some(&slot) = side.plan.last_frontier.get(square) {
-                        renumbering.vertices[usize::from(slot)] = number;
+                        filing.vertices[usize::from(slot)] = number;
                     }
                 }
             }
         }
-        renumbering
+        filing
     }
 
-    /// A strand that leads to an end of the path now goes on to the hub.
-    fn on_vertices(&self, state: u128) -> u128 {
-        let mut renumbered = u128::empty();
-        let mut tails: [Option<Slot>; 2] = [None; 2];
+    pub fn shelf_count(&self) -> usize {
+        self.patterns.div_ceil(PATTERNS_PER_SHELF)
+    }
+
+    /// The state's shelf, and its entry there.
+    #[inline]
+    pub fn file(&self, state: u128, count: u64) -> Result<(usize, Shelved), Uncounted> {
+        let hub_degree = state.ends_given().count_ones() as usize;
+        let mut pattern: usize = hub_degree * POWERS_OF_3[usize::from(self.hub)];
+        let mut loose_ends: Slots = Slots::from(hub_degree == 1) << self.hub;
+        let mut partners: [Slot; MAX_VERTICES] = [0; MAX_VERTICES];
         for (slot, &vertex) in (0..).zip(&self.vertices) {
             let code = state.code(slot);
-            if code == Code::TAIL {
-                tails = [Some(vertex), tails[0]];
-            } else {
-                let code = code
-                    .partner()
-                    .map_or(code, |partner| Code::paired_with(self.vertices[usize::from(partner)]));
-                renumbered |= 0.with(vertex, code);
+            pattern += code.degree() * POWERS_OF_3[usize::from(vertex)];
+            loose_ends |= Slots::from(code.degree() == 1) << vertex;
+            if let Some(partner) = code.partner() {
+                partners[usize::from(vertex)] = self.vertices[usize::from(partner)];
+            } else if code == Code::TAIL {
+                partners[usize::from(vertex)] = self.hub;
+                partners[usize::from(self.hub)] = vertex;
             }
         }
-        let paired = |one: Slot, other: Slot| {
-            renumbered.with(one, Code::paired_with(other)).with(other, Code::paired_with(one))
-        };
-        match tails {
-            [Some(one), Some(other)] => paired(one, other).with(self.hub, Code::FULL),
-            [Some(one), None] => paired(one, self.hub),
-            _ => renumbered,
-        }
+        let entry = Shelved::new(rank(loose_ends, &partners), pattern % PATTERNS_PER_SHELF, count)?;
+        Ok((pattern / PATTERNS_PER_SHELF, entry))
     }
+}
+
+#[test]
+fn the_largest_rank_and_place_fit_and_a_count_that_does_not_is_noticed() {
+    use crate::count::halves::pairing::{pairing_count, MOST_ENDS};
+    let largest = (pairing_count(MOST_ENDS) as Rank - 1, PATTERNS_PER_SHELF - 1, (1 << COUNT_BITS) - 1);
+    let entry = Shelved::new(largest.0, largest.1, largest.2).unwrap();
+    assert_eq!((entry.rank(), entry.place(), entry.count()), largest);
+    assert_eq!(Shelved::new(0, 0, largest.2 + 1).err(), Some(Uncounted::Over(Limit::Digits)));
 }

@@ -1,52 +1,119 @@
 //! The sweep of one side, in pieces that fit the processor's cache.
 //!
-//! A turn changes the degrees of only a few slots. So if the states are sorted into piles by the
-//! degrees of the other slots, equal successors always come from one pile. Each pile is then a job
+//! A turn changes the degrees of only a few slots. So if the states are put into buckets by the
+//! degrees of the other slots, equal successors always come from one bucket. Each bucket is then a job
 //! of its own, with a small hash table, and no thread needs a lock.
 
-use crate::count::halves::pile::{empty_piles, merged, Entry, Memory, Pile};
-use crate::count::limits::Uncounted;
-use crate::count::threads::Team;
-use crate::tour::frontier::plan::{Plan, Step};
+use std::mem::size_of;
+
+use crate::count::forecast::Forecast;
+use crate::count::halves::bucket::Bucket;
+use crate::count::halves::middle::Side;
+use crate::count::halves::shelves::{Filing, Shelves};
+use crate::count::limits::{Limit, Uncounted};
+use crate::count::memory::Memory;
+use crate::engine::workers::Workers;
+use crate::tour::frontier::plan::Step;
 use crate::tour::frontier::state::{degrees, slot_bits, State};
 use crate::tour::frontier::turn::{can_go_on, Turn};
 
-const STATES_PER_PILE: usize = 2048;
-const MOST_PILES: usize = 2048;
+const STATES_PER_BUCKET: usize = 2048;
+const MOST_BUCKETS: usize = 2048;
+
+/// The time of the first so many turns is about this power of their share of all turns. That is measured.
+const GROWTH_OF_TIME: i32 = 7;
+
+/// A state in the low bits, and its count in the 40 bits that 17 slots leave over.
+#[derive(Clone, Copy)]
+struct Entry(u128);
+
+const STATE_BITS: u32 = 88;
+
+impl Entry {
+    /// The count is 1, or one that an entry has held.
+    fn new(state: u128, count: u64) -> Entry {
+        Entry(state | u128::from(count) << STATE_BITS)
+    }
+
+    fn state(self) -> u128 {
+        self.0 & ((1 << STATE_BITS) - 1)
+    }
+
+    fn count(self) -> u64 {
+        (self.0 >> STATE_BITS) as u64
+    }
+
+    fn plus(self, count: u64) -> Result<Entry, Uncounted> {
+        self.0.checked_add(u128::from(count) << STATE_BITS).map(Entry).ok_or(Uncounted::Over(Limit::Digits))
+    }
+}
 
 /// `record` is told the number of states before each turn.
 pub fn run(
-    plan: &Plan,
-    team: &Team,
+    side: &Side,
+    workers: &Workers,
     memory: &Memory,
     record: &mut dyn FnMut(usize),
-) -> Result<Vec<Pile>, Uncounted> {
-    let mut piles = empty_piles(1);
-    piles[0].push(Entry::new(u128::empty(), 1), memory)?;
-    for (index, step) in plan.steps.iter().enumerate() {
-        let states: usize = piles.iter().map(Pile::len).sum();
+) -> Result<Shelves, Uncounted> {
+    let steps: &[Step] = &side.plan.steps;
+    let share_before = |turn: usize| (turn as f64 / steps.len() as f64).powi(GROWTH_OF_TIME);
+    let sweep = |turn: usize| Sweep {
+        step: &steps[turn],
+        wants_cycles: side.plan.wants_cycles,
+        workers: workers.during(share_before(turn)..share_before(turn + 1)),
+        memory,
+    };
+    let forecast = Forecast::new(&steps[..steps.len() - 1], memory);
+    let mut buckets: Vec<Bucket<Entry>> = Bucket::several(1);
+    buckets[0].push(Entry::new(u128::empty(), 1), memory)?;
+    for (turn, next_step) in steps[1..].iter().enumerate() {
+        let states: usize = buckets.iter().map(Bucket::len).sum();
         record(states);
-        let pile_count = (states / STATES_PER_PILE).clamp(1, MOST_PILES);
-        let changed_next =
-            plan.steps.get(index + 1).into_iter().flat_map(|next| next.onward.iter().chain(&next.slot));
-        let kept = changed_next.fold(u128::MAX, |kept, &slot| kept & !slot_bits(slot));
-        // The states grow so fast that the last turns take nearly all the time.
-        let share = |turns: usize| (turns as f64 / plan.steps.len() as f64).powi(6);
-        let mut desks = team.desks(|| (Table::default(), empty_piles(pile_count)));
-        team.during(share(index)..share(index + 1)).share(
-            piles.into_iter(),
-            &mut desks,
-            |(table, next), pile| {
-                table.fill(pile, step, plan.wants_cycles, memory)?;
-                for &entry in table.entries.iter().filter(|entry| can_go_on(entry.state(), step)) {
-                    next[scaled(degrees(entry.state() & kept).mixed(), pile_count)].push(entry, memory)?;
-                }
-                Ok(())
-            },
-        )?;
-        piles = merged(desks.into_iter().map(|(_, next)| next));
+        forecast.check(turn, states, size_of::<Entry>())?;
+        let bucket_count = (states / STATES_PER_BUCKET).clamp(1, MOST_BUCKETS);
+        let kept: u128 = unchanged_bits(next_step);
+        let file = |entry: Entry| Ok((scaled(degrees(entry.state() & kept).mixed(), bucket_count), entry));
+        buckets = sweep(turn).take_turn(buckets, bucket_count, file)?;
     }
-    Ok(piles)
+    // The last turn leaves the most states. They go straight into the form of the shelves, which is half the size.
+    record(buckets.iter().map(Bucket::len).sum());
+    let filing = Filing::new(side);
+    let file = |entry: Entry| filing.file(entry.state(), entry.count());
+    let unsorted = sweep(steps.len() - 1).take_turn(buckets, filing.shelf_count(), file)?;
+    Shelves::sorted(unsorted, &workers.during(1.0..1.0), memory)
+}
+
+/// The bits of a state whose slots keep their degrees in this step.
+fn unchanged_bits(step: &Step) -> u128 {
+    step.onward.iter().chain(&step.slot).fold(u128::MAX, |bits, &slot| bits & !slot_bits(slot))
+}
+
+struct Sweep<'a> {
+    step: &'a Step,
+    wants_cycles: bool,
+    workers: Workers<'a>,
+    memory: &'a Memory,
+}
+
+impl Sweep<'_> {
+    /// `file` tells which of the new buckets a successor goes to, and in what form.
+    fn take_turn<T: Send>(
+        &self,
+        buckets: Vec<Bucket<Entry>>,
+        new_count: usize,
+        file: impl Fn(Entry) -> Result<(usize, T), Uncounted> + Sync,
+    ) -> Result<Vec<Bucket<T>>, Uncounted> {
+        let mut locals = self.workers.one_each(|| (Successors::default(), Bucket::<T>::several(new_count)));
+        self.workers.share(buckets.into_iter(), &mut locals, |(successors, new_buckets), bucket| {
+            successors.find(bucket, Turn::new(self.step, self.wants_cycles), self.memory)?;
+            for &entry in successors.entries.iter().filter(|entry| can_go_on(entry.state(), self.step)) {
+                let (place, item) = file(entry)?;
+                new_buckets[place].push(item, self.memory)?;
+            }
+            Ok::<(), Uncounted>(())
+        })?;
+        Ok(Bucket::merged(locals.into_iter().map(|(_, new_buckets)| new_buckets)))
+    }
 }
 
 /// A number below the bound, from the high bits of a hash.
@@ -54,26 +121,24 @@ fn scaled(hash: u64, bound: usize) -> usize {
     (((hash >> 32) * bound as u64) >> 32) as usize
 }
 
-/// The successors of one pile, each once.
+/// The successors of one bucket, each once.
 #[derive(Default)]
-struct Table {
+struct Successors {
     entries: Vec<Entry>,
     /// An open-addressed hash table of places in `entries`, counted from 1. Vacant cells hold 0.
     cells: Vec<u32>,
 }
 
-impl Table {
-    fn fill(
+impl Successors {
+    fn find(
         &mut self,
-        pile: Pile,
-        step: &Step,
-        wants_cycles: bool,
+        bucket: Bucket<Entry>,
+        mut turn: Turn<u128>,
         memory: &Memory,
     ) -> Result<(), Uncounted> {
         self.entries.clear();
-        self.rehash(6 * pile.len() + 16);
-        let mut turn: Turn<u128> = Turn::new(step, wants_cycles);
-        for chunk in pile.into_chunks() {
+        self.rehash(6 * bucket.len() + 16);
+        for chunk in bucket.into_chunks() {
             for (origin, entry) in chunk.iter().enumerate() {
                 turn.origin = origin;
                 turn.expand(entry.state());
@@ -114,4 +179,11 @@ impl Table {
             self.cells[cell] = place as u32 + 1;
         }
     }
+}
+
+#[test]
+fn a_count_that_outgrows_its_bits_is_noticed() {
+    let largest = Entry::new(u128::empty(), (1 << 40) - 2).plus(1).unwrap();
+    assert_eq!((largest.state(), largest.count()), (u128::empty(), (1 << 40) - 1));
+    assert_eq!(largest.plus(1).err(), Some(Uncounted::Over(Limit::Digits)));
 }

@@ -56,7 +56,7 @@ impl Problem for Bailian4123 {
         match request.count(&Deadline::new(None), &mut Counters::new()) {
             Ok(tours) => Ok(format!("{tours}\n")),
             Err(Uncounted::Over(limit)) => Err(Refusal::CountOver(limit)),
-            Err(Uncounted::OutOfTime | Uncounted::NoSample) => unreachable!("there is no time limit"),
+            Err(Uncounted::OutOfTime | Uncounted::FewSamples) => unreachable!("there is no time limit"),
         }
     }
 

@@ -9,13 +9,14 @@ use crate::board::notation::{file_name, Name};
 use crate::board::square::Square;
 use crate::output::scene::{counted, dimensions, Scene};
 use crate::output::sink::Sink;
-use crate::output::survey::figures::{self, grouped, Rates};
+use crate::output::survey::figures::{self, Rates};
 use crate::output::survey::{one_start, words};
 use crate::output::svg::heat::{Cell, HeatMap};
 use crate::output::{report, svg, Window};
 use crate::puzzle::Puzzle;
 use crate::survey::every_start::Entry;
 use crate::survey::{Arrival, Forecast, Nodes, Setup, Strategy};
+use crate::text::figures::grouped;
 
 const FINISHES: &str = "+";
 const UNKNOWN: &str = "?";

@@ -2,6 +2,7 @@
 
 use crate::count::estimate::Estimate;
 use crate::survey::{Nodes, Strategy};
+use crate::text::figures::{duration, grouped};
 
 /// Nodes a second of a search as students write it, roughly. `docs/performance.md` says how they were measured.
 pub struct Rates {
@@ -44,50 +45,7 @@ pub fn brief(nodes: Nodes) -> String {
     }
 }
 
-pub fn grouped(number: u64) -> String {
-    match number {
-        ..=999 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
-}
-
-/// How long so many nodes take, to two digits, in the largest unit of which there are two or more.
+/// How long so many nodes take.
 pub fn time(nodes: Nodes, rate: u64) -> String {
-    const UNITS: [(&str, f64); 5] =
-        [("years", 31_557_600.0), ("days", 86_400.0), ("hours", 3600.0), ("minutes", 60.0), ("seconds", 1.0)];
-    let seconds: f64 = nodes.value() / rate as f64;
-    let (unit, length) = UNITS.into_iter().find(|(_, length)| seconds >= 2.0 * length).unwrap_or(UNITS[4]);
-    match seconds / length {
-        count if count < 0.01 => "under 0.01 seconds".to_owned(),
-        count if count < 1.0 => format!("{count:.2} {unit}"),
-        count if count < 10.0 => format!("{count:.1} {unit}"),
-        count if count < 1e9 => {
-            let last_digit: f64 = 10_f64.powi(count.log10() as i32 - 1);
-            format!("{} {unit}", grouped(((count / last_digit).round() * last_digit) as u64))
-        }
-        count => format!("{count:.1e} {unit}"),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{time, Nodes};
-
-    #[test]
-    fn a_time_has_two_digits_and_a_fitting_unit() {
-        let times = [1, 250, 1500, 119_000, 7_199_000, 86_400_000, 1_000_000_000_000_000, u64::MAX];
-        assert_eq!(
-            times.map(|milliseconds| time(Nodes::Exact(milliseconds), 1000)),
-            [
-                "under 0.01 seconds",
-                "0.25 seconds",
-                "1.5 seconds",
-                "120 seconds",
-                "120 minutes",
-                "24 hours",
-                "32,000 years",
-                "580,000,000 years"
-            ]
-        );
-    }
+    duration(nodes.value() / rate as f64)
 }

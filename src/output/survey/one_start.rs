@@ -8,13 +8,14 @@ use crate::board::order::MoveOrder;
 use crate::board::square::Square;
 use crate::output::scene::Scene;
 use crate::output::sink::Sink;
-use crate::output::survey::figures::{self, grouped, Rates};
+use crate::output::survey::figures::{self, Rates};
 use crate::output::survey::{picture, words};
 use crate::output::{board, report, Window};
 use crate::puzzle::Puzzle;
 use crate::solver::unsolved::Unsolved;
 use crate::survey::review::Review;
 use crate::survey::{Arrival, Course, Nodes, Setup, Strategy};
+use crate::text::figures::grouped;
 
 /// A larger board would bury the words.
 const MOST_SHOWN_SQUARES: u64 = 10_000;

@@ -2,6 +2,10 @@
 //!
 //! The moves chosen so far form separate strands. Each frontier square is untouched, has both its
 //! moves, or is a strand's loose end; for a loose end, all that matters is where the other end is.
+//!
+//! A path is taken as a cycle through one more vertex, the *hub*, which is joined to both its ends.
+//! Once both ends are chosen, their two strands are one. States that differ only in which strand
+//! passes the hub are then equal, and that saves over a quarter of them.
 
 use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
 
@@ -15,7 +19,7 @@ pub struct Code(u8);
 impl Code {
     pub const UNTOUCHED: Code = Code(0);
     pub const FULL: Code = Code(1);
-    /// A loose end, whose strand's other end is an end of the whole tour.
+    /// A loose end, whose strand's other end is the hub. A state has at most one.
     pub const TAIL: Code = Code(2);
 
     /// A loose end, whose strand's other end is in this slot.
@@ -71,6 +75,16 @@ pub trait State:
 
     fn with_end(self, bit: u8) -> Self {
         self | Self::from(bit << 1)
+    }
+
+    fn has_both_ends(self) -> bool {
+        self.ends_given() == 0b11
+    }
+
+    /// Where a strand ends that has just been joined to the hub: at the tail if there is one, or else at the hub.
+    fn beyond_hub(self) -> Code {
+        let mut slots = 0..if self.has_both_ends() { Self::SLOTS as Slot } else { 0 };
+        slots.find(|&slot| self.code(slot) == Code::TAIL).map_or(Code::TAIL, Code::paired_with)
     }
 
     fn code(self, slot: Slot) -> Code {

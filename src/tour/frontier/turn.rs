@@ -21,7 +21,7 @@ pub fn can_go_on<S: State>(state: S, step: &Step) -> bool {
 }
 
 /// The first end that a square may take and that is not yet given out.
-fn free_end(rights: EndRights, given: u8) -> Option<u8> {
+pub fn free_end(rights: EndRights, given: u8) -> Option<u8> {
     let free = rights.bits & !given;
     (free != 0).then(|| free & free.wrapping_neg())
 }
@@ -52,7 +52,7 @@ impl<'a, S: State> Turn<'a, S> {
             (Code::FULL, None) => {}
             (Code::UNTOUCHED, _) => {
                 if let Some(state) = as_end {
-                    self.extend(state, Code::TAIL, onward);
+                    self.extend(state, state.beyond_hub(), onward);
                 }
                 for (index, &first) in onward.iter().enumerate() {
                     if let Some((state, far_end)) = as_inner.and_then(|state| step_onto(state, first)) {
@@ -62,7 +62,7 @@ impl<'a, S: State> Turn<'a, S> {
             }
             (far_end, _) => {
                 if let Some(state) = as_end {
-                    self.join(state, far_end, Code::TAIL);
+                    self.join(state, far_end, state.beyond_hub());
                 }
                 if let Some(state) = as_inner {
                     self.extend(state, far_end, onward);
@@ -76,7 +76,7 @@ impl<'a, S: State> Turn<'a, S> {
     fn extend(&mut self, state: S, far_end: Code, targets: &[Slot]) {
         for &target in targets {
             if far_end == Code::paired_with(target) {
-                if self.wants_cycles {
+                if self.wants_cycles || state.has_both_ends() {
                     self.finish(state.with(target, Code::FULL));
                 }
             } else if let Some((state, other_end)) = step_onto(state, target) {
@@ -95,7 +95,7 @@ impl<'a, S: State> Turn<'a, S> {
         }
     }
 
-    /// A strand has closed, or has both the tour's ends. That is a tour if nothing else is left.
+    /// A strand has closed, perhaps through the hub. That is a tour if nothing else is left.
     fn finish(&mut self, state: S) {
         if self.step.all_the_rest.is_some_and(|rest| state.full_among(rest) == rest) {
             self.finished.push(self.origin);
@@ -117,12 +117,4 @@ fn step_onto<S: State>(state: S, slot: Slot) -> Option<(S, Code)> {
 fn joined<S: State>(state: S, one: Code, other: Code) -> S {
     let tell = |state: S, end: Code, news: Code| end.partner().map_or(state, |slot| state.with(slot, news));
     tell(tell(state, one, other), other, one)
-}
-
-/// Adds a move between two frontier squares. `None` if one is full, or if the move closes a cycle.
-#[inline]
-pub fn with_move<S: State>(state: S, one: Slot, other: Slot) -> Option<S> {
-    let (state, one_far_end) = step_onto(state, one)?;
-    let (state, other_far_end) = step_onto(state, other)?;
-    (one_far_end != Code::paired_with(other)).then(|| joined(state, one_far_end, other_far_end))
 }

@@ -13,7 +13,6 @@ use crate::engine::outcome::{NoAnswer, Reason};
 use crate::engine::random::Random;
 use crate::naive;
 use crate::puzzle::Puzzle;
-use crate::request::refusal::SmallWork;
 use crate::request::{Choices, End, Request, Start};
 use crate::search::{Bitboard, Guide, Position, Search};
 use crate::solver::answers::{Answers, Event};
@@ -38,7 +37,7 @@ fn choices(ending: Ending) -> Choices {
 fn listed(textbook: Option<Textbook>, board: &Board, start: Square, ending: Ending) -> Vec<Vec<Square>> {
     let puzzle = Puzzle::tour(board.clone(), start);
     let request = Request::new(&puzzle, &Choices { textbook, ..choices(ending) }).unwrap();
-    let mut answers = Answers::new(request.on_small_board(SmallWork::Listing).unwrap());
+    let mut answers = Answers::new(request.for_listing().unwrap());
     let mut tours = Vec::new();
     loop {
         match answers.poll(&Deadline::new(None)) {
@@ -88,8 +87,15 @@ fn as_many_tours_are_listed_as_are_counted() {
         for _ in 0..8 {
             let (start, ending) =
                 (squares[random.below(squares.len())], random_ending(&squares, &mut random));
-            let counted =
-                count(board, Some(start), ending, &Deadline::new(None), &mut Counters::new()).unwrap();
+            let counted = count(
+                board,
+                Some(start),
+                ending,
+                Default::default(),
+                &Deadline::new(None),
+                &mut Counters::new(),
+            )
+            .unwrap();
             let directions = 1 + u64::from(ending == Ending::of(Kind::Closed));
             let tours = listed(None, board, start, ending).len();
             assert_eq!(

@@ -1,0 +1,94 @@
+//! The limit on a count's memory. Every long list is taken from here, and given back.
+
+use std::fmt;
+use std::mem::size_of;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// If the system refuses a small table, the program dies without a word. So the long lists stop
+/// growing while it can still give this much.
+const SPARE_BYTES: usize = 64 << 20;
+
+/// Asking the system for the spare bytes takes time, so it is done once in so many bytes of growth.
+const BYTES_BETWEEN_QUESTIONS: usize = SPARE_BYTES / 16;
+
+/// The most memory that a count may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MemoryLimit {
+    pub bytes: u64,
+}
+
+pub const GIGABYTE: f64 = 1e9;
+
+impl Default for MemoryLimit {
+    fn default() -> MemoryLimit {
+        MemoryLimit { bytes: 2_000_000_000 }
+    }
+}
+
+impl fmt::Display for MemoryLimit {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} GB", self.bytes as f64 / GIGABYTE)
+    }
+}
+
+/// Why a list cannot grow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OutOfMemory {
+    Limit(MemoryLimit),
+    System,
+}
+
+/// How many bytes all threads hold, and how many they may.
+pub struct Memory {
+    limit: MemoryLimit,
+    most_bytes: usize,
+    held: AtomicUsize,
+}
+
+impl Memory {
+    /// The long lists may take this share of the limit.
+    pub fn new(limit: MemoryLimit, share: f64) -> Memory {
+        Memory { limit, most_bytes: (limit.bytes as f64 * share) as usize, held: AtomicUsize::new(0) }
+    }
+
+    pub fn exhausted(&self) -> OutOfMemory {
+        OutOfMemory::Limit(self.limit)
+    }
+
+    pub fn free_bytes(&self) -> usize {
+        self.most_bytes.saturating_sub(self.held.load(Ordering::Relaxed))
+    }
+
+    /// An empty list with room for so many items.
+    pub fn list<T>(&self, room: usize) -> Result<Vec<T>, OutOfMemory> {
+        let mut list: Vec<T> = Vec::new();
+        self.reserve(&mut list, room)?;
+        Ok(list)
+    }
+
+    /// Makes room for so many items in all.
+    pub fn reserve<T>(&self, list: &mut Vec<T>, room: usize) -> Result<(), OutOfMemory> {
+        let more_bytes = room.saturating_sub(list.capacity()) * size_of::<T>();
+        let held = self.held.fetch_add(more_bytes, Ordering::Relaxed) + more_bytes;
+        if held > self.most_bytes {
+            return Err(self.exhausted());
+        }
+        list.try_reserve_exact(room.saturating_sub(list.len())).map_err(|_| OutOfMemory::System)?;
+        if held % BYTES_BETWEEN_QUESTIONS < more_bytes && !has_spare_bytes() {
+            return Err(OutOfMemory::System);
+        }
+        Ok(())
+    }
+
+    pub fn release<T>(&self, list: Vec<T>) {
+        self.held.fetch_sub(list.capacity() * size_of::<T>(), Ordering::Relaxed);
+    }
+}
+
+fn has_spare_bytes() -> bool {
+    let mut spare: Vec<u8> = Vec::new();
+    let is_given = spare.try_reserve_exact(SPARE_BYTES).is_ok();
+    // Otherwise the compiler would leave the allocation out.
+    std::hint::black_box(spare);
+    is_given
+}
