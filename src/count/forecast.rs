@@ -8,7 +8,7 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use crate::count::memory::{Memory, OutOfMemory};
-use crate::tour::frontier::plan::{Slot, Step};
+use crate::tour::frontier::plan::{Plan, Slot, Step};
 use crate::tour::frontier::turn::free_end;
 use crate::tour::frontier::MAX_FRONTIER;
 
@@ -36,14 +36,17 @@ pub struct Forecast<'a> {
 }
 
 impl<'a> Forecast<'a> {
-    pub fn new(steps: &'a [Step], memory: &'a Memory) -> Forecast<'a> {
+    /// For the plan's first so many turns.
+    pub fn new(plan: &'a Plan, turns: usize, memory: &'a Memory) -> Forecast<'a> {
+        // A rectangle needs no forecast, since its `cost` is known and has been checked.
+        let steps: &[Step] = if plan.has_holes { &plan.steps[..turns] } else { &[] };
         Forecast { steps, memory, free_bytes: memory.free_bytes() as f64, ceilings: OnceCell::new() }
     }
 
     /// Fails if so many states before this turn show that the sweep cannot fit.
     pub fn check(&self, turn: usize, states: usize, bytes_per_state: usize) -> Result<(), OutOfMemory> {
         let room = self.free_bytes / bytes_per_state as f64;
-        let is_telling = turn > 0 && states as f64 >= FIRST_SHARE * room;
+        let is_telling = (1..self.steps.len()).contains(&turn) && states as f64 >= FIRST_SHARE * room;
         if is_telling && self.most_states(turn, states) > room {
             return Err(self.memory.exhausted());
         }

@@ -41,7 +41,7 @@ impl Sweep<'_> {
 fn run<S: State>(sweep: &Sweep, workers: &Workers, counters: &mut Counters) -> Result<Natural, Uncounted> {
     let Sweep { plan, most_states, .. } = *sweep;
     let memory = Memory::new(sweep.memory, 1.0);
-    let forecast = Forecast::new(&plan.steps, &memory);
+    let forecast = Forecast::new(plan, plan.steps.len(), &memory);
     let mut states: Entries<S> = Entries::first(&memory)?;
     let mut table: Table<S> = Table::new(&memory);
     let mut total = Natural::new(0);

@@ -102,10 +102,10 @@ impl RouteListing {
                 let treasures = vec![self.routes.treasure];
                 return Some(Route { squares: self.squares.clone(), treasures, lower_bound: step.into() });
             }
-            let older = self.untried.len();
+            let earlier = self.untried.len();
             self.untried.extend(self.routes.onward(square, step + 1).map(|next| (step + 1, next)));
             if let Some(random) = &mut self.random {
-                random.shuffle(&mut self.untried[older..]);
+                random.shuffle(&mut self.untried[earlier..]);
             }
         }
     }

@@ -21,7 +21,7 @@ pub struct Entry {
 
 /// An entry for each open square, in reading order.
 pub fn survey(board: &Board, setup: Setup, deadline: &Deadline) -> Vec<Entry> {
-    // The large workers shows the progress, so the teams of one must not.
+    // The progress is that of all the starts, so the work on one start must not show its own.
     let mut silent: Deadline = *deadline;
     silent.watcher = None;
     match setup.backtracker(board, Starts::Every) {

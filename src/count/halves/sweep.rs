@@ -63,7 +63,7 @@ pub fn run(
         workers: workers.during(share_before(turn)..share_before(turn + 1)),
         memory,
     };
-    let forecast = Forecast::new(&steps[..steps.len() - 1], memory);
+    let forecast = Forecast::new(&side.plan, steps.len() - 1, memory);
     let mut buckets: Vec<Bucket<Entry>> = Bucket::several(1);
     buckets[0].push(Entry::new(u128::empty(), 1), memory)?;
     for (turn, next_step) in steps[1..].iter().enumerate() {

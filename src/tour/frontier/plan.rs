@@ -62,6 +62,7 @@ pub struct Plan {
     pub steps: Vec<Step>,
     pub slot_count: usize,
     pub wants_cycles: bool,
+    pub has_holes: bool,
     /// The squares that are still waiting after the last step, if the plan covers only some lines.
     pub last_frontier: HashMap<Square, Slot>,
 }
@@ -98,7 +99,13 @@ impl Plan {
         most_crossing_moves: usize,
         deadline: &Deadline,
     ) -> Result<Option<Plan>, OutOfTime> {
-        let mut plan = Plan { steps: Vec::new(), slot_count: 0, wants_cycles, last_frontier: HashMap::new() };
+        let mut plan = Plan {
+            steps: Vec::new(),
+            slot_count: 0,
+            wants_cycles,
+            has_holes: board.has_holes(),
+            last_frontier: HashMap::new(),
+        };
         let mut is_done: Vec<bool> = vec![false; board.size().area() as usize];
         let mut frontier: HashMap<Square, Slot> = HashMap::new();
         let (mut taken, mut crossing_moves): (Slots, usize) = (0, 0);
