@@ -15,7 +15,7 @@ use crate::complete::Clues;
 /// assert_eq!(route.steps(), 6);
 /// # Ok::<(), knights_tour::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     pub(crate) board: Board,
     pub(crate) start: Square,
@@ -24,7 +24,7 @@ pub struct Puzzle {
     pub(crate) is_start_open: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Objective {
     /// Visit every open square once.
     Tour,

@@ -1,10 +1,19 @@
 //! Every path that visits each of up to 128 squares once, by depth-first search on bitboards.
 //!
-//! Warnsdorff's rule orders the moves: fewest onward moves first. Pruning drops only what cannot
-//! succeed, so no tour is missed. A node costs a few dozen operations, and nothing is allocated.
+//! It is the textbook's backtracking, with three ideas added:
+//!
+//! 1. **Order.** A square's *degree* is its number of moves to free squares. The move to the least degree
+//!    is tried first. That is Warnsdorff's rule.
+//! 2. **Pruning.** The degrees show when a position is already lost. Only such positions are dropped, so no tour
+//!    is missed.
+//! 3. **Bitboards.** A set of squares is one machine word. A node then costs a few dozen operations, and
+//!    nothing is allocated.
+//!
+//! Read `Search::next_with` first, and then `Position::promising_moves`.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl};
 
+/// The most squares that a board may have.
 pub const CAPACITY: usize = 128;
 
 /// A square's number, from 0. Lower numbers win ties.
@@ -34,6 +43,10 @@ where
         self.into() == 0
     }
 
+    fn has_several(self) -> bool {
+        !self.without_first().is_empty()
+    }
+
     fn first(self) -> Spot {
         self.into().trailing_zeros() as Spot
     }
@@ -46,6 +59,11 @@ where
             first
         })
     }
+}
+
+/// The members of a set, lowest first, as places in an array.
+pub fn members(set: impl Bitboard) -> impl Iterator<Item = usize> {
+    set.spots().map(usize::from)
 }
 
 impl Bitboard for u64 {
@@ -66,6 +84,25 @@ impl Bitboard for u128 {
 pub struct Degrees<B>([B; 4]);
 
 impl<B: Bitboard> Degrees<B> {
+    /// On an empty board, where these are the moves from each square.
+    fn of_moves(moves: &[B]) -> Degrees<B> {
+        let mut degrees = Degrees::default();
+        // Moves go both ways, so a square's degree is the number of squares that have a move to it.
+        for &targets in moves {
+            degrees.raise(targets);
+        }
+        degrees
+    }
+
+    /// Adds one to the degree of each of these squares.
+    fn raise(&mut self, squares: B) {
+        let mut carry = squares;
+        for digit in &mut self.0 {
+            (*digit, carry) = (*digit ^ carry, *digit & carry);
+        }
+    }
+
+    /// Takes one from the degree of each of these squares.
     fn lower(&mut self, squares: B) {
         let mut borrow = squares;
         for digit in &mut self.0 {
@@ -76,14 +113,21 @@ impl<B: Bitboard> Degrees<B> {
     /// Those of `squares` that have the least degree. Each is a move from the knight's square, which is not
     /// free, so no degree is 8.
     pub fn least(&self, squares: B) -> B {
-        let narrow = |best: B, &digit: &B| if best.without(digit).is_empty() { best } else { best & !digit };
-        self.0[..3].iter().rfold(squares, narrow)
+        let mut least = squares;
+        // From the highest digit down, keep the squares that have a 0 there, if any has.
+        for &digit in self.0[..3].iter().rev() {
+            let with_zero = least.without(digit);
+            least = if with_zero.is_empty() { least } else { with_zero };
+        }
+        least
     }
 
+    /// Those of `squares` whose degree is 0 or 1.
     pub fn at_most_one(&self, squares: B) -> B {
         squares.without(self.0[1] | self.0[2] | self.0[3])
     }
 
+    /// Those of `squares` whose degree is 0.
     pub fn zero(&self, squares: B) -> B {
         self.at_most_one(squares).without(self.0[0])
     }
@@ -95,9 +139,11 @@ pub struct Position<B> {
     pub here: Spot,
     /// How many squares the path has.
     pub length: u8,
-    /// The squares a move from here, the squares not yet visited, and those where a tour may end.
+    /// The squares that are a move from here, whether free or not.
     pub moves: B,
+    /// The squares not yet visited.
     pub free: B,
+    /// The squares on which a tour may end.
     pub ends: B,
     /// For each square, its moves to free squares.
     pub degrees: Degrees<B>,
@@ -111,18 +157,19 @@ impl<B: Bitboard> Position<B> {
     /// The moves after which a tour is still possible, as far as the degrees can tell.
     pub fn promising_moves(&self) -> B {
         let Position { moves, free, ends, degrees, .. } = *self;
-        // A square with one free neighbour needs it as the way out, so it is entered now, or is last.
+        // A square needs a way in and a way out. With one free neighbour, it is entered from here, or it is last.
         let tight = degrees.at_most_one(free);
-        let last = tight.without(moves);
-        let ends_left = if last.is_empty() { ends & free } else { ends & last };
-        let next = (tight & moves).without(ends_left);
-        let is_cut_off = !degrees.zero(free).is_empty() && !free.without_first().is_empty();
-        if is_cut_off || ends_left.is_empty() || !(last.without_first() | next.without_first()).is_empty() {
+        let must_be_last = tight.without(moves);
+        let ends_left = if must_be_last.is_empty() { ends & free } else { ends & must_be_last };
+        let must_be_next = (tight & moves).without(ends_left);
+
+        let is_cut_off = !degrees.zero(free).is_empty() && free.has_several();
+        if is_cut_off || ends_left.is_empty() || (must_be_last.has_several() | must_be_next.has_several()) {
             B::default()
-        } else if next.is_empty() {
+        } else if must_be_next.is_empty() {
             moves & free
         } else {
-            next
+            must_be_next
         }
     }
 }
@@ -152,6 +199,7 @@ impl Guide for () {}
 
 #[derive(Clone)]
 pub struct Search<B> {
+    /// The squares that are a move from each square.
     moves: [B; CAPACITY],
     empty_board: Position<B>,
     path: [Spot; CAPACITY],
@@ -164,10 +212,12 @@ impl<B: Bitboard> Search<B> {
     /// A search over `count` squares. It has no tours until `begin`.
     pub fn new(count: usize, is_move: impl Fn(usize, usize) -> bool) -> Search<B> {
         let mut moves: [B; CAPACITY] = [B::default(); CAPACITY];
-        (0..count).for_each(|from| moves[from] = B::those(count, |to| is_move(from, to)));
-        let digit = |place: u32| B::those(count, |spot| moves[spot].into().count_ones() >> place & 1 == 1);
-        let (free, degrees) = (B::those(count, |_| true), Degrees([0, 1, 2, 3].map(digit)));
-        let empty_board = Position { free, degrees, ..Position::default() };
+        for (from, targets) in moves[..count].iter_mut().enumerate() {
+            *targets = B::those(count, |to| is_move(from, to));
+        }
+        let free = B::those(count, |_| true);
+        let empty_board =
+            Position { free, degrees: Degrees::of_moves(&moves[..count]), ..Position::default() };
         let forks = [(empty_board, B::default()); CAPACITY];
         Search { moves, empty_board, path: [0; CAPACITY], forks, fork_count: 0 }
     }
@@ -205,11 +255,13 @@ impl<B: Bitboard> Search<B> {
     /// The next tour, in the first `count` entries; `None` if there is none, or the guide pauses.
     pub fn next_with(&mut self, guide: &mut impl Guide) -> Option<[Spot; CAPACITY]> {
         while self.fork_count > 0 && !guide.pauses() {
+            // Step back to the latest fork, and go forward from there until no move is left.
             let mut top = self.fork_count - 1;
             let (mut position, mut untried) = self.forks[top];
             while !untried.is_empty() {
                 let next = guide.choose(&position, untried);
                 let others = untried.without(B::only(next));
+                // A position with no other move to try is not kept, so one step back passes many.
                 if !others.is_empty() {
                     self.forks[top] = (position, others);
                     top += 1;

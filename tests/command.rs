@@ -320,9 +320,9 @@ fn many_files_are_answered_one_by_one_and_a_bad_one_stops_no_other() {
 
 #[test]
 fn a_limit_holds_whatever_the_other_options_are() {
-    refuses("a1 b3 --board 4097x4097 --format steps --all", "", "limited to 4096");
-    for side in [4096, 4097] {
-        knight(&format!("a1 b1 --board 2x{side} --format steps"), "").success().stdout("impossible\n");
+    for options in ["", "--all", "--format steps"] {
+        knight(&format!("a1 b1 --board 2x4096 {options}"), "").success().stdout("impossible\n");
+        refuses(&format!("a1 b1 --board 2x4097 {options}"), "", "`knight distance`");
     }
     knight("count", "3 4 0 0\n9 9 0 0").code(2).stderr(contains("case 2: ").and(contains("--estimate")));
 }

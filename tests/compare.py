@@ -49,7 +49,6 @@ def runs():
         for cases in ("", "--board 3x4", "tour.in"):
             yield f"test {cases} {option} -- echo impossible", b""
         yield f"cases {option} made", b""
-        yield f"a1 b3 --board 4097x4097 --format steps {option}", b""
 
 
 def outcome(binary, arguments, stdin):

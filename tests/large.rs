@@ -62,7 +62,7 @@ fn the_answers_are_those_that_other_solvers_found() {
     let table = fs::read_to_string(repository().join("benches/rivals.tsv")).unwrap();
     let mut compared = 0;
     for row in table.lines().filter(|row| !row.starts_with('#')) {
-        let [group, file, rules, wanted, _] = row.split('\t').collect::<Vec<_>>()[..] else { continue };
+        let [group, file, rules, wanted] = row.split('\t').collect::<Vec<_>>()[..] else { continue };
         let Ok(input) = fs::read_to_string(repository().join(file)) else { continue };
         let (said, wanted) = match (group, wanted) {
             // LKH proves nothing, so its lengths are not answers.

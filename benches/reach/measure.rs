@@ -160,12 +160,14 @@ pub fn race<const COUNT: usize>(jobs: [&Job; COUNT], rounds: usize) -> [f64; COU
 pub enum Goal {
     AtLeast(f64),
     AtMost(f64),
+    Unset,
 }
 
 pub fn report(what: &str, value: f64, goal: Goal, detail: &str) {
     let (is_met, goal) = match goal {
         Goal::AtLeast(least) => (value >= least, format!(">= {least}")),
         Goal::AtMost(most) => (value <= most, format!("<= {most}")),
+        Goal::Unset => (true, String::new()),
     };
     println!("  {what:58} {value:9.2}  {goal:9} {:6} {detail}", if is_met { "" } else { "MISSED" });
 }

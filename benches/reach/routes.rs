@@ -1,4 +1,4 @@
-//! Treasure routes, against start-up, CP-SAT and LKH.
+//! Treasure routes, against start-up, and against the lengths that CP-SAT and LKH have found.
 
 use crate::boards::{Grid, Random};
 use crate::measure::{figure, milliseconds, race, report, Goal, Job};
@@ -6,13 +6,13 @@ use crate::rivals;
 
 pub fn run() {
     chessboards();
-    rivals::against_cp_sat("routes", 10.0);
-    rivals::against_cp_sat("routes-100", 1.0);
+    rivals::solve("routes");
+    rivals::solve("routes-100");
     for row in rivals::rows("lkh") {
         let (job, best) =
             (row.job("--format json --time-limit 3"), row.answer.parse::<f64>().expect("LKH found a route"));
         let output = job.validate(&format!("--time-limit 0.001 {}", row.flags)).output();
-        let detail = format!("{:.1} s, LKH {} s", job.seconds(), row.seconds);
+        let detail = format!("{:.1} s", job.seconds());
         let percent_of_best = |label: &str| 100.0 * figure(&output, label).expect("there is a route") / best;
         report(
             &format!("{}: steps, LKH = 100", row.file),

@@ -7,8 +7,8 @@ use crate::measure::{milliseconds, race, report, scratch, Goal, Job};
 use crate::rivals;
 
 pub fn run() {
-    rivals::against_cp_sat("shapes", 10.0);
-    rivals::against_cp_sat("slots", 10.0);
+    rivals::solve("shapes");
+    rivals::solve("slots");
     decide("random shapes", 1000, random_shape);
     decide("slots, mazes, rings and rooms", 200, drawn_shape);
 

@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use crate::api::error::Error;
+use crate::api::options::Options;
 use crate::api::tour::Tour;
-use crate::api::{list, solve};
 use crate::board::grid::Board;
 use crate::board::square::Square;
 use crate::complete::{Clue, Clues};
 use crate::puzzle::Puzzle;
-use crate::request::Choices;
 use crate::tour::ending::Kind;
 
 /// The tours that keep some clues. [`Board::complete`] makes it.
@@ -27,8 +26,7 @@ use crate::tour::ending::Kind;
 pub struct Completions<'a> {
     board: &'a Board,
     clues: &'a [(u64, Square)],
-    choices: Choices,
-    time_limit: Option<Duration>,
+    options: Options,
 }
 
 impl Board {
@@ -42,7 +40,7 @@ impl Board {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn complete<'a>(&'a self, clues: &'a [(u64, Square)]) -> Completions<'a> {
-        Completions { board: self, clues, choices: Choices::default(), time_limit: None }
+        Completions { board: self, clues, options: Options::default() }
     }
 }
 
@@ -55,7 +53,7 @@ impl Completions<'_> {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn kind(mut self, kind: Kind) -> Self {
-        self.choices.kind = kind;
+        self.options.choices.kind = kind;
         self
     }
 
@@ -68,7 +66,7 @@ impl Completions<'_> {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn seed(mut self, seed: u64) -> Self {
-        self.choices.seed = Some(seed);
+        self.options.choices.seed = Some(seed);
         self
     }
 
@@ -82,7 +80,7 @@ impl Completions<'_> {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn time_limit(mut self, limit: Duration) -> Self {
-        self.time_limit = Some(limit);
+        self.options.time_limit = Some(limit);
         self
     }
 
@@ -99,7 +97,7 @@ impl Completions<'_> {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn find(self) -> Result<Tour, Error> {
-        solve(&self.puzzle()?, &self.choices, self.time_limit).map(Tour)
+        self.options.solve(&self.puzzle()?).map(Tour)
     }
 
     /// Each completion once, found as it is asked for. If time runs out, the last item is that error.
@@ -114,7 +112,7 @@ impl Completions<'_> {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn iter(self) -> Result<impl Iterator<Item = Result<Tour, Error>>, Error> {
-        list(self.puzzle()?, &self.choices, self.time_limit)
+        self.options.list(self.puzzle()?)
     }
 
     fn puzzle(self) -> Result<Puzzle, Error> {

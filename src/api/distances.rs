@@ -39,7 +39,8 @@ impl Board {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn distances_within(&self, from: Square, time_limit: Duration) -> Result<Distances, Error> {
-        Distances::within(self, self.open(from)?, &Deadline::chosen(time_limit))
+        let deadline = Deadline::chosen(time_limit);
+        Distances::within(self, self.open(from)?, |tried| deadline.check_at(tried))
             .map_err(|_| Error::out_of_time())
     }
 }

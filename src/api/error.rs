@@ -9,7 +9,7 @@ use crate::output::reason::Explanation;
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::solver::unsolved::Unsolved;
-use crate::text::error::InputError;
+use crate::text::error::{InputError, Place};
 
 /// Why there is no result. It displays as one sentence.
 ///
@@ -26,6 +26,7 @@ pub struct Error {
     kind: ErrorKind,
     sentence: String,
     squares: Vec<Square>,
+    place: Option<Place>,
 }
 
 /// The kinds of [`Error`].
@@ -42,10 +43,12 @@ pub enum ErrorKind {
     BadArgument,
     /// It is proven that there is no answer.
     Impossible,
-    /// The search ended with neither an answer nor a proof, usually because time ran out.
+    /// Time ran out before there was an answer or a proof. More time may bring one.
     OutOfTime,
     /// The answer that was checked is not right.
     WrongAnswer,
+    /// There is neither an answer nor a proof, and more time will not help: every method has reached its limit.
+    Undecided,
 }
 
 impl Error {
@@ -71,8 +74,28 @@ impl Error {
         &self.squares
     }
 
+    /// If a text could not be read, the line of its fault, from 1. A fault of the whole text has none.
+    ///
+    /// ```
+    /// let error = "N . .\n. . q\n. . .".parse::<knights_tour::Board>().unwrap_err();
+    /// assert_eq!(error.line(), Some(2));
+    /// ```
+    pub fn line(&self) -> Option<u64> {
+        self.place.map(|place| place.line)
+    }
+
+    /// Where on that [`line`](Self::line) the fault is, in characters from 1.
+    ///
+    /// ```
+    /// let error = "N . .\n. . q\n. . .".parse::<knights_tour::Board>().unwrap_err();
+    /// assert_eq!(error.column(), Some(5));
+    /// ```
+    pub fn column(&self) -> Option<usize> {
+        self.place.map(|place| place.column)
+    }
+
     pub(crate) fn new(kind: ErrorKind, cause: impl fmt::Display) -> Error {
-        Error { kind, sentence: cause.to_string(), squares: Vec::new() }
+        Error { kind, sentence: cause.to_string(), squares: Vec::new(), place: None }
     }
 
     pub(crate) fn out_of_time() -> Error {
@@ -81,18 +104,27 @@ impl Error {
 
     pub(crate) fn unsolved(why: &Unsolved, puzzle: &Puzzle) -> Error {
         let Explanation { sentence, squares } = Explanation::of(why, puzzle);
-        let kind = if why.is_impossible() { ErrorKind::Impossible } else { ErrorKind::OutOfTime };
-        Error { kind, sentence, squares }
+        let kind = match why {
+            Unsolved::Impossible(_) => ErrorKind::Impossible,
+            Unsolved::OutOfTime => ErrorKind::OutOfTime,
+            Unsolved::NoMethodLeft => ErrorKind::Undecided,
+        };
+        Error { squares, ..Error::new(kind, sentence) }
     }
 
     pub(crate) fn of_verdict(verdict: Verdict) -> Error {
         let kind =
             if verdict.grade == Grade::NotJudged { ErrorKind::BadArgument } else { ErrorKind::WrongAnswer };
-        Error { kind, sentence: verdict.reason(), squares: verdict.marked }
+        Error { kind, sentence: verdict.reason(), squares: verdict.marked, place: None }
     }
 
-    pub(crate) fn of_input(error: InputError) -> Error {
-        Error::new(ErrorKind::BadArgument, error)
+    pub(crate) fn of_input(mut error: InputError) -> Error {
+        let mut own_place: Option<Place> = None;
+        if let InputError::Bad { place, for_command, .. } = &mut error {
+            own_place = *place;
+            for_command.clear();
+        }
+        Error { place: own_place, ..Error::new(ErrorKind::BadArgument, error) }
     }
 
     pub(crate) fn uncounted(why: Uncounted) -> Error {

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use crate::answer::Path;
 use crate::api::error::{Error, ErrorKind};
-use crate::api::solve;
+use crate::api::options::Options;
 use crate::board::grid::Board;
 use crate::board::square::Square;
 use crate::check::replay;
 use crate::puzzle::{Objective, Puzzle};
-use crate::request::{Choices, End, Request};
+use crate::request::{End, Request};
 use crate::route::hunt::{Revisits, Route};
 use crate::tour::ending::Kind;
 
@@ -30,8 +30,7 @@ pub struct Routes<'a> {
     board: &'a Board,
     start: Square,
     treasures: &'a [Square],
-    choices: Choices,
-    time_limit: Option<Duration>,
+    options: Options,
 }
 
 impl Board {
@@ -44,7 +43,7 @@ impl Board {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn route<'a>(&'a self, start: Square, treasures: &'a [Square]) -> Routes<'a> {
-        Routes { board: self, start, treasures, choices: Choices::default(), time_limit: None }
+        Routes { board: self, start, treasures, options: Options::default() }
     }
 }
 
@@ -58,7 +57,7 @@ impl Routes<'_> {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn closed(mut self) -> Self {
-        self.choices.kind = Kind::Closed;
+        self.options.choices.kind = Kind::Closed;
         self
     }
 
@@ -72,7 +71,7 @@ impl Routes<'_> {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn to(mut self, end: Square) -> Self {
-        self.choices.end = Some(End::At(end));
+        self.options.choices.end = Some(End::At(end));
         self
     }
 
@@ -85,7 +84,7 @@ impl Routes<'_> {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn no_revisit(mut self) -> Self {
-        self.choices.revisits = Revisits::Forbidden;
+        self.options.choices.revisits = Revisits::Forbidden;
         self
     }
 
@@ -98,7 +97,7 @@ impl Routes<'_> {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn seed(mut self, seed: u64) -> Self {
-        self.choices.seed = Some(seed);
+        self.options.choices.seed = Some(seed);
         self
     }
 
@@ -113,7 +112,7 @@ impl Routes<'_> {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn time_limit(mut self, limit: Duration) -> Self {
-        self.time_limit = Some(limit);
+        self.options.time_limit = Some(limit);
         self
     }
 
@@ -129,7 +128,7 @@ impl Routes<'_> {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn find(self) -> Result<Route, Error> {
-        match solve(&self.puzzle()?, &self.choices, self.time_limit)?.path {
+        match self.options.solve(&self.puzzle()?)?.path {
             Path::Route(route) => Ok(route),
             _ => unreachable!("the answer to a route's puzzle is a route"),
         }
@@ -140,7 +139,8 @@ impl Routes<'_> {
     /// # Errors
     ///
     /// [`WrongAnswer`](ErrorKind::WrongAnswer) names the first fault.
-    /// [`OutOfTime`](ErrorKind::OutOfTime) means that the route is legal, and not proven shortest.
+    /// If the route is legal and not proven shortest, the error is [`OutOfTime`](ErrorKind::OutOfTime), or
+    /// [`Undecided`](ErrorKind::Undecided) if the search ended before a time limit that was given.
     ///
     /// ```
     /// # let puzzle: knights_tour::Puzzle = "a1 h8".parse()?;
@@ -151,15 +151,20 @@ impl Routes<'_> {
     /// ```
     pub fn check(self, squares: &[Square]) -> Result<(), Error> {
         let puzzle = self.puzzle()?;
-        replay::check_path(Request::new(&puzzle, &self.choices)?, squares).map_err(Error::of_verdict)?;
-        let (steps, best) = (squares.len() as u64 - 1, self.find()?);
+        replay::check_path(Request::new(&puzzle, &self.options.choices)?, squares)
+            .map_err(Error::of_verdict)?;
+        let steps = squares.len() as u64 - 1;
+        let deadline = self.options.open_ended_deadline();
+        let best: Route = self.find()?;
         if best.steps() < steps {
             let sentence = format!("the route takes {steps} steps, and {} are enough", best.steps());
             Err(Error::new(ErrorKind::WrongAnswer, sentence))
-        } else if best.lower_bound < steps {
-            Err(Error::out_of_time())
-        } else {
+        } else if best.lower_bound >= steps {
             Ok(())
+        } else if deadline.has_limit() && deadline.check().is_ok() {
+            Err(Error::new(ErrorKind::Undecided, "the route is legal, and too large for any method of proof"))
+        } else {
+            Err(Error::out_of_time())
         }
     }
 

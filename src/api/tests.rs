@@ -101,3 +101,25 @@ fn any_arguments_give_a_right_answer_or_an_error() {
     }
     assert!(answers.iter().all(|&count| count > 10), "{answers:?}");
 }
+
+#[test]
+fn tours_are_equal_by_their_squares_however_they_are_held() {
+    let small = crate::Board::rectangle(5, 5).unwrap();
+    let listed: Vec<_> = small.tours().iter().unwrap().map(Result::unwrap).collect();
+    assert_eq!(listed.iter().collect::<std::collections::HashSet<_>>().len(), 1728);
+    let found = small.tours().seed(3).find().unwrap();
+    assert_eq!(listed.iter().filter(|&tour| *tour == found).count(), 1);
+
+    let vast = crate::Board::rectangle(1_000_000_000, 1_000_000_000).unwrap();
+    let [one, same, other] = [1, 1, 2].map(|seed| vast.tours().seed(seed).find().unwrap());
+    assert!(one == same && one != other);
+}
+
+#[test]
+fn a_text_that_cannot_be_read_gets_no_advice_about_options() {
+    for text in ["", "N q\n. .", "N N\n. .", "a1 z9", "X = wall\nN . X\n. . .", "1 . . .\n12 . . .\n. . . 8"]
+    {
+        let message = text.parse::<crate::Puzzle>().unwrap_err().to_string();
+        assert!(!message.contains("--") && !message.contains("`knight "), "{message}");
+    }
+}

@@ -1,17 +1,20 @@
 //! A tour, and the short ways to one on a plain rectangle.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
-use crate::answer::Answer;
+use crate::answer::{Answer, Path};
 use crate::api::error::{Error, ErrorKind};
 use crate::board::grid::Board;
 use crate::board::square::Square;
+use crate::search::CAPACITY;
 use crate::tour::ending::Kind;
 
 /// A path that visits every open square of a board once.
 ///
 /// On a plain rectangle with no chosen end, making one and each look-up in it take constant time
 /// and memory. It displays as its matrix of visit numbers, a row a line, with `-1` for a hole.
+/// Two tours are equal if they visit the same squares in the same order, on boards of one size.
 ///
 /// ```
 /// let tour = knights_tour::Board::rectangle(3, 4)?.tours().find()?;
@@ -150,6 +153,27 @@ impl Tour {
     pub fn matrix(&self) -> impl Iterator<Item = impl Iterator<Item = Option<u64>> + '_> + '_ {
         (0..self.rows())
             .map(move |row| (0..self.columns()).map(move |column| self.step(Square::new(row, column))))
+    }
+}
+
+impl PartialEq for Tour {
+    fn eq(&self, other: &Tour) -> bool {
+        match (&self.0.path, &other.0.path) {
+            // A vast tour cannot be walked. But the same root cuts the board into the same blocks, and those are few.
+            (Path::Tiled(one), Path::Tiled(other)) if one.root == other.root => one.piece == other.piece,
+            _ => self.0.size == other.0.size && self.squares().eq(other.squares()),
+        }
+    }
+}
+
+impl Eq for Tour {}
+
+impl Hash for Tour {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        // So many squares tell apart all the tours that can be listed, and a vast tour takes no longer.
+        for square in self.squares().take(CAPACITY) {
+            square.hash(state);
+        }
     }
 }
 

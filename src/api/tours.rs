@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::api::error::Error;
+use crate::api::options::Options;
 use crate::api::tour::Tour;
-use crate::api::{list, solve};
 use crate::board::grid::Board;
 use crate::board::square::Square;
 use crate::check::replay;
@@ -12,7 +12,6 @@ use crate::count::estimate::Estimate;
 use crate::count::memory::MemoryLimit;
 use crate::count::natural::Natural;
 use crate::engine::counters::Counters;
-use crate::engine::deadline::Deadline;
 use crate::puzzle::Puzzle;
 use crate::request::count::CountRequest;
 use crate::request::{Choices, End, Request, Start};
@@ -35,8 +34,7 @@ use crate::tour::small::textbook::Textbook;
 pub struct Tours<'a> {
     board: &'a Board,
     start: Option<Square>,
-    choices: Choices,
-    time_limit: Option<Duration>,
+    options: Options,
 }
 
 impl Board {
@@ -49,7 +47,7 @@ impl Board {
     /// ```
     pub fn tours(&self) -> Tours<'_> {
         let choices = Choices { start: Start::Anywhere, ..Choices::default() };
-        Tours { board: self, start: None, choices, time_limit: None }
+        Tours { board: self, start: None, options: Options { choices, time_limit: None } }
     }
 }
 
@@ -64,7 +62,7 @@ impl Tours<'_> {
     /// ```
     pub fn from(mut self, start: Square) -> Self {
         self.start = Some(start);
-        self.choices.start = Start::Given;
+        self.options.choices.start = Start::Given;
         self
     }
 
@@ -77,7 +75,7 @@ impl Tours<'_> {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn to(mut self, end: Square) -> Self {
-        self.choices.end = Some(End::At(end));
+        self.options.choices.end = Some(End::At(end));
         self
     }
 
@@ -89,7 +87,7 @@ impl Tours<'_> {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn kind(mut self, kind: Kind) -> Self {
-        self.choices.kind = kind;
+        self.options.choices.kind = kind;
         self
     }
 
@@ -101,7 +99,7 @@ impl Tours<'_> {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn seed(mut self, seed: u64) -> Self {
-        self.choices.seed = Some(seed);
+        self.options.choices.seed = Some(seed);
         self
     }
 
@@ -114,7 +112,7 @@ impl Tours<'_> {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn strategy(mut self, textbook: Textbook) -> Self {
-        self.choices.textbook = Some(textbook);
+        self.options.choices.textbook = Some(textbook);
         self
     }
 
@@ -128,7 +126,7 @@ impl Tours<'_> {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn time_limit(mut self, limit: Duration) -> Self {
-        self.time_limit = Some(limit);
+        self.options.time_limit = Some(limit);
         self
     }
 
@@ -141,7 +139,7 @@ impl Tours<'_> {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn memory_limit(mut self, bytes: u64) -> Self {
-        self.choices.memory = MemoryLimit { bytes };
+        self.options.choices.memory = MemoryLimit { bytes };
         self
     }
 
@@ -156,7 +154,7 @@ impl Tours<'_> {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn find(self) -> Result<Tour, Error> {
-        solve(&self.puzzle()?, &self.choices, self.time_limit).map(Tour)
+        self.options.solve(&self.puzzle()?).map(Tour)
     }
 
     /// Each of the tours once, found as it is asked for. If time runs out, the last item is that error.
@@ -173,7 +171,7 @@ impl Tours<'_> {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn iter(self) -> Result<impl Iterator<Item = Result<Tour, Error>>, Error> {
-        list(self.puzzle()?, &self.choices, self.time_limit)
+        self.options.list(self.puzzle()?)
     }
 
     /// How many tours there are, as `knight count` says it: with [`Kind::Closed`] each cycle counts
@@ -189,7 +187,7 @@ impl Tours<'_> {
     /// ```
     pub fn count(self) -> Result<Natural, Error> {
         self.count_request()?
-            .count(&self.open_ended_deadline(), &mut Counters::new())
+            .count(&self.options.open_ended_deadline(), &mut Counters::new())
             .map_err(Error::uncounted)
     }
 
@@ -207,7 +205,7 @@ impl Tours<'_> {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn estimate(self) -> Result<Estimate, Error> {
-        self.count_request()?.estimate(&self.open_ended_deadline()).map_err(Error::uncounted)
+        self.count_request()?.estimate(&self.options.open_ended_deadline()).map_err(Error::uncounted)
     }
 
     /// Checks that these squares, in this order, are one of the tours. It takes one pass over them.
@@ -225,7 +223,7 @@ impl Tours<'_> {
     /// ```
     pub fn check(self, squares: &[Square]) -> Result<(), Error> {
         let puzzle = self.puzzle()?;
-        replay::check_path(Request::new(&puzzle, &self.choices)?, squares).map_err(Error::of_verdict)
+        replay::check_path(Request::new(&puzzle, &self.options.choices)?, squares).map_err(Error::of_verdict)
     }
 
     fn puzzle(self) -> Result<Puzzle, Error> {
@@ -235,10 +233,6 @@ impl Tours<'_> {
 
     fn count_request(&self) -> Result<CountRequest<'_>, Error> {
         let start = self.start.map(|start| self.board.open(start)).transpose()?;
-        Ok(CountRequest::new(self.board, start, &self.choices)?)
-    }
-
-    fn open_ended_deadline(self) -> Deadline {
-        self.time_limit.map_or(Deadline::new(None), Deadline::chosen)
+        Ok(CountRequest::new(self.board, start, &self.options.choices)?)
     }
 }

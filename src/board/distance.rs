@@ -6,8 +6,6 @@ use std::ops::Range;
 use crate::board::grid::Board;
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::engine::deadline::Deadline;
-use crate::engine::outcome::OutOfTime;
 
 /// The formula holds on boards without holes whose sides are at least this long.
 pub const FORMULA_SIDE: u32 = 5;
@@ -101,17 +99,22 @@ impl Distances {
         Distances { size: board.size(), from, searched }
     }
 
-    pub(crate) fn within(board: &Board, from: Square, deadline: &Deadline) -> Result<Distances, OutOfTime> {
+    /// `check` is told how many squares have been tried. The search ends as soon as it fails.
+    pub(crate) fn within<Failure: Copy>(
+        board: &Board,
+        from: Square,
+        check: impl Fn(usize) -> Result<(), Failure>,
+    ) -> Result<Distances, Failure> {
         let mut squares_tried = 0;
-        let mut on_time: Result<(), OutOfTime> = Ok(());
-        // Once time is up every square counts as a hole, which ends the search.
+        let mut checked: Result<(), Failure> = Ok(());
+        // After a failure every square counts as a hole, which ends the search.
         let is_open = |square: Square| {
             squares_tried += 1;
-            on_time = on_time.and_then(|()| deadline.check_at(squares_tried));
-            on_time.is_ok() && board.is_open(square)
+            checked = checked.and_then(|()| check(squares_tried));
+            checked.is_ok() && board.is_open(square)
         };
         let searched = board.has_holes().then(|| breadth_first(board.size(), from, is_open));
-        on_time.map(|()| Distances { size: board.size(), from, searched })
+        checked.map(|()| Distances { size: board.size(), from, searched })
     }
 
     /// The fewest moves to this square; `None` if it is out of reach, a hole, or off the board.
@@ -135,13 +138,13 @@ impl Distances {
         let is_far = down > NEAR || self.from.column + NEAR < first.column || last + NEAR < self.from.column;
         let cells = row.iter_mut().enumerate().map(|(ahead, cell)| (first.column + ahead as u32, cell));
         if is_far && self.searched.is_none() && self.size.short_side() > 2 {
-            cells.for_each(|(column, cell)| {
-                *cell = least_moves(down, column.abs_diff(self.from.column)) as i32
-            });
+            for (column, cell) in cells {
+                *cell = least_moves(down, column.abs_diff(self.from.column)) as i32;
+            }
         } else {
-            cells.for_each(|(column, cell)| {
-                *cell = self.to(Square::new(first.row, column)).map_or(-1, |moves| moves as i32)
-            });
+            for (column, cell) in cells {
+                *cell = self.to(Square::new(first.row, column)).map_or(-1, |moves| moves as i32);
+            }
         }
     }
 

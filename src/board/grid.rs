@@ -16,7 +16,7 @@ pub const MAX_GRID_SIDE: u32 = 4096;
 /// assert!(ring.tours().find()?.is_closed());
 /// # Ok::<(), knights_tour::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
     /// In reading order; empty if there is no hole, so that a plain rectangle costs nothing.

@@ -47,7 +47,9 @@ impl Name {
 /// The letters of a column's file, and how many of them count. Seven are enough for any board.
 #[inline]
 pub fn file_letters(column: u32) -> ([u8; 8], usize) {
-    let (mut letters, mut count, mut rest): (u64, usize, Option<u32>) = (0, 0, Some(column));
+    let mut letters: u64 = 0;
+    let mut count: usize = 0;
+    let mut rest: Option<u32> = Some(column);
     while let Some(column) = rest {
         (letters, count) = (letters << 8 | u64::from(b'a' + (column % 26) as u8), count + 1);
         rest = (column / 26).checked_sub(1);

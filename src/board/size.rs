@@ -5,7 +5,7 @@ use crate::board::square::{Square, LEAPS};
 /// The longest side of any board. A square's number then fits 60 bits.
 pub const MAX_SIDE: u32 = 1_000_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     pub rows: u32,
     pub columns: u32,

@@ -1,10 +1,12 @@
 //! A square, its colour, and the knight's move.
 
-/// A square of a board. Both coordinates count from 0, and row 0 is on top.
+/// A square of a board. Both coordinates count from 0, and row 0 is on top. It displays as
+/// `row,column`, since its [`name`](Self::name) depends on the board.
 ///
 /// ```
 /// let knights_tour::Square { row, column } = knights_tour::Square::new(6, 4);
 /// assert_eq!((row, column), (6, 4));
+/// assert_eq!(knights_tour::Square::new(6, 4).to_string(), "6,4");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
@@ -89,6 +91,12 @@ impl Colour {
             (Colour::Light, 0) | (Colour::Dark, 1) => Colour::Light,
             _ => Colour::Dark,
         }
+    }
+}
+
+impl std::fmt::Display for Square {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.pad(&format!("{},{}", self.row, self.column))
     }
 }
 

@@ -51,12 +51,16 @@ impl<'a> Band<'a> {
     pub fn push(&mut self, numbers: &[i64]) {
         self.rows.rotate_left(1);
         let newest = &mut self.rows[4][BORDER..];
-        newest.iter_mut().zip(numbers).for_each(|(cell, &number)| *cell = (number as u64).min(NOTHING));
+        for (cell, &number) in newest.iter_mut().zip(numbers) {
+            *cell = (number as u64).min(NOTHING);
+        }
         newest[numbers.len()..].fill(NOTHING);
         self.rows_pushed += 1;
         if let Some(row) = self.rows_pushed.checked_sub(3) {
             let columns = self.task.puzzle.board.size().columns as usize;
-            (0..columns).step_by(CHUNK).for_each(|first| self.test(row, first, CHUNK.min(columns - first)));
+            for first in (0..columns).step_by(CHUNK) {
+                self.test(row, first, CHUNK.min(columns - first));
+            }
         }
     }
 
@@ -92,19 +96,24 @@ impl<'a> Band<'a> {
     pub fn finish(mut self) -> Result<(), Verdict> {
         self.push(&[]);
         self.push(&[]);
-        let (task, heads) = (self.task, &self.without_predecessor.0);
+        let task = self.task;
+        let heads = &self.without_predecessor.0;
         // The least number has no predecessor, and the greatest no successor.
         let ([(base @ (0 | 1), first), ..], [(number, last), ..]) =
             (&heads[..], &self.without_successor.0[..])
         else {
             return Err(Verdict::wrong("step 0: no square holds 0 or 1"));
         };
-        let (base, first, number, last) = (*base, *first, *number, *last);
+        let base = *base;
+        let first = *first;
+        let number = *number;
+        let last = *last;
         if let Some(&(_, again)) = heads.get(1).filter(|&&(number, _)| number == base) {
             return Err(task.repeated(base, [first, again]));
         }
         task.check_start(first)?;
-        let (task, step) = (Task { first_step: base, ..task }, number - base + 1);
+        let task = Task { first_step: base, ..task };
+        let step = number - base + 1;
         if step == task.puzzle.board.open_count() {
             return task.check_tour_end(first, last);
         }

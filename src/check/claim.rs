@@ -5,7 +5,7 @@ use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::check::matrix::{self, Brackets};
 use crate::check::replay::Replay;
-use crate::check::task::Task;
+use crate::check::task::{Ordinal, Task};
 use crate::check::tokens::{Token, Tokens};
 use crate::check::verdict::Verdict;
 
@@ -22,13 +22,6 @@ pub enum Claim {
     Length {
         moves: u64,
     },
-}
-
-/// Whether more cases follow. In the last, a list of moves runs on to the end, over any number of lines.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ordinal {
-    Inner,
-    Last,
 }
 
 pub fn read(task: Task, ordinal: Ordinal, tokens: &mut Tokens) -> Result<Claim, Verdict> {
@@ -156,7 +149,8 @@ fn read_square(task: Task, closing: u8, tokens: &mut Tokens) -> Result<Square, V
     // A report's round brackets put the column first.
     let [row, column] = if closing == b')' { [pair[1], pair[0]] } else { pair }
         .map(|coordinate| u32::try_from(coordinate).unwrap_or(u32::MAX));
-    let (square, size) = (Square::new(row, column), task.puzzle.board.size());
+    let square = Square::new(row, column);
+    let size = task.puzzle.board.size();
     size.contains(square).then_some(square).ok_or_else(|| {
         Verdict::wrong(format!("line {}: {},{} is off the {size} board", tokens.line, pair[0], pair[1]))
     })

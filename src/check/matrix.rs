@@ -2,9 +2,8 @@
 
 use crate::board::square::Square;
 use crate::check::band::Band;
-use crate::check::claim::Ordinal;
 use crate::check::numbers;
-use crate::check::task::Task;
+use crate::check::task::{Ordinal, Task};
 use crate::check::tokens::{Token, Tokens};
 use crate::check::verdict::{OutputPlace, Verdict};
 
@@ -150,7 +149,9 @@ mod tests {
             let (board, walk) = naive::walked_board(size, 1 + random.below(30), &mut random);
             let (base, count) = (random.below(2) as i64, walk.len());
             let mut numbers = vec![-1; size.area() as usize];
-            (base..).zip(&walk).for_each(|(number, &square)| numbers[size.index(square)] = number);
+            for (number, &square) in (base..).zip(&walk) {
+                numbers[size.index(square)] = number;
+            }
             let [one, other] = [0; 2].map(|_| size.index(walk[random.below(count)]));
             match random.below(6) {
                 0 => numbers.swap(one, other),

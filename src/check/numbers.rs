@@ -114,7 +114,8 @@ fn shown(number: i64) -> String {
 
 /// Holes hold -1, and other squares a number in range.
 pub fn check_number(task: Task, square: Square, number: i64) -> Result<(), Verdict> {
-    let (board, range) = (&task.puzzle.board, task.numbers());
+    let board = &task.puzzle.board;
+    let range = task.numbers();
     let fault = match number {
         UNVISITED if !board.is_open(square) => return Ok(()),
         _ if !board.is_open(square) => "is a hole, and must hold -1".to_owned(),

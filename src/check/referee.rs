@@ -5,21 +5,24 @@ use std::io::Read;
 
 use crate::board::square::Square;
 use crate::check::attempt::Attempt;
-use crate::check::claim::{self, Claim, Ordinal};
-use crate::check::find::denial::{has_own_phrase, NoTour};
-use crate::check::find::{Asked, Found, Printed, Question, FEWEST_SQUARES, HOW_TO_CHECK_A_ROUTE};
+use crate::check::claim::{self, Claim};
+use crate::check::find::candidate::Found;
+use crate::check::find::decide::{Asked, Question, HOW_TO_CHECK_A_ROUTE};
+use crate::check::find::denial::{has_own_phrase, DenialWords};
+use crate::check::find::measure::FEWEST_SQUARES;
+use crate::check::find::printed::Printed;
 use crate::check::naming::PairReadings;
 use crate::check::reference::{Reference, RouteLength};
-use crate::check::task::Task;
+use crate::check::task::{Ordinal, Task};
 use crate::check::tokens::{Token, Tokens};
 use crate::check::verdict::{Grade, Verdict};
 use crate::engine::deadline::Deadline;
 use crate::input::source::{Puzzles, Reading, Source};
-use crate::output::scene::counted;
-use crate::output::MAX_PICTURED_SQUARES;
 use crate::puzzle::Puzzle;
+use crate::request::limits::MAX_PICTURED_SQUARES;
 use crate::request::{Choices, Request, Start};
 use crate::text::decode::decode;
+use crate::text::figures::counted;
 use crate::text::lines::plain;
 
 /// An output is held in memory for a lenient reading, up to this size.
@@ -30,7 +33,7 @@ pub struct Referee {
     pub choices: Choices,
     pub reading: Reading,
     pub is_lenient: bool,
-    pub no_tour: NoTour,
+    pub no_tour: DenialWords,
     pub asked: Asked,
     pub route_length: RouteLength,
     pub deadline: Deadline,
@@ -127,7 +130,8 @@ impl Referee {
             }
             _ => fault,
         };
-        let (mut puzzle, mut next) = (first, second);
+        let mut puzzle = first;
+        let mut next = second;
         for case in 1.. {
             let ordinal = if next.is_some() { Ordinal::Inner } else { Ordinal::Last };
             let judged = self.strictly(&puzzle, ordinal, &mut tokens, reference, record);

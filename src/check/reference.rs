@@ -2,14 +2,14 @@
 //! shorter. They are settled by the reference answer if there is one, and otherwise by solving.
 
 use crate::answer::Answer;
-use crate::check::claim::{self, Claim, Ordinal};
-use crate::check::task::Task;
+use crate::check::claim::{self, Claim};
+use crate::check::task::{Ordinal, Task};
 use crate::check::tokens::{Token, Tokens};
 use crate::check::verdict::Verdict;
 use crate::engine::deadline::Deadline;
-use crate::output::scene::counted;
 use crate::request::Request;
 use crate::solver::Solver;
+use crate::text::figures::counted;
 
 /// Which legal routes are accepted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

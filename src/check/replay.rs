@@ -102,7 +102,8 @@ impl<'a> Replay<'a> {
 
     fn try_step(&mut self, square: Square) -> Result<(), Verdict> {
         let task = self.task;
-        let (puzzle, step) = (task.puzzle, self.length);
+        let puzzle = task.puzzle;
+        let step = self.length;
         let wrong = |fault: &str| {
             Err(task.wrong(|name| format!("step {}: {} {fault}", task.first_step + step, name(square))))
         };
@@ -162,7 +163,8 @@ impl<'a> Replay<'a> {
     }
 
     fn check_ending(&self) -> Result<[Square; 2], Verdict> {
-        let (task, board) = (self.task, &self.task.puzzle.board);
+        let task = self.task;
+        let board = &self.task.puzzle.board;
         let [first, last] = self.ends.ok_or_else(|| Verdict::wrong("the path has no squares"))?;
         let step = task.first_step + self.length - 1;
         let stops = |before: &str, lacking: Square, after: &str| {

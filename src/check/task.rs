@@ -155,3 +155,10 @@ impl<'a> Task<'a> {
         }))
     }
 }
+
+/// Whether more cases follow. In the last, a list of moves runs on to the end, over any number of lines.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ordinal {
+    Inner,
+    Last,
+}

@@ -49,7 +49,7 @@ impl Token {
 
 /// What separates tokens.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Spelling {
+pub enum Separators {
     /// White space, commas and quotes separate. Any other mark is a token.
     Free,
     /// As a judge reads: only white space separates.
@@ -83,7 +83,7 @@ pub struct Tokens<'a> {
     text: String,
     at: usize,
     is_exhausted: bool,
-    spelling: Spelling,
+    spelling: Separators,
     peeked: Option<Token>,
     /// The line of the token last peeked or taken.
     pub line: u64,
@@ -95,10 +95,10 @@ pub struct Tokens<'a> {
 
 impl<'a> Tokens<'a> {
     pub fn new(source: impl Read + 'a) -> Tokens<'a> {
-        Tokens::spelt(source, Spelling::Free)
+        Tokens::spelt(source, Separators::Free)
     }
 
-    pub fn spelt(source: impl Read + 'a, spelling: Spelling) -> Tokens<'a> {
+    pub fn spelt(source: impl Read + 'a, spelling: Separators) -> Tokens<'a> {
         let source: Decoder<Box<dyn Read + 'a>> = Decoder::new(Box::new(source));
         Tokens {
             source,
@@ -134,8 +134,8 @@ impl<'a> Tokens<'a> {
         let rest = &self.text.as_bytes()[self.at..];
         let Some(first) = self.text[self.at..].chars().next() else { return Ok(Token::End) };
         let is_inner = |&&byte: &&u8| match self.spelling {
-            Spelling::Words => byte.is_ascii_graphic(),
-            Spelling::Free | Spelling::Arrays => {
+            Separators::Words => byte.is_ascii_graphic(),
+            Separators::Free | Separators::Arrays => {
                 byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'.')
             }
         };
@@ -144,8 +144,8 @@ impl<'a> Tokens<'a> {
         self.at += length.max(first.len_utf8());
         Ok(match self.spelling {
             _ if length == 0 => Token::Mark(first),
-            Spelling::Free => Token::freely(word),
-            Spelling::Words | Spelling::Arrays => Token::exactly(word),
+            Separators::Free => Token::freely(word),
+            Separators::Words | Separators::Arrays => Token::exactly(word),
         })
     }
 
@@ -216,7 +216,7 @@ impl<'a> Tokens<'a> {
 
     /// The common case, eight digits at a time: a space or a comma, and then up to 15 digits.
     fn plain_numbers(&mut self, numbers: &mut Vec<i64>, count: usize) {
-        let is_free = self.spelling == Spelling::Free;
+        let is_free = self.spelling == Separators::Free;
         let comma = if is_free { b',' } else { b' ' };
         let mut at = self.at;
         while let Some(ahead) = self
@@ -259,7 +259,7 @@ impl<'a> Tokens<'a> {
                     (1, Gap::None)
                 }
                 [b' ', ..] if self.gap == Gap::None => (1, Gap::OneSpace),
-                [b',' | b'"', ..] if self.spelling == Spelling::Free => (1, Gap::Other),
+                [b',' | b'"', ..] if self.spelling == Separators::Free => (1, Gap::Other),
                 [b' ' | b'\t' | 0x0b | 0x0c | 0x1a, ..] => (1, Gap::Other),
                 // A no-break space, and a byte-order mark.
                 [0xc2, 0xa0, ..] => (2, Gap::Other),

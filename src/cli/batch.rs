@@ -11,11 +11,11 @@ use crate::cli::failure::{Exit, Failure};
 use crate::cli::misuse::Misuse;
 use crate::cli::operands::{files_at, open_only, Inputs};
 use crate::cli::progress;
+use crate::input::conventions::Written;
 use crate::input::source::{shown, Origin, Puzzles, Reading, Source, SourceError};
-use crate::input::Written;
+use crate::output::format::Format;
 use crate::output::json;
 use crate::output::sink::Sink;
-use crate::output::Format;
 use crate::puzzle::Puzzle;
 
 pub struct Reply<'a> {
@@ -40,14 +40,14 @@ pub enum Lack {
     Unknown,
 }
 
-type Command<'a> = dyn FnMut(&Puzzle, &mut Reply) -> Result<(), Failure> + 'a;
+type Answerer<'a> = dyn FnMut(&Puzzle, &mut Reply) -> Result<(), Failure> + 'a;
 
 pub fn answer_all(
     inputs: Inputs,
     reading: &Reading,
     format: Option<Format>,
     console: &Console,
-    command: &mut Command,
+    command: &mut Answerer,
 ) -> Result<Exit, Failure> {
     let mut reply = Reply {
         console,
@@ -108,7 +108,7 @@ impl Reply<'_> {
         path: Option<&Path>,
         source: Result<Source, SourceError>,
         reading: &Reading,
-        command: &mut Command,
+        command: &mut Answerer,
     ) -> Result<(), Failure> {
         self.file =
             path.filter(|path| path.as_os_str() != "-").map(|path| path.to_string_lossy().into_owned());
@@ -141,7 +141,7 @@ impl Reply<'_> {
         &mut self,
         source: Result<Source, SourceError>,
         reading: &Reading,
-        command: &mut Command,
+        command: &mut Answerer,
     ) -> Result<(), Failure> {
         let mut puzzles = Puzzles::new(self.console.flushing_before(source?), reading);
         while let Some((puzzle, written)) = puzzles.next_as_written()? {

@@ -13,13 +13,15 @@ use crate::cli::misuse::{Misuse, Scope};
 use crate::cli::{options, settings};
 use crate::input::source::Reading;
 use crate::judges::checker::Checker;
-use crate::output::{attempt, escaped, Format};
+use crate::output::attempt;
+use crate::output::format::Format;
+use crate::output::markup::escaped;
 
 const CANNOT_JUDGE: u8 = 3;
 const DRAWN_FORMATS: &[Format] = &[Format::Board, Format::Svg, Format::Html];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Convention {
+enum Protocol {
     Plain,
     /// Known by an option or an operand that only testlib's judges pass.
     Testlib,
@@ -33,7 +35,7 @@ struct Files {
     /// Where the message goes too, and whether as XML.
     report: Option<PathBuf>,
     is_report_xml: bool,
-    convention: Convention,
+    convention: Protocol,
 }
 
 struct Check {
@@ -43,7 +45,8 @@ struct Check {
 
 pub fn run(mut arguments: Arguments, console: &Console) -> u8 {
     // The files come first, so that even a mistake in the other options reaches the report file.
-    let (files, check) = (Files::take(&mut arguments), arguments.read(Check::take));
+    let files = Files::take(&mut arguments);
+    let check = arguments.read(Check::take);
     let (files, verdict) = match (files, check) {
         (Ok(files), Ok(check)) => {
             let verdict = check.judge(&files, console).unwrap_or_else(|verdict| verdict);
@@ -78,8 +81,8 @@ pub fn run(mut arguments: Arguments, console: &Console) -> u8 {
     }
     console.tell(verdict);
     match (files.convention, code) {
-        (Convention::Kattis, 0) => 42,
-        (Convention::Kattis, 1 | 2) => 43,
+        (Protocol::Kattis, 0) => 42,
+        (Protocol::Kattis, 1 | 2) => 43,
         _ => code,
     }
 }
@@ -91,17 +94,17 @@ impl Files {
         let insists_on_kattis = arguments.flag(options::KATTIS);
         let operands = &arguments.operands[..];
         let convention = if insists_on_kattis || arguments.has_feedback_folder() {
-            Convention::Kattis
+            Protocol::Kattis
         } else if testlib_options.iter().any(Option::is_some) || operands.len() == 4 {
-            Convention::Testlib
+            Protocol::Testlib
         } else {
-            Convention::Plain
+            Protocol::Plain
         };
         let (input, output, answer, report) = match (convention, operands) {
-            (Convention::Kattis, [input, answer, folder, ..]) => {
+            (Protocol::Kattis, [input, answer, folder, ..]) => {
                 (Some(input), "-".into(), Some(answer), Some(Path::new(folder).join("judgemessage.txt")))
             }
-            (Convention::Kattis, _) => {
+            (Protocol::Kattis, _) => {
                 return Err(Misuse::Usage("give knight check --kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT"))
             }
             (_, [output]) => (None, output.clone(), None, None),
@@ -145,8 +148,8 @@ impl Check {
         }
         let input = files.input.as_ref().map(|path| console.open(path)).transpose()?;
         let output = console.open(&files.output).map_err(|error| match files.convention {
-            Convention::Testlib => Verdict::unreadable(error.to_string()),
-            Convention::Plain | Convention::Kattis => error.into(),
+            Protocol::Testlib => Verdict::unreadable(error.to_string()),
+            Protocol::Plain | Protocol::Kattis => error.into(),
         })?;
         let answer = files.answer.as_ref().map(|path| console.open(path)).transpose()?;
         let mut record = Record { attempt: self.format.map(|_| RefCell::default()), ..Record::default() };

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
-use crate::cli::failure::Failure;
+use crate::cli::failure::{Exit, Failure};
 use crate::cli::progress;
 use crate::engine::deadline::{Deadline, Watcher};
 use crate::input::source::{Origin, Source, SourceError};
@@ -103,6 +103,14 @@ impl Console {
     pub fn finish<T>(&self, outcome: Result<T, Failure>) -> Result<T, Failure> {
         self.write_out()?;
         outcome
+    }
+
+    /// Tells the user of the failure, and gives the exit code that it earns.
+    pub fn report(&self, failure: &Failure) -> Exit {
+        if !failure.is_closed_pipe() {
+            self.complain(failure);
+        }
+        failure.exit()
     }
 }
 

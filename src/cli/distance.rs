@@ -4,17 +4,20 @@ use std::io::Write;
 
 use crate::board::distance::Distances;
 use crate::board::square::Square;
-use crate::cli::arguments::{Arguments, Command};
+use crate::cli::arguments::Arguments;
 use crate::cli::batch::{answer_all, Reply};
+use crate::cli::command::Command;
 use crate::cli::console::Console;
 use crate::cli::failure::{Exit, Failure};
 use crate::cli::misuse::Misuse;
 use crate::cli::operands::Inputs;
 use crate::cli::{options, settings};
+use crate::input::conventions::Written;
 use crate::input::source::Reading;
-use crate::input::Written;
+use crate::output::distances;
+use crate::output::format::Format;
 use crate::output::layout::Layout;
-use crate::output::{distances, Format, Window};
+use crate::output::window::Window;
 use crate::puzzle::Puzzle;
 use crate::request::End;
 

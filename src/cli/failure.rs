@@ -1,9 +1,7 @@
 //! Why a command, or its work on one file, stops early; and the exit code that says so.
 
-use std::fmt;
-use std::io;
+use std::{fmt, io};
 
-use crate::cli::console::Console;
 use crate::cli::misuse::Misuse;
 use crate::input::source::SourceError;
 use crate::output::layout::Unfit;
@@ -55,13 +53,6 @@ impl Failure {
                 Exit::BadInput
             }
         }
-    }
-
-    pub fn report(&self, console: &Console) -> Exit {
-        if !self.is_closed_pipe() {
-            console.complain(self);
-        }
-        self.exit()
     }
 }
 

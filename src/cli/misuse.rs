@@ -3,11 +3,11 @@
 use std::fmt;
 
 use crate::board::notation::Name;
-use crate::cli::arguments::Command;
+use crate::cli::command::Command;
 use crate::cli::options::OptionName;
 use crate::cli::spelling::{edits, UnknownName};
 use crate::cli::values::BadValue;
-use crate::output::Format;
+use crate::output::format::Format;
 use crate::text::error::quoted;
 
 #[derive(Debug)]

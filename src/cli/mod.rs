@@ -6,6 +6,7 @@
 mod arguments;
 mod batch;
 mod check;
+pub mod command;
 pub mod console;
 mod count;
 mod distance;
@@ -28,7 +29,8 @@ mod values;
 use std::ffi::OsString;
 use std::io::Write;
 
-use crate::cli::arguments::{Arguments, Command};
+use crate::cli::arguments::Arguments;
+use crate::cli::command::Command;
 use crate::cli::console::Console;
 use crate::cli::failure::{Exit, Failure};
 
@@ -52,7 +54,7 @@ pub fn run(words: impl IntoIterator<Item = OsString>, console: &Console) -> u8 {
         Command::Judge => judge::run(arguments, console),
         Command::Bundle => judge::bundle(arguments, console),
     };
-    console.finish(outcome).unwrap_or_else(|failure| failure.report(console)).code()
+    console.finish(outcome).unwrap_or_else(|failure| console.report(&failure)).code()
 }
 
 fn print(text: &str, mut console: &Console) -> Result<Exit, Failure> {

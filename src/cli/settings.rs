@@ -1,15 +1,15 @@
 //! Groups of options that several commands take alike.
 
-use crate::check::find::denial::NoTour;
-use crate::check::find::Asked;
+use crate::check::find::decide::Asked;
+use crate::check::find::denial::DenialWords;
 use crate::check::referee::Referee;
 use crate::check::reference::RouteLength;
 use crate::cli::arguments::Arguments;
 use crate::cli::misuse::{Misuse, Scope};
 use crate::cli::options;
 use crate::engine::deadline::Deadline;
+use crate::input::conventions::Conventions;
 use crate::input::source::Reading;
-use crate::input::Conventions;
 use crate::judges::checker::Checker;
 use crate::request::{Choices, Start};
 use crate::route::hunt::Revisits;
@@ -72,7 +72,7 @@ fn referee(arguments: &mut Arguments) -> Result<Referee, Misuse> {
         choices: rules(arguments)?,
         reading,
         is_lenient: arguments.flag(options::LENIENT),
-        no_tour: NoTour { own_phrase: arguments.value(options::NONE)?, takes_any_words: false },
+        no_tour: DenialWords { own_phrase: arguments.value(options::NONE)?, takes_any_words: false },
         asked: Asked::Puzzle,
         route_length: if arguments.flag(options::ANY_ROUTE) {
             RouteLength::Any

@@ -1,9 +1,6 @@
 //! `knight` and `knight complete`: answer each puzzle as it arrives.
 
-use std::io::Write;
-
 use crate::answer::Answer;
-use crate::board::distance::Distances;
 use crate::board::square::Square;
 use crate::cli::arguments::Arguments;
 use crate::cli::batch::{answer_all, Lack, Reply};
@@ -14,20 +11,21 @@ use crate::cli::operands::Inputs;
 use crate::cli::{options, settings};
 use crate::engine::counters::Counters;
 use crate::engine::deadline::Deadline;
-use crate::engine::outcome::Reason;
 use crate::input::source::Reading;
+use crate::output::format::Format;
 use crate::output::html::playback::Playback;
 use crate::output::layout::{Layout, Unfit};
 use crate::output::reason::Explanation;
 use crate::output::scene::Scene;
-use crate::output::{report, stats, Format, Sheet, Window};
+use crate::output::sheet::Sheet;
+use crate::output::window::Window;
+use crate::output::{html, report, stats};
 use crate::puzzle::Puzzle;
-use crate::request::refusal::{Refusal, SmallWork};
+use crate::request::refusal::SmallWork;
 use crate::request::{Choices, Request};
 use crate::solver::answers::{Answers, Event};
 use crate::solver::unsolved::Unsolved;
 use crate::solver::Solver;
-use crate::tour::ending::Kind;
 
 /// How much of the search is printed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -119,17 +117,8 @@ impl Solve {
     }
 
     fn answer(&self, puzzle: &Puzzle, solver: &mut Solver, reply: &mut Reply) -> Result<(), Failure> {
-        let request = Request::new(puzzle, &self.choices);
-        let layout = self.layout(puzzle, reply.case);
-        if let (Err(Refusal::RouteOnLargeBoard(_)), &[treasure]) = (request, puzzle.treasures()) {
-            let is_only_distance = self.extent == Extent::OneAnswer
-                && self.choices.kind == Kind::Any
-                && self.choices.end.is_none();
-            if is_only_distance && self.format == Some(Format::Steps) {
-                return steps_by_formula(puzzle, treasure, &layout?, reply);
-            }
-        }
-        let (request, layout) = (request?, layout?);
+        let request = Request::new(puzzle, &self.choices)?;
+        let layout = self.layout(puzzle, reply.case)?;
         // Earlier answers should not wait for a search that may be long.
         if puzzle.is_route() || self.choices.end.is_some() || self.choices.textbook.is_some() {
             reply.console.write_out()?;
@@ -245,7 +234,7 @@ impl Solve {
             solved: &solved,
             all_nodes: solver.counters.nodes(),
         };
-        reply.answer(Format::Html, |sink| playback.write(layout, sink))?;
+        reply.answer(Format::Html, |sink| html::write(&playback.scene(layout), Some(&playback), sink))?;
         if let Err(why) = &solved {
             explain(why, request.puzzle(), layout.format, reply)?;
         }
@@ -263,19 +252,6 @@ fn print(answer: &Answer, puzzle: &Puzzle, layout: &Layout, reply: &mut Reply) -
         has_colour: reply.console.has_colour,
     };
     Ok(reply.answer(layout.format, |sink| layout.format.write(&sheet, sink))?)
-}
-
-/// On a board too large for a route, the length of the way to one treasure is still a formula.
-fn steps_by_formula(
-    puzzle: &Puzzle,
-    treasure: Square,
-    layout: &Layout,
-    reply: &mut Reply,
-) -> Result<(), Failure> {
-    match Distances::new(&puzzle.board, puzzle.start).to(treasure) {
-        Some(steps) => Ok(reply.answer(layout.format, |sink| writeln!(sink, "{steps}"))?),
-        None => explain(&Reason::Unreachable(vec![treasure]).into(), puzzle, layout.format, reply),
-    }
 }
 
 pub fn no_answer(

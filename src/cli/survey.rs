@@ -6,17 +6,18 @@ use crate::cli::console::Console;
 use crate::cli::failure::{Exit, Failure};
 use crate::cli::misuse::Misuse;
 use crate::cli::operands::Inputs;
-use crate::cli::options::Valued;
-use crate::cli::{options, settings, solve, values};
+use crate::cli::options::{self, Valued};
+use crate::cli::{settings, solve, values};
 use crate::engine::deadline::Deadline;
 use crate::input::source::Reading;
+use crate::output::format::Format;
 use crate::output::layout::Layout;
 use crate::output::survey::{csv, every_start, one_start, picture};
-use crate::output::Format;
 use crate::puzzle::Puzzle;
-use crate::request::survey::{EveryStart, OneStart, SurveyRequest};
+use crate::request::survey::{Starts, Strategy};
 use crate::solver::unsolved::Unsolved;
-use crate::survey::{Setup, Starts, Strategy};
+use crate::survey::request::{EveryStart, OneStart, SurveyRequest};
+use crate::survey::Setup;
 
 /// The option is that of solving, and its values are this command's own.
 const STRATEGY: Valued<Strategy> =
@@ -103,7 +104,8 @@ impl Survey {
         deadline: &Deadline,
         reply: &mut Reply,
     ) -> Result<Option<Unsolved>, Failure> {
-        let (format, setup) = (self.view.format(), self.setup);
+        let format = self.view.format();
+        let setup = self.setup;
         match self.view {
             View::Report => {
                 let review = request.review(deadline);

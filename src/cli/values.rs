@@ -15,9 +15,10 @@ use crate::input::symbols::Symbols;
 use crate::judges::judge::Judge;
 use crate::judges::problems::{COPIES, PROBLEMS};
 use crate::judges::solution::SolutionLanguage;
-use crate::output::{Format, Window};
+use crate::output::format::Format;
+use crate::output::window::Window;
+use crate::request::survey::Strategy;
 use crate::request::End;
-use crate::survey::Strategy;
 use crate::tester::template::Template;
 use crate::text::error::InputError;
 use crate::tour::small::textbook::Textbook;
@@ -27,7 +28,7 @@ pub enum BadValue {
     /// What should have been given instead.
     Wanted(&'static str),
     Unknown(UnknownName),
-    Malformed(InputError),
+    Malformed(Box<InputError>),
 }
 
 const STRATEGIES: [(&str, Option<Textbook>); 4] = [
@@ -102,11 +103,11 @@ pub fn gigabytes(text: &str) -> Result<MemoryLimit, BadValue> {
 }
 
 pub fn symbols(text: &str) -> Result<Symbols, BadValue> {
-    Symbols::parse(text).map_err(BadValue::Malformed)
+    Symbols::parse(text).map_err(|error| BadValue::Malformed(error.into()))
 }
 
 pub fn template(text: &str) -> Result<Template, BadValue> {
-    Template::parse(text).map_err(BadValue::Malformed)
+    Template::parse(text).map_err(|error| BadValue::Malformed(error.into()))
 }
 
 pub fn format(name: &str) -> Result<Format, BadValue> {
@@ -128,7 +129,7 @@ pub fn surveyed_strategy(name: &str) -> Result<Strategy, BadValue> {
 }
 
 pub fn order(text: &str) -> Result<MoveOrder, BadValue> {
-    crate::input::order::read(text).map_err(BadValue::Malformed)
+    crate::input::order::read(text).map_err(|error| BadValue::Malformed(error.into()))
 }
 
 pub fn level(name: &str) -> Result<Level, BadValue> {

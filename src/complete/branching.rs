@@ -6,15 +6,16 @@
 
 use crate::board::grid::Board;
 use crate::board::square::Square;
-use crate::complete::domains::{leaps, members, Contradiction, Domains, Links, Set};
+use crate::complete::domains::{leaps, Contradiction, Domains, Links, Set};
 use crate::complete::Clues;
 use crate::engine::counters::{Counters, Method};
 use crate::engine::deadline::Deadline;
 use crate::engine::outcome::{NoAnswer, Outcome, Reason};
 use crate::engine::random::Random;
-use crate::search::{Bitboard, CAPACITY};
+use crate::search::{members, Bitboard, CAPACITY};
 use crate::tour::colours::Colours;
 use crate::tour::ending::{Ending, Kind};
+use crate::tour::rectangle::four_lines::is_inner;
 
 /// The failures allowed to the first attempt, and how that grows with each restart.
 const FIRST_FAILURES: u64 = 50;
@@ -45,7 +46,8 @@ impl Completer {
     /// The clues must have passed `clash::at_sight`.
     pub fn new(clues: &Clues, kind: Kind, hint: Option<&[Square]>, seed: Option<u64>) -> Completer {
         let (links, mut root) = Links::new(clues.board.open_squares().collect(), kind);
-        let (count, colours) = (links.squares.len(), Colours::of_board(&clues.board));
+        let count = links.squares.len();
+        let colours = Colours::of_board(&clues.board);
         for (place, &square) in links.squares.iter().enumerate() {
             let may_be = |parity: u64| colours.check(square.colour().after(parity), Ending::of(kind)).is_ok();
             root.narrow(&links, place, Set::those(count, |step| may_be(step as u64)));
@@ -117,11 +119,9 @@ impl Completer {
             }
             let Some(guess) = self.guess(&domains) else {
                 let mut tour: Vec<Square> = self.links.squares.clone();
-                self.links
-                    .squares
-                    .iter()
-                    .zip(domains.steps)
-                    .for_each(|(&square, step)| tour[usize::from(step.first())] = square);
+                for (&square, step) in self.links.squares.iter().zip(domains.steps) {
+                    tour[usize::from(step.first())] = square;
+                }
                 if self.kind.allows(tour[0], tour[tour.len() - 1]) {
                     return Ok(tour);
                 }
@@ -189,7 +189,8 @@ impl Completer {
         }
         for square in 0..links.squares.len() {
             let free = domains.possible[square] & !domains.forced[square];
-            let (count, may_end) = (free.count_ones(), u32::from(links.may_be_end(domains.steps[square])));
+            let count = free.count_ones();
+            let may_end = u32::from(links.may_be_end(domains.steps[square]));
             let pairs = if domains.forced[square] == 0 {
                 count * (count + 2 * may_end).saturating_sub(1) / 2
             } else {
@@ -211,15 +212,14 @@ impl Completer {
     }
 }
 
-/// On a rectangle four wide, no move joins two squares of the outer lines, which hold half of all
-/// squares. A tour cannot alternate between outer and inner throughout, or its outer squares would all
-/// have one colour. So it starts and ends outside, and makes one move between inner squares, half way.
+/// The steps on which a tour can stand on this square. On a rectangle with a side of 4, it goes back and forth between
+/// outer and inner lines, but for one move between inner lines, half way. `four_lines` has the reason.
 fn steps_four_wide(board: &Board, square: Square) -> Set {
-    let (size, count) = (board.size(), board.open_count() as usize);
-    let is_outer_step = |step: usize| (step % 2 == 0) == (step < count / 2);
-    let lines = [(size.rows, square.row), (size.columns, square.column)];
-    let across = lines.into_iter().filter(|&(width, _)| width == 4 && !board.has_holes());
-    across.fold(Set::MAX, |steps, (_, line)| {
-        steps & Set::those(count, |step| is_outer_step(step) == (line == 0 || line == 3))
-    })
+    let size = board.size();
+    if board.has_holes() || (size.rows != 4 && size.columns != 4) {
+        return Set::MAX;
+    }
+    let count = board.open_count() as usize;
+    let is_inner_step = |step: usize| (step % 2 == 1) == (step < count / 2);
+    Set::those(count, |step| is_inner_step(step) == is_inner(size, square))
 }

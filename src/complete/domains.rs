@@ -5,7 +5,7 @@
 //! rule out moves and moves rule out steps, until nothing changes.
 
 use crate::board::square::{Square, LEAPS};
-use crate::search::{Bitboard, CAPACITY};
+use crate::search::{members, Bitboard, CAPACITY};
 use crate::tour::ending::Kind;
 
 /// A bit for each step, or for each square.
@@ -37,11 +37,6 @@ pub struct Domains {
     pub placed: Set,
     /// The squares to be looked at again.
     pending: Set,
-}
-
-/// The members of a set, lowest first.
-pub fn members(set: Set) -> impl Iterator<Item = usize> {
-    set.spots().map(usize::from)
 }
 
 pub fn leaps(mut set: u8) -> impl Iterator<Item = usize> {
@@ -134,7 +129,9 @@ impl Domains {
     /// A step that only one square can be is fixed there, and a fixed step leaves all others.
     fn place_steps(&mut self, links: &Links) -> Result<(), Contradiction> {
         let count = links.squares.len();
-        let (mut once, mut twice, mut fixed): (Set, Set, Set) = (0, 0, 0);
+        let mut once: Set = 0;
+        let mut twice: Set = 0;
+        let mut fixed: Set = 0;
         for (square, &steps) in self.steps[..count].iter().enumerate() {
             (once, twice) = (once | steps, twice | (once & steps));
             if steps.without_first() == 0 {
@@ -151,7 +148,8 @@ impl Domains {
                 self.steps.iter().position(|steps| steps & beside_missing != 0).unwrap_or(0),
             ));
         }
-        let (taken, lonely) = (fixed & !self.placed, once & !twice & !fixed);
+        let taken = fixed & !self.placed;
+        let lonely = once & !twice & !fixed;
         self.placed = fixed;
         for square in 0..if taken | lonely == 0 { 0 } else { count } {
             match self.steps[square] {
@@ -160,7 +158,9 @@ impl Domains {
                 steps if steps.without_first() != 0 => self.narrow(links, square, !taken),
                 steps if links.is_open && steps & taken != 0 && links.may_be_end(steps) => {
                     let other_end = (links.ends[0] | links.ends[1]) & !steps;
-                    members(links.neighbours[square]).for_each(|near| self.narrow(links, near, !other_end));
+                    for near in members(links.neighbours[square]) {
+                        self.narrow(links, near, !other_end);
+                    }
                 }
                 _ => {}
             }
@@ -176,7 +176,8 @@ impl Domains {
         }
         let seen = |leap: usize| links.beside(self.steps[links.target(square, leap)]);
         let [first, last] = links.ends;
-        let (mut supported, mut useless): (Set, u8) = (0, 0);
+        let mut supported: Set = 0;
+        let mut useless: u8 = 0;
         let mut musts = leaps(forced);
         if let Some(must) = musts.next() {
             let ([after, before], second) = (seen(must), musts.next());
@@ -192,7 +193,8 @@ impl Domains {
                 None => supported |= (before & first) | (after & last),
             }
         } else {
-            let (mut after, mut before): (Set, Set) = (0, 0);
+            let mut after: Set = 0;
+            let mut before: Set = 0;
             for leap in leaps(possible) {
                 let [later, earlier] = seen(leap);
                 supported |= (after & earlier) | (before & later);
@@ -201,7 +203,8 @@ impl Domains {
             }
             supported |= (before & first) | (after & last) | (first & last);
         }
-        let (steps, left) = (own & supported, possible & !useless);
+        let steps = own & supported;
+        let left = possible & !useless;
         if steps == 0 {
             return Err(Contradiction(square));
         }
@@ -209,7 +212,9 @@ impl Domains {
             self.steps[square] = steps;
             self.pending |= leaps(left).fold(0, |near, leap| near | 1 << links.target(square, leap));
         }
-        leaps(useless).for_each(|leap| self.forbid(links, square, leap));
+        for leap in leaps(useless) {
+            self.forbid(links, square, leap);
+        }
 
         // A square with just enough moves needs them all, and a neighbour that must be a step away
         // is joined to it.
@@ -219,7 +224,9 @@ impl Domains {
             let is_next = |&leap: &usize| self.steps[links.target(square, leap)] & !(later | earlier) == 0;
             needed |= leaps(left & !forced).filter(is_next).fold(0, |set, leap| set | 1 << leap);
         }
-        leaps(needed & !forced).for_each(|leap| self.force(links, square, leap));
+        for leap in leaps(needed & !forced) {
+            self.force(links, square, leap);
+        }
         Ok(())
     }
 }

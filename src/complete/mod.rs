@@ -13,7 +13,7 @@ mod tests;
 use crate::board::grid::Board;
 use crate::board::square::Square;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Clues {
     pub board: Board,
     /// In the order of their numbers.
@@ -24,7 +24,7 @@ pub struct Clues {
     pub oversized: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Clue {
     /// No less than the base.
     pub number: u64,

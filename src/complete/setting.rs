@@ -70,14 +70,16 @@ fn without(clues: &Clues, unwanted: Clue) -> Clues {
 /// The rule: place a number if only one empty square is a move from the numbers before and after it,
 /// as far as those are placed. Each use is forced, so a puzzle that falls to it has one completion.
 fn falls_to_one_rule(clues: &Clues) -> bool {
-    let (board, count) = (&clues.board, clues.board.open_count() as usize);
+    let board = &clues.board;
+    let count = clues.board.open_count() as usize;
     // There is a place before the first number and after the last, so that each has two neighbours.
     let mut places: Vec<Option<Square>> = vec![None; count + 2];
     for clue in &clues.given {
         places[clue.number as usize] = Some(clue.square);
     }
     let only_square = |places: &[Option<Square>], number: usize| -> Option<Square> {
-        let (before, after) = (places[number - 1], places[number + 1]);
+        let before = places[number - 1];
+        let after = places[number + 1];
         let fits = |&square: &Square| {
             !places.contains(&Some(square)) && after.map_or(true, |after| after.is_move_from(square))
         };

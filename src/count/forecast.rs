@@ -26,7 +26,7 @@ const FIRST_SHARE: f64 = 1.0 / 64.0;
 const TURNS_AHEAD: usize = 256;
 
 /// Watches the states of one sweep grow.
-pub struct Forecast<'a> {
+pub struct Outlook<'a> {
     steps: &'a [Step],
     memory: &'a Memory,
     /// What was free before the sweep began.
@@ -35,12 +35,12 @@ pub struct Forecast<'a> {
     ceilings: OnceCell<Vec<f64>>,
 }
 
-impl<'a> Forecast<'a> {
+impl<'a> Outlook<'a> {
     /// For the plan's first so many turns.
-    pub fn new(plan: &'a Plan, turns: usize, memory: &'a Memory) -> Forecast<'a> {
+    pub fn new(plan: &'a Plan, turns: usize, memory: &'a Memory) -> Outlook<'a> {
         // A rectangle needs no forecast, since its `cost` is known and has been checked.
         let steps: &[Step] = if plan.has_holes { &plan.steps[..turns] } else { &[] };
-        Forecast { steps, memory, free_bytes: memory.free_bytes() as f64, ceilings: OnceCell::new() }
+        Outlook { steps, memory, free_bytes: memory.free_bytes() as f64, ceilings: OnceCell::new() }
     }
 
     /// Fails if so many states before this turn show that the sweep cannot fit.

@@ -1,5 +1,9 @@
 //! Whole numbers of any size, with just the arithmetic that counting needs.
 
+use std::cmp::Ordering;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
 /// A whole number of any size, such as a count of tours. It displays in decimal.
 ///
 /// ```
@@ -7,11 +11,12 @@
 ///
 /// let count = Board::rectangle(3, 46)?.tours().kind(Kind::Closed).count()?;
 /// assert_eq!(count.to_string(), "10145938076107491328");
+/// assert!(count > 10_u128.pow(19).into());
 /// # Ok::<(), knights_tour::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Natural(
-    /// The digits in base 2^64, least first.
+    /// The digits in base 2^64, least first. There are at least two, and the last ones may be 0.
     Vec<u64>,
 );
 
@@ -47,6 +52,12 @@ impl Natural {
         &self.0
     }
 
+    /// The digits without the zeros in front, most significant first.
+    fn significant(&self) -> impl ExactSizeIterator<Item = &u64> {
+        let length = self.0.iter().rposition(|&digit| digit != 0).map_or(0, |top| top + 1);
+        self.0[..length].iter().rev()
+    }
+
     pub(crate) fn add(&mut self, term: &[u64]) {
         self.0.resize(self.0.len().max(term.len()), 0);
         if add_into(&mut self.0, term) {
@@ -75,10 +86,44 @@ impl Natural {
     }
 }
 
-impl std::fmt::Display for Natural {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl From<u128> for Natural {
+    fn from(value: u128) -> Natural {
+        Natural::new(value)
+    }
+}
+
+impl Ord for Natural {
+    fn cmp(&self, other: &Natural) -> Ordering {
+        let by_length = self.significant().len().cmp(&other.significant().len());
+        by_length.then_with(|| self.significant().cmp(other.significant()))
+    }
+}
+
+impl PartialOrd for Natural {
+    fn partial_cmp(&self, other: &Natural) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Natural {
+    fn eq(&self, other: &Natural) -> bool {
+        self.significant().eq(other.significant())
+    }
+}
+
+impl Eq for Natural {}
+
+impl Hash for Natural {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        Vec::from_iter(self.significant()).hash(state);
+    }
+}
+
+impl fmt::Display for Natural {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         const GROUP: u128 = 10u128.pow(19);
-        let (mut rest, mut groups): (Vec<u64>, Vec<u64>) = (self.0.clone(), Vec::new());
+        let mut rest: Vec<u64> = self.0.clone();
+        let mut groups: Vec<u64> = Vec::new();
         while let Some(top) = rest.iter().rposition(|&digit| digit != 0) {
             let mut remainder = 0;
             for digit in rest[..=top].iter_mut().rev() {
@@ -87,8 +132,11 @@ impl std::fmt::Display for Natural {
             }
             groups.push(remainder as u64);
         }
-        write!(formatter, "{}", groups.pop().unwrap_or(0))?;
-        groups.iter().rev().try_for_each(|group| write!(formatter, "{group:019}"))
+        let mut text: String = groups.pop().unwrap_or(0).to_string();
+        for group in groups.iter().rev() {
+            text += &format!("{group:019}");
+        }
+        formatter.pad_integral(true, "", &text)
     }
 }
 
@@ -108,6 +156,19 @@ mod tests {
             let expected = wide * u128::from(factor) - u128::from(c);
             assert_eq!(sum.times(factor).minus(&Natural::new(c.into())).to_string(), expected.to_string());
         }
+    }
+
+    #[test]
+    fn zeros_in_front_change_no_comparison() {
+        let (short, padded) = (Natural::new(6), Natural::new(3).times(2).times(1));
+        assert_eq!(std::collections::HashSet::from([short.clone(), padded.clone()]).len(), 1);
+        assert!(
+            short == padded
+                && padded < Natural::new(7)
+                && Natural::new(1 << 64) > Natural::new(u64::MAX.into())
+        );
+        assert!(Natural::new(u128::MAX).times(2) > Natural::new(u128::MAX));
+        assert_eq!(format!("{padded:>3}"), "  6");
     }
 
     #[test]

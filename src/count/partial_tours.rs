@@ -7,7 +7,7 @@ use crate::count::limits::Uncounted;
 use crate::count::sampler::{Run, Sampler, Tree};
 use crate::engine::random::Random;
 use crate::engine::workers::Workers;
-use crate::search::Bitboard;
+use crate::search::members;
 use crate::tour::ending::{Ending, Kind};
 
 const POPULATION: usize = 5000;
@@ -17,15 +17,11 @@ const RUNS: usize = 200;
 const MOST_RUNS: usize = 1600;
 const WANTED_MARGIN: f64 = 0.1;
 
-fn members(set: Squares) -> impl Iterator<Item = usize> {
-    set.spots().map(usize::from)
-}
-
 /// The open squares are numbered, and a set of them is a bitboard.
 type Squares = u128;
 
 #[derive(Clone, Copy)]
-pub struct Walk {
+pub struct PartialTour {
     unvisited: Squares,
     /// Where the tour may still end.
     ends: Squares,
@@ -43,7 +39,7 @@ const OPEN_END: f64 = 6.0;
 
 pub struct PartialTours {
     neighbours: Vec<Squares>,
-    roots: [Vec<Walk>; 1],
+    roots: [Vec<PartialTour>; 1],
 }
 
 impl Sampler<PartialTours> {
@@ -60,14 +56,14 @@ impl Sampler<PartialTours> {
             let ways = |square: usize| {
                 FREEDOM[(neighbours[square] & (unvisited | 1 << knight)).count_ones() as usize]
             };
-            Walk {
+            PartialTour {
                 unvisited,
                 ends: ends & unvisited,
                 knight,
                 freedom: members(unvisited).map(ways).product(),
             }
         };
-        let mut first_walks: Vec<Walk> = Vec::new();
+        let mut first_walks: Vec<PartialTour> = Vec::new();
         let wants_cycles = ending.kind == Kind::Closed && ending.square.is_none();
         if wants_cycles {
             // A cycle passes a corner once. Walk it from the lower of its two neighbours there to the higher.
@@ -116,18 +112,19 @@ impl Sampler<PartialTours> {
 }
 
 impl Tree for PartialTours {
-    type Walk = Walk;
+    type Walk = PartialTour;
 
-    fn roots(&self) -> &[Vec<Walk>] {
+    fn roots(&self) -> &[Vec<PartialTour>] {
         &self.roots
     }
 
     /// Makes each move after which a tour is not plainly impossible. A move counts if it completes a tour.
-    fn extend(&self, walk: &Walk, mut go_on: impl FnMut(Walk)) -> u32 {
+    fn extend(&self, walk: &PartialTour, mut go_on: impl FnMut(PartialTour)) -> u32 {
         // Each of the knight's neighbours loses it as a neighbour. One that is left with a single
         // neighbour must come next or last, and one that is left with none must come next and last.
         let targets = self.neighbours[walk.knight] & walk.unvisited;
-        let (mut freedom, mut dead_ends): (f64, Squares) = (walk.freedom, 0);
+        let mut freedom: f64 = walk.freedom;
+        let mut dead_ends: Squares = 0;
         let mut degrees = [0; 8];
         for (degree, square) in degrees.iter_mut().zip(members(targets)) {
             *degree = (self.neighbours[square] & walk.unvisited).count_ones() as usize;
@@ -142,13 +139,13 @@ impl Tree for PartialTours {
             let last = dead_ends & unvisited;
             let ends = walk.ends & if last == 0 { unvisited } else { last };
             if ends != 0 && last & last.wrapping_sub(1) == 0 {
-                go_on(Walk { unvisited, ends, knight: square, freedom: freedom / FREEDOM[degree] });
+                go_on(PartialTour { unvisited, ends, knight: square, freedom: freedom / FREEDOM[degree] });
             }
         }
         0
     }
 
-    fn promise(&self, walk: &Walk) -> f64 {
+    fn promise(&self, walk: &PartialTour) -> f64 {
         let has_one_end = walk.ends & (walk.ends - 1) == 0;
         walk.freedom * if has_one_end { 1.0 } else { OPEN_END }
     }

@@ -1,10 +1,10 @@
 //! The sweep itself: each turn, applied to every state and its count.
 
-use crate::count::forecast::Forecast;
+use crate::count::forecast::Outlook;
 use crate::count::limits::Uncounted;
 use crate::count::memory::{Memory, MemoryLimit};
 use crate::count::natural::Natural;
-use crate::count::table::{Entries, Table};
+use crate::count::table::{Entries, StateTable};
 use crate::engine::counters::Counters;
 use crate::engine::workers::Workers;
 use crate::tour::frontier::plan::Plan;
@@ -41,15 +41,16 @@ impl Sweep<'_> {
 fn run<S: State>(sweep: &Sweep, workers: &Workers, counters: &mut Counters) -> Result<Natural, Uncounted> {
     let Sweep { plan, most_states, .. } = *sweep;
     let memory = Memory::new(sweep.memory, 1.0);
-    let forecast = Forecast::new(plan, plan.steps.len(), &memory);
+    let forecast = Outlook::new(plan, plan.steps.len(), &memory);
     let mut states: Entries<S> = Entries::first(&memory)?;
-    let mut table: Table<S> = Table::new(&memory);
+    let mut table: StateTable<S> = StateTable::new(&memory);
     let mut total = Natural::new(0);
     let mut work_done = 0.0;
     for (depth, step) in plan.steps.iter().enumerate() {
         // For the progress shown, suppose that the states stay as many, and that their counts go on
         // gaining digits at the same rate.
-        let (turns_left, digits) = ((plan.steps.len() - depth) as f64, states.digits() as f64);
+        let turns_left = (plan.steps.len() - depth) as f64;
+        let digits = states.digits() as f64;
         let mean_digits = digits + (digits - 1.0) * turns_left / (2.0 * (depth + 1) as f64);
         let share_done = work_done
             / (work_done + 1.0 + turns_left * states.len() as f64 * (DIGITS_PER_LOOK_UP + mean_digits));

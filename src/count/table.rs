@@ -51,7 +51,7 @@ impl<S: State> Entries<S> {
     }
 }
 
-pub struct Table<'a, S> {
+pub struct StateTable<'a, S> {
     /// Vacant entries are zero.
     cells: Entries<S>,
     capacity: usize,
@@ -59,9 +59,9 @@ pub struct Table<'a, S> {
     memory: &'a Memory,
 }
 
-impl<'a, S: State> Table<'a, S> {
-    pub fn new(memory: &'a Memory) -> Table<'a, S> {
-        Table { cells: Entries::none(), capacity: 0, filled: 0, memory }
+impl<'a, S: State> StateTable<'a, S> {
+    pub fn new(memory: &'a Memory) -> StateTable<'a, S> {
+        StateTable { cells: Entries::none(), capacity: 0, filled: 0, memory }
     }
 
     /// Empties the table, and sizes it for the successors of these states. Its memory is kept from
@@ -117,7 +117,8 @@ impl<'a, S: State> Table<'a, S> {
     /// The state's entry, or the vacant one where it belongs.
     #[inline]
     fn entry(&mut self, state: S) -> &mut [u64] {
-        let (stride, words) = (self.cells.stride, &self.cells.words);
+        let stride = self.cells.stride;
+        let words = &self.cells.words;
         let mut at = self.home(state) * stride;
         while words[at] != 0 && S::from_words(&words[at..]) != state {
             at = if at + stride == words.len() { 0 } else { at + stride };
@@ -142,7 +143,7 @@ impl<'a, S: State> Table<'a, S> {
 
     #[cold]
     fn grow(&mut self) -> Result<(), OutOfMemory> {
-        let mut larger: Table<S> = Table::new(self.memory);
+        let mut larger: StateTable<S> = StateTable::new(self.memory);
         larger.clear(self.capacity * 3 / 2, self.cells.stride)?;
         for entry in self.cells.words.chunks_exact(self.cells.stride).filter(|entry| entry[0] != 0) {
             larger.entry(S::from_words(entry)).copy_from_slice(entry);

@@ -2,13 +2,14 @@
 
 use crate::board::notation::Name;
 use crate::board::size::Size;
-use crate::input::cases::names::{meaning, Meaning};
+use crate::input::conventions::CHESSBOARD;
 use crate::input::legend::{self, MOST_WORDS};
+use crate::input::names::{meaning, Meaning};
 use crate::input::symbols::Cell;
-use crate::input::CHESSBOARD;
 use crate::text::error::{quoted, InputError};
+use crate::text::slices::{between, offset};
 use crate::text::words::{crossed_size, is_date_or_time, is_digits, is_nothing, is_spelt_out, words};
-use crate::text::{between, offset, Text};
+use crate::text::Text;
 
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];

@@ -25,7 +25,8 @@ fn entries(folder: &Path, is_wanted: impl Fn(&Path, bool) -> bool) -> io::Result
     let mut paths: Vec<PathBuf> = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
-        let (path, kind) = (entry.path(), entry.file_type()?);
+        let path = entry.path();
+        let kind = entry.file_type()?;
         if is_wanted(&path, kind.is_dir() || (kind.is_symlink() && path.is_dir())) {
             paths.push(path);
         }

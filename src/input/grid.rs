@@ -6,7 +6,9 @@ use crate::board::square::Square;
 use crate::input::symbols::{Cell, Symbols};
 use crate::input::{captions, legend};
 use crate::puzzle::Puzzle;
-use crate::table::{self, Alphabet, Limit, Misfit, Style, Table};
+use crate::table::alphabet::{Alphabet, Style};
+use crate::table::cells::Table;
+use crate::table::{self, Misfit, SizeLimit};
 use crate::text::error::InputError;
 use crate::text::Text;
 
@@ -33,7 +35,7 @@ pub fn read(text: &Text, custom: Option<&Symbols>) -> Result<Puzzle, Misfit> {
 
 fn read_with(text: &Text, symbols: &Symbols) -> Result<Puzzle, Misfit> {
     // Twice the largest grid leaves room for its labels, and for doubled dividers.
-    let limit = Limit { most_cells: 2 * (SIDE + 4) * (SIDE + 4), too_large: &too_large() };
+    let limit = SizeLimit { most_cells: 2 * (SIDE + 4) * (SIDE + 4), too_large: &too_large() };
     let table = table::read(text, symbols, &limit)?;
     let rows = table.rows();
     // Dots alone are no shape, and `1 0 0 0` alone is a bad case unless it is two rows of an array.
@@ -57,10 +59,10 @@ fn puzzle(table: &Table<Cell>, text: &Text, symbols: &Symbols) -> Result<Puzzle,
     let mut knights = (0..table.cells.len()).filter(|&index| table.cells[index] == Some(Cell::Knight));
     if let (Some(first), Some(second)) = (knights.next(), knights.next()) {
         let first = text.place_of(table.token(first));
-        let advice = format!(
-            "a second knight, after the one at {first}; keep one, or name other symbols with --symbols"
-        );
-        return Err(text.error(table.token(second), advice));
+        let advice = format!("a second knight, after the one at {first}; keep one");
+        return Err(text
+            .error(table.token(second), advice)
+            .and_for_command(", or name other symbols with --symbols"));
     }
     let start_in_words = table.captions.iter().find(|caption| legend::mentions_start(caption));
     if let Some(caption) = start_in_words.filter(|_| !table.cells.contains(&Some(Cell::Knight))) {

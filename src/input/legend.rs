@@ -2,8 +2,9 @@
 
 use crate::input::symbols::Cell;
 use crate::text::error::{quoted, InputError};
+use crate::text::slices::offset;
 use crate::text::words::words;
-use crate::text::{offset, Text};
+use crate::text::Text;
 
 /// The words that people use for each kind of cell.
 const ROLE_WORDS: [(Cell, &[&str]); 4] = [
@@ -71,12 +72,12 @@ pub fn check(caption: &str, text: &Text, read_as: impl Fn(&str) -> Option<Cell>)
         let sure_symbol = symbols.iter().find(|(symbol, _)| !may_be_punctuation(symbol, caption));
         if let Some(&(symbol, cell)) = sure_symbol.filter(|_| !agrees) {
             let advice = format!(
-                "this legend has {} for {}, and it is read as `{}`; use the usual symbols, or name a grid's own with --symbols",
+                "this legend has {} for {}, and it is read as `{}`; use the usual symbols",
                 quoted(symbol),
                 quoted(word),
                 cell.name()
             );
-            return Err(text.error(symbol, advice));
+            return Err(text.error(symbol, advice).and_for_command(", or name a grid's own with --symbols"));
         }
     }
     Ok(())

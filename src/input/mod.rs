@@ -6,9 +6,11 @@
 mod captions;
 mod cases;
 mod clues;
+pub mod conventions;
 pub mod folder;
 mod grid;
 mod legend;
+pub mod names;
 pub mod order;
 mod recognise;
 pub mod source;
@@ -19,39 +21,12 @@ mod tests;
 
 use std::io::Read;
 
-use crate::board::size::Size;
 use crate::input::cases::Cases;
+use crate::input::conventions::{no_puzzle, Conventions, Written};
 use crate::input::recognise::{recognise, Notation};
-use crate::input::symbols::Symbols;
 use crate::puzzle::Puzzle;
 use crate::text::error::InputError;
 use crate::text::lines::Lines;
-
-pub const CHESSBOARD: Size = Size::new(8, 8);
-
-/// What the user has said about how the input is written.
-#[derive(Clone, Debug, Default)]
-pub struct Conventions {
-    pub symbols: Option<Symbols>,
-    /// The board on which lists of squares lie.
-    pub board: Option<Size>,
-}
-
-impl Conventions {
-    pub fn board_for_squares(&self) -> Size {
-        self.board.unwrap_or(CHESSBOARD)
-    }
-}
-
-/// How a puzzle was written, which matters to some commands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Written {
-    Numbers,
-    /// Only `m n`, so the start is a default.
-    SizeOnly,
-    Squares,
-    Grid,
-}
 
 enum Stage {
     Unread,
@@ -64,13 +39,6 @@ pub struct Reader<'a, R> {
     lines: Lines<R>,
     conventions: &'a Conventions,
     stage: Stage,
-}
-
-pub fn no_puzzle() -> InputError {
-    InputError::whole(
-        "the input holds no puzzle; \
-         give `m n r c` as in `8 8 0 0`, squares as in `a1 h8`, or a grid (see --help)",
-    )
 }
 
 /// The puzzle of a text that must hold exactly one.

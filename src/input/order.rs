@@ -17,7 +17,7 @@ const BRACKETS: [char; 8] = ['(', ')', '[', ']', '{', '}', '<', '>'];
 const COLUMN_AND_ROW: [(char, char); 4] = [('c', 'r'), ('j', 'i'), ('f', 'r'), ('h', 'v')];
 
 #[derive(Clone, Copy)]
-struct Number<'a> {
+struct Offset<'a> {
     value: i32,
     /// All the text before it, and the part of that since the last number. Neither has its sign.
     before: &'a str,
@@ -26,7 +26,7 @@ struct Number<'a> {
 
 pub fn read(text: &str) -> Result<MoveOrder, InputError> {
     let code: String = without_comments(text);
-    let mut groups: Vec<Vec<Number>> = Vec::new();
+    let mut groups: Vec<Vec<Offset>> = Vec::new();
     for number in numbers(&code) {
         match groups.last_mut().filter(|_| !number.gap.contains(BRACKETS)) {
             Some(group) => group.push(number),
@@ -34,7 +34,7 @@ pub fn read(text: &str) -> Result<MoveOrder, InputError> {
         }
     }
     groups.retain(|group| !is_size(group));
-    let moves: Vec<[Number; 2]> = match &groups[..] {
+    let moves: Vec<[Offset; 2]> = match &groups[..] {
         [rows, columns] if rows.len().min(columns.len()) > 2 => of_lists(rows, columns)?,
         _ => of_pairs(&groups)?,
     };
@@ -62,8 +62,8 @@ fn is_in_name(letter: char) -> bool {
 }
 
 /// Digits that follow a letter are part of a name, such as `i32`.
-fn numbers(text: &str) -> Vec<Number<'_>> {
-    let mut found: Vec<Number> = Vec::new();
+fn numbers(text: &str) -> Vec<Offset<'_>> {
+    let mut found: Vec<Offset> = Vec::new();
     let mut gap_start: usize = 0;
     for (at, letter) in text.char_indices() {
         if !letter.is_ascii_digit() || text[..at].ends_with(is_in_name) {
@@ -76,14 +76,14 @@ fn numbers(text: &str) -> Vec<Number<'_>> {
             Some(before) => (-size, before),
             None => (size, signed.trim_end_matches('+')),
         };
-        found.push(Number { value, before, gap: &before[gap_start..] });
+        found.push(Offset { value, before, gap: &before[gap_start..] });
         gap_start = at + digits;
     }
     found
 }
 
 /// Whether the numbers between two brackets belong to a declaration, as in `[8][2]`, `[8, 2]` or `[1..8]`.
-fn is_size(group: &[Number]) -> bool {
+fn is_size(group: &[Offset]) -> bool {
     match group {
         [_] => true,
         [one, other] => one.value == 8 || other.value == 8,
@@ -91,7 +91,7 @@ fn is_size(group: &[Number]) -> bool {
     }
 }
 
-fn of_lists<'a>(rows: &[Number<'a>], columns: &[Number<'a>]) -> Result<Vec<[Number<'a>; 2]>, InputError> {
+fn of_lists<'a>(rows: &[Offset<'a>], columns: &[Offset<'a>]) -> Result<Vec<[Offset<'a>; 2]>, InputError> {
     if rows.len() != columns.len() {
         let (rows, columns) = (rows.len(), columns.len());
         return Err(InputError::whole(format!(
@@ -101,8 +101,8 @@ fn of_lists<'a>(rows: &[Number<'a>], columns: &[Number<'a>]) -> Result<Vec<[Numb
     Ok(rows.iter().zip(columns).map(|(&row, &column)| [row, column]).collect())
 }
 
-fn of_pairs<'a>(groups: &[Vec<Number<'a>>]) -> Result<Vec<[Number<'a>; 2]>, InputError> {
-    let numbers: Vec<Number> = groups.concat();
+fn of_pairs<'a>(groups: &[Vec<Offset<'a>>]) -> Result<Vec<[Offset<'a>; 2]>, InputError> {
+    let numbers: Vec<Offset> = groups.concat();
     if numbers.is_empty() {
         return Err(InputError::whole(format!("no pair or list of numbers is found here; {HOW}")));
     } else if numbers.len() % 2 == 1 {
@@ -124,7 +124,7 @@ fn of_pairs<'a>(groups: &[Vec<Number<'a>>]) -> Result<Vec<[Number<'a>; 2]>, Inpu
 }
 
 /// Refuses a first move whose two numbers are named as a column and then a row.
-fn check_names([first, second]: [Number; 2]) -> Result<(), InputError> {
+fn check_names([first, second]: [Offset; 2]) -> Result<(), InputError> {
     let names_backwards = |text| {
         str::rsplit(text, |letter| !is_in_name(letter)).filter(|word| word.starts_with(char::is_alphabetic))
     };

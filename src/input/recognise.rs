@@ -7,8 +7,9 @@ use std::io::Read;
 
 use crate::board::size::Size;
 use crate::input::cases::Cases;
+use crate::input::conventions::{no_puzzle, Conventions};
 use crate::input::symbols::Symbols;
-use crate::input::{clues, grid, no_puzzle, squares, Conventions};
+use crate::input::{clues, grid, squares};
 use crate::puzzle::Puzzle;
 use crate::table::labels::column_labels;
 use crate::text::error::InputError;
@@ -64,7 +65,7 @@ pub fn recognise(lines: &mut Lines<impl Read>, conventions: &Conventions) -> Res
         _ => misfit.error.unwrap_or_else(no_puzzle),
     };
     if clues::are_clues(&text) {
-        return Err(error.with_hint("for a grid of step numbers, see `knight complete`"));
+        return Err(error.and_for_command("; for a grid of step numbers, see `knight complete`"));
     }
     Err(error)
 }

@@ -5,7 +5,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::input::{clues, no_puzzle, Conventions, Reader, Written};
+use crate::input::conventions::{no_puzzle, Conventions, Written};
+use crate::input::{clues, Reader};
 use crate::puzzle::Puzzle;
 use crate::text::error::{printable, InputError};
 
@@ -63,7 +64,9 @@ impl fmt::Display for SourceError {
             (_, InputError::Unreadable(error)) => write!(formatter, "cannot read standard input: {error}"),
             (Origin::File(name), error) => write!(formatter, "{name}: {error}"),
             // The operands are no text with lines and columns.
-            (Origin::Operands, InputError::Bad { advice, .. }) => write!(formatter, "{advice}"),
+            (Origin::Operands, InputError::Bad { advice, for_command, .. }) => {
+                write!(formatter, "{advice}{for_command}")
+            }
             (Origin::StandardInput, error) => write!(formatter, "{error}"),
         }
     }
@@ -89,11 +92,11 @@ impl Reading {
 }
 
 pub struct Puzzles<'a> {
-    stage: Stage<'a>,
+    stage: Unread<'a>,
     origin: Origin,
 }
 
-enum Stage<'a> {
+enum Unread<'a> {
     Cases(Box<Reader<'a, Box<dyn Read + 'a>>>),
     Clues { bytes: Box<dyn Read + 'a>, base: Option<u64> },
     CluesRead,
@@ -102,8 +105,8 @@ enum Stage<'a> {
 impl<'a> Puzzles<'a> {
     pub fn new(source: Source<'a>, reading: &'a Reading) -> Puzzles<'a> {
         let stage = match reading {
-            Reading::Puzzles(conventions) => Stage::Cases(Box::new(Reader::new(source.bytes, conventions))),
-            &Reading::Clues { base } => Stage::Clues { bytes: source.bytes, base },
+            Reading::Puzzles(conventions) => Unread::Cases(Box::new(Reader::new(source.bytes, conventions))),
+            &Reading::Clues { base } => Unread::Clues { bytes: source.bytes, base },
         };
         Puzzles { stage, origin: source.origin }
     }
@@ -120,13 +123,13 @@ impl<'a> Puzzles<'a> {
     #[inline]
     pub fn next_as_written(&mut self) -> Result<Option<(Puzzle, Written)>, SourceError> {
         match &mut self.stage {
-            Stage::Cases(reader) => reader.next_puzzle().map_err(|error| self.origin.error(error)),
-            Stage::Clues { bytes, base } => {
+            Unread::Cases(reader) => reader.next_puzzle().map_err(|error| self.origin.error(error)),
+            Unread::Clues { bytes, base } => {
                 let clues = clues::read(bytes, *base).map_err(|error| self.origin.error(error))?;
-                self.stage = Stage::CluesRead;
+                self.stage = Unread::CluesRead;
                 Ok(Some((Puzzle::of_clues(clues), Written::Grid)))
             }
-            Stage::CluesRead => Ok(None),
+            Unread::CluesRead => Ok(None),
         }
     }
 }

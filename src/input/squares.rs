@@ -12,9 +12,9 @@ use crate::input::cases::is_rest_of_example;
 use crate::input::legend;
 use crate::input::symbols::Cell;
 use crate::puzzle::Puzzle;
-use crate::text::between;
 use crate::text::error::{quoted, InputError};
 use crate::text::lines::{Line, Lines};
+use crate::text::slices::between;
 use crate::text::words::{is_blank, is_rule, words, CLOSING, OPENING};
 
 fn listed(text: &str) -> &str {
@@ -86,7 +86,8 @@ fn check_one_list(list: &str, line: &Line) -> Result<(), InputError> {
 }
 
 pub fn parse(line: &Line, board: Size) -> Result<Puzzle, InputError> {
-    let (mut start, mut treasures): (Option<Square>, Vec<Square>) = (None, Vec::new());
+    let mut start: Option<Square> = None;
+    let mut treasures: Vec<Square> = Vec::new();
     let mut seen: HashSet<Square> = HashSet::new();
     let list = listed(&line.text);
     for token in words(list) {
@@ -110,9 +111,9 @@ fn square(token: &str, board: Size) -> Result<Square, InputError> {
     name.on(board).ok_or_else(|| {
         let far_corner = Name::of(Square::new(0, board.columns - 1), board);
         InputError::whole(format!(
-            "{} is off the {board} board, which runs from a1 to {far_corner}; \
-             give another size with --board MxN",
+            "{} is off the {board} board, which runs from a1 to {far_corner}",
             quoted(token)
         ))
+        .and_for_command("; give another size with --board MxN")
     })
 }

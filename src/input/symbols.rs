@@ -1,6 +1,6 @@
 //! Which letter stands for which kind of cell.
 
-use crate::table::{Alphabet, Style};
+use crate::table::alphabet::{Alphabet, Style};
 use crate::text::error::{quoted, InputError};
 use crate::text::words::is_separator;
 
@@ -45,7 +45,7 @@ impl Symbols {
         ])
     }
 
-    /// The habit in which irregular boards are published.
+    /// The symbols in which irregular boards are often published.
     pub fn zeros() -> Symbols {
         Symbols::of(&[("1", Cell::Knight), ("0", Cell::Empty), (".-_ ", Cell::Hole)])
     }
@@ -85,10 +85,9 @@ impl Symbols {
         let is_positional = listed.contains(&(' ', Cell::Hole));
         listed.retain(|&(letter, _)| letter != ' ');
         let mut ascii: [Option<Cell>; 128] = [None; 128];
-        listed
-            .iter()
-            .filter(|(letter, _)| letter.is_ascii())
-            .for_each(|&(letter, cell)| ascii[letter as usize] = Some(cell));
+        for &(letter, cell) in listed.iter().filter(|(letter, _)| letter.is_ascii()) {
+            ascii[letter as usize] = Some(cell);
+        }
         Symbols { listed, ascii, is_positional }
     }
 
@@ -137,11 +136,10 @@ impl Alphabet for Symbols {
         ROLES.iter().filter_map(|&role| self.first_letter(role)).map(String::from).collect()
     }
 
+    const ADVICE_FOR_COMMAND: &'static str = ", or name your own with --symbols";
+
     fn advice(&self) -> String {
         let entry = |&role: &Cell| Some(format!("{} {}", self.first_letter(role)?, role.name()));
-        format!(
-            "use {}, or name your own with --symbols",
-            Vec::from_iter(ROLES.iter().filter_map(entry)).join(", ")
-        )
+        format!("use {}", Vec::from_iter(ROLES.iter().filter_map(entry)).join(", "))
     }
 }

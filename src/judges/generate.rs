@@ -8,7 +8,7 @@ use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::engine::counters::Counters;
 use crate::engine::random::Random;
-use crate::input::CHESSBOARD;
+use crate::input::conventions::CHESSBOARD;
 use crate::judges::sample::lower;
 use crate::search::{Search, Spot};
 use crate::tour::ending::Kind;

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use crate::board::notation::Name;
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::input::CHESSBOARD;
+use crate::input::conventions::CHESSBOARD;
 use crate::text::error::InputError;
 use crate::text::lines::{Line, Lines};
 use crate::text::words::{is_separator, words};

@@ -2,13 +2,13 @@
 
 use std::io::{self, Read, Write};
 
-use crate::check::tokens::{Spelling, Token, Tokens};
+use crate::check::tokens::{Separators, Token, Tokens};
 use crate::check::verdict::Verdict;
 use crate::engine::random::Random;
 use crate::judges::input::Input;
 use crate::judges::sample::{without_some, Sample};
 use crate::judges::verify::Comparison;
-use crate::judges::{Check, Facts, Framing, Problem};
+use crate::judges::{Criterion, Facts, Framing, Problem};
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
@@ -84,18 +84,18 @@ impl<P: Problem> Judge for P {
     }
 
     fn check_all(&self, input: &mut dyn Read, output: &mut dyn Read) -> Result<(), Verdict> {
-        let spelling = if P::FACTS.function.is_some() { Spelling::Arrays } else { Spelling::Words };
+        let spelling = if P::FACTS.function.is_some() { Separators::Arrays } else { Separators::Words };
         let mut tokens = Tokens::spelt(output, spelling);
         let mut comparison = match P::CHECK {
-            Check::SameLines => Comparison::of_lines(),
-            Check::SameWords | Check::Own(_) => Comparison::of_words(),
+            Criterion::SameLines => Comparison::of_lines(),
+            Criterion::SameWords | Criterion::Own(_) => Comparison::of_words(),
         };
         each_query::<P, Verdict>(input, |query, number| {
             tokens.peek()?;
             let place = tokens.place(0);
             let checked = match P::CHECK {
-                Check::Own(check) => check(&query, &mut tokens),
-                Check::SameWords | Check::SameLines => {
+                Criterion::Own(check) => check(&query, &mut tokens),
+                Criterion::SameWords | Criterion::SameLines => {
                     comparison.expect(&P::answer(&query, number)?, &mut tokens)
                 }
             };

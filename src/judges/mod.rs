@@ -27,7 +27,7 @@ trait Problem: Sync + 'static {
 
     const FACTS: Facts;
     const FRAMING: Framing = Framing::Single;
-    const CHECK: Check<Self::Query> = Check::SameWords;
+    const CHECK: Criterion<Self::Query> = Criterion::SameWords;
 
     fn read(input: &mut Input) -> Result<Self::Query, InputError>;
 
@@ -116,7 +116,7 @@ enum Framing {
 }
 
 /// How the answer to one query is judged.
-enum Check<Query> {
+enum Criterion<Query> {
     /// There is one right answer, and its spacing is free.
     SameWords,
     /// There is one right answer, and only white space at the end of a line or of the output is free.

@@ -15,43 +15,43 @@ pub enum SolutionLanguage {
 pub struct Solution {
     pub rust: &'static str,
     pub cpp: &'static str,
-    pub methods: &'static [Method],
+    pub methods: &'static [SharedCode],
 }
 
 #[derive(Clone, Copy)]
-pub struct Method {
+pub struct SharedCode {
     rust: &'static str,
     cpp: &'static str,
     /// The line by which a problem's C++ file asks for this method.
     include_line: &'static str,
 }
 
-pub const SMALL_TOUR: Method = Method {
+pub const SMALL_TOUR: SharedCode = SharedCode {
     rust: include_str!("solutions/methods/small_tour.rs"),
     cpp: include_str!("solutions/methods/small_tour.hpp"),
     include_line: "#include \"methods/small_tour.hpp\"\n",
 };
 
-pub const ROTATION: Method = Method {
+pub const ROTATION: SharedCode = SharedCode {
     rust: include_str!("solutions/methods/rotation.rs"),
     cpp: include_str!("solutions/methods/rotation.hpp"),
     include_line: "#include \"methods/rotation.hpp\"\n",
 };
 
-pub const BREADTH_FIRST: Method = Method {
+pub const BREADTH_FIRST: SharedCode = SharedCode {
     rust: include_str!("solutions/methods/breadth_first.rs"),
     cpp: include_str!("solutions/methods/breadth_first.hpp"),
     include_line: "#include \"methods/breadth_first.hpp\"\n",
 };
 
-pub const FORMULA: Method = Method {
+pub const FORMULA: SharedCode = SharedCode {
     rust: include_str!("solutions/methods/formula.rs"),
     cpp: include_str!("solutions/methods/formula.hpp"),
     include_line: "#include \"methods/formula.hpp\"\n",
 };
 
 /// It needs `FORMULA`.
-pub const SQUARE_BOARD: Method = Method {
+pub const SQUARE_BOARD: SharedCode = SharedCode {
     rust: include_str!("solutions/methods/square_board.rs"),
     cpp: include_str!("solutions/methods/square_board.hpp"),
     include_line: "#include \"methods/square_board.hpp\"\n",

@@ -2,10 +2,9 @@
 
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::check::claim::Ordinal;
 use crate::check::matrix::{self, Brackets};
 use crate::check::naming::Coordinates;
-use crate::check::task::Task;
+use crate::check::task::{Ordinal, Task};
 use crate::check::tokens::{Gap, Token, Tokens};
 use crate::check::verdict::{Grade, Verdict};
 use crate::puzzle::Puzzle;

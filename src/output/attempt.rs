@@ -5,9 +5,10 @@ use std::io;
 use crate::answer::{Answer, Path};
 use crate::check::attempt::Attempt;
 use crate::check::verdict::{Grade, Verdict};
+use crate::output::format::Format;
 use crate::output::scene::{dimensions, Scene};
 use crate::output::sink::Sink;
-use crate::output::{Format, Window};
+use crate::output::window::Window;
 
 /// Of several cases, the attempt is the one at fault, or else the last.
 pub fn draw(

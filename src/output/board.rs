@@ -21,7 +21,9 @@ const MISSED: &str = "\x1b[38;5;16;48;5;152m";
 const RESET: &str = "\x1b[0m";
 
 pub fn write(scene: &Scene, has_colour: bool, sink: &mut Sink) -> io::Result<()> {
-    let (window, puzzle, end) = (scene.window, scene.puzzle, scene.end());
+    let window = scene.window;
+    let puzzle = scene.puzzle;
+    let end = scene.end();
     let [treasures, given, marked] =
         [puzzle.treasures(), &scene.given, &scene.marked].map(HashSet::<&Square>::from_iter);
     let digits = |number: u64| number.to_string().len();
@@ -64,7 +66,8 @@ pub fn write(scene: &Scene, has_colour: bool, sink: &mut Sink) -> io::Result<()>
 }
 
 fn legend(scene: &Scene) -> String {
-    let (is_route, is_home) = (scene.puzzle.is_route(), scene.end() == scene.start);
+    let is_route = scene.puzzle.is_route();
+    let is_home = scene.end() == scene.start;
     let is_plain = |square: Option<Square>| square.is_some_and(|square| !scene.given.contains(&square));
     let is_mistake = scene.subject == Subject::Mistake;
     let entries = [

@@ -4,10 +4,12 @@ use std::io;
 
 use crate::board::distance::Distances;
 use crate::board::square::Square;
-use crate::output::matrix::{Punctuation, ARRAYS, PLAIN};
+use crate::output::format::Format;
+use crate::output::matrix::punctuation::{Punctuation, ARRAYS, PLAIN};
 use crate::output::scene::Scene;
 use crate::output::sink::{Sink, FOUR_DIGITS};
-use crate::output::{board, svg, Format, Window};
+use crate::output::window::Window;
+use crate::output::{board, svg};
 use crate::puzzle::Puzzle;
 
 /// How many squares of a row are worked out, and then spelt, at once.

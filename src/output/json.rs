@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 
 use crate::board::square::Square;
-use crate::output::matrix::{self, ARRAYS};
+use crate::output::matrix;
+use crate::output::matrix::punctuation::ARRAYS;
+use crate::output::sheet::Sheet;
 use crate::output::sink::Sink;
-use crate::output::Sheet;
 
 pub fn write(sheet: &Sheet, sink: &mut Sink) -> io::Result<()> {
     let Some(route) = sheet.answer.route() else { return matrix::write(sheet, &ARRAYS, sink) };

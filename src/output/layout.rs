@@ -3,8 +3,10 @@
 use std::fmt;
 
 use crate::board::size::Size;
-use crate::output::{Format, Window, MAX_PICTURED_SQUARES, MAX_PRINTED_SQUARES};
+use crate::output::format::Format;
+use crate::output::window::Window;
 use crate::puzzle::Puzzle;
+use crate::request::limits::{MAX_PICTURED_SQUARES, MAX_PRINTED_SQUARES};
 
 pub struct Layout {
     pub format: Format,

@@ -6,8 +6,8 @@ use crate::answer::Path;
 use crate::board::notation::{file_letters, file_name};
 use crate::board::size::Size;
 use crate::board::square::Square;
+use crate::output::sheet::Sheet;
 use crate::output::sink::Sink;
-use crate::output::Sheet;
 use crate::tour::rectangle::tiling::Tiling;
 
 /// Up to this side, each file and rank is spelt once and then copied.
@@ -16,7 +16,8 @@ const LONGEST_TABLED_SIDE: u32 = 100_000;
 const ROOM: usize = 2048;
 
 pub fn write(sheet: &Sheet, sink: &mut Sink) -> io::Result<()> {
-    let (size, length) = (sheet.size(), sheet.answer.last_step() + 1);
+    let size = sheet.size();
+    let length = sheet.answer.last_step() + 1;
     if let Path::Tiled(tiling) = &sheet.answer.path {
         by_runs(tiling, size, sink)?;
     } else {

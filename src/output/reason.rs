@@ -36,7 +36,8 @@ impl Explanation {
 }
 
 fn explain(reason: &Reason, puzzle: &Puzzle) -> String {
-    let (size, start) = (puzzle.board.size(), puzzle.start);
+    let size = puzzle.board.size();
+    let start = puzzle.start;
     let name = |square: Square| describe(square, size);
     let answer = if puzzle.is_route() { "route without revisits" } else { "tour" };
     let line = if size.rows == 4 { "row" } else { "column" };

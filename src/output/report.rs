@@ -7,11 +7,13 @@ use crate::board::grid::Board;
 use crate::board::notation::describe;
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::output::scene::{counted, Scene};
+use crate::output::scene::Scene;
+use crate::output::sheet::Sheet;
 use crate::output::sink::Sink;
-use crate::output::{board, moves, Sheet};
+use crate::output::{board, moves};
 use crate::route::hunt::Route;
 use crate::solver::Uniqueness;
+use crate::text::figures::counted;
 
 pub fn write(sheet: &Sheet, sink: &mut Sink) -> io::Result<()> {
     match sheet.answer.route() {
@@ -54,7 +56,8 @@ fn write_route(sheet: &Sheet, route: &Route, sink: &mut Sink) -> io::Result<()> 
     moves::write(sheet, sink)?;
 
     sink.text("\nfinal board:\n");
-    let (size, treasures): (_, HashSet<Square>) = (sheet.size(), route.treasures.iter().copied().collect());
+    let size = sheet.size();
+    let treasures: HashSet<Square> = route.treasures.iter().copied().collect();
     for square in size.squares() {
         sink.text(match sheet.answer.step(square) {
             Some(_) if treasures.contains(&square) => "+",

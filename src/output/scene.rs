@@ -12,10 +12,12 @@ use crate::check::attempt::Attempt;
 use crate::check::verdict::Fault;
 use crate::complete::Clues;
 use crate::output::reason::Explanation;
-use crate::output::{Sheet, Window};
+use crate::output::sheet::Sheet;
+use crate::output::window::Window;
 use crate::puzzle::Puzzle;
 use crate::request::{Rules, Start};
 use crate::solver::unsolved::Unsolved;
+use crate::text::figures::counted;
 use crate::tour::ending::Kind;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,7 +76,8 @@ impl<'a> Scene<'a> {
     }
 
     pub fn of_answer(sheet: &'a Sheet) -> Scene<'a> {
-        let (answer, board) = (sheet.answer, dimensions(sheet.size()));
+        let answer = sheet.answer;
+        let board = dimensions(sheet.size());
         let title = match answer.route() {
             Some(route) => {
                 let is_closed = route.steps() > 0 && answer.end() == answer.start();
@@ -253,8 +256,4 @@ pub fn tour_of_kind(kind: Kind) -> &'static str {
 
 pub fn dimensions(size: Size) -> String {
     format!("{}×{}", size.rows, size.columns)
-}
-
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -4,9 +4,12 @@ use std::io::{self, Write};
 
 use crate::board::square::Square;
 use crate::complete::Clues;
+use crate::output::format::Format;
+use crate::output::markup::escaped;
 use crate::output::scene::{dimensions, Scene};
 use crate::output::sink::Sink;
-use crate::output::{escaped, svg, Format, Window};
+use crate::output::svg;
+use crate::output::window::Window;
 use crate::puzzle::Puzzle;
 
 pub const FORMATS: [Format; 4] = [Format::Matrix, Format::Json, Format::Svg, Format::Html];
@@ -42,7 +45,8 @@ fn cells<'a>(clues: &'a Clues, blank: &'a str, hole: &'a str) -> impl Iterator<I
 }
 
 fn draw(clues: &Clues, format: Format, sink: &mut Sink) -> io::Result<()> {
-    let (puzzle, window) = (Puzzle::of_clues(clues.clone()), Window::whole(clues.board.size()));
+    let puzzle = Puzzle::of_clues(clues.clone());
+    let window = Window::whole(clues.board.size());
     let title = format!("Knight's tour puzzle on {}", dimensions(clues.board.size()));
     let rules = format!("Number the squares from 1 to {}, so that each number is a knight's move from the one before. There is exactly one solution.", clues.board.open_count());
     let scene = Scene::of_board(&puzzle, &window, title, rules).with_clues(clues);

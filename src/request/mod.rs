@@ -4,6 +4,7 @@
 //! that holds its limits. So no caller can forget one.
 
 pub mod count;
+pub mod limits;
 pub mod refusal;
 pub mod survey;
 
@@ -17,16 +18,13 @@ use crate::engine::counters::{Counters, Method};
 use crate::engine::deadline::Deadline;
 use crate::engine::outcome::{NoAnswer, OutOfTime};
 use crate::puzzle::{Objective, Puzzle};
+use crate::request::limits::{MAX_SIDE_WITH_END, MAX_SQUARES_WITH_END};
 use crate::request::refusal::{Refusal, SmallWork, TourChoice};
 use crate::route::all_shortest::ShortestRoutes;
 use crate::route::hunt::{Finish, Hunt, Revisits, MAX_SQUARES_TIMES_TREASURES, MAX_TREASURES};
 use crate::search::CAPACITY;
 use crate::tour::ending::{Ending, Kind};
 use crate::tour::small::textbook::Textbook;
-
-/// A tour with a chosen end is held square by square, so its board may be no larger than this.
-pub const MAX_SQUARES_WITH_END: u64 = MAX_GRID_SIDE as u64 * MAX_GRID_SIDE as u64;
-pub const MAX_SIDE_WITH_END: u32 = 1_000_000;
 
 /// What the user has chosen. The same choices may be held against many puzzles.
 #[derive(Clone, Copy, Debug, Default)]
@@ -152,7 +150,8 @@ impl<'a> Request<'a> {
 
     fn check_route(self, treasures: usize) -> Result<(), Refusal> {
         let Rules { start, ending, .. } = self.rules;
-        let (board, size) = (&self.puzzle.board, self.puzzle.board.size());
+        let board = &self.puzzle.board;
+        let size = self.puzzle.board.size();
         let ends_away = ending.square.is_some_and(|end| end != self.puzzle.start);
         Err(if ending.kind == Kind::Open {
             Refusal::OnlyForTours(TourChoice::Open)

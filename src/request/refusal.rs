@@ -8,10 +8,10 @@ use crate::board::size::{Size, MAX_SIDE};
 use crate::board::square::Square;
 use crate::count::limits::Limit;
 use crate::count::memory::GIGABYTE;
-use crate::request::{MAX_SIDE_WITH_END, MAX_SQUARES_WITH_END};
+use crate::request::limits::{MAX_SIDE_WITH_END, MAX_SQUARES_WITH_END};
+use crate::request::survey::{Starts, Strategy};
 use crate::route::hunt::{MAX_SQUARES_TIMES_TREASURES, MAX_TREASURES};
 use crate::search::CAPACITY;
-use crate::survey::{Starts, Strategy};
 use crate::text::figures::duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

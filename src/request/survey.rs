@@ -1,57 +1,37 @@
-//! A request for what a textbook search will do, from one start or from each.
+//! Which searches can be surveyed, and on how large a board.
 
-use crate::engine::deadline::Deadline;
-use crate::puzzle::Puzzle;
-use crate::request::refusal::Refusal;
-use crate::solver::unsolved::Unsolved;
-use crate::survey::every_start::{self, Entry};
-use crate::survey::review::Review;
-use crate::survey::{Forecast, Setup, Starts, Strategy};
+use crate::search::CAPACITY;
 
-pub enum SurveyRequest<'a> {
-    One(OneStart<'a>),
-    Every(EveryStart<'a>),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strategy {
+    Backtracking,
+    Warnsdorff,
+    /// Warnsdorff's rule with no step back.
+    Greedy,
 }
 
-pub struct OneStart<'a> {
-    puzzle: &'a Puzzle,
-    setup: Setup,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Starts {
+    One,
+    Every,
 }
 
-pub struct EveryStart<'a> {
-    puzzle: &'a Puzzle,
-    setup: Setup,
-}
+impl Strategy {
+    pub const ALL: [Strategy; 3] = [Strategy::Backtracking, Strategy::Warnsdorff, Strategy::Greedy];
 
-impl<'a> SurveyRequest<'a> {
-    pub fn new(puzzle: &'a Puzzle, starts: Starts, setup: Setup) -> Result<Self, Refusal> {
-        let squares: u64 = puzzle.board.open_count();
-        if puzzle.is_route() {
-            Err(Refusal::SurveyOfRoute)
-        } else if squares > setup.strategy.most_squares(starts) {
-            Err(Refusal::SurveyOver(setup.strategy, starts, squares))
-        } else if setup.strategy == Strategy::Greedy && setup.seed.is_some() {
-            Err(Refusal::SeedWithFixedOrder)
-        } else if starts == Starts::One {
-            Ok(SurveyRequest::One(OneStart { puzzle, setup }))
-        } else {
-            Ok(SurveyRequest::Every(EveryStart { puzzle, setup }))
+    pub fn name(self) -> &'static str {
+        match self {
+            Strategy::Backtracking => "backtracking",
+            Strategy::Warnsdorff => "warnsdorff",
+            Strategy::Greedy => "greedy",
         }
     }
-}
 
-impl OneStart<'_> {
-    pub fn forecast(&self, deadline: &Deadline) -> Result<Forecast, Unsolved> {
-        Ok(self.setup.course(self.puzzle, deadline)?.forecast)
-    }
-
-    pub fn review(&self, deadline: &Deadline) -> Result<Review, Unsolved> {
-        Review::new(self.puzzle, self.setup, deadline)
-    }
-}
-
-impl EveryStart<'_> {
-    pub fn entries(&self, deadline: &Deadline) -> Vec<Entry> {
-        every_start::survey(&self.puzzle.board, self.setup, deadline)
+    pub fn most_squares(self, starts: Starts) -> u64 {
+        match (self, starts) {
+            (Strategy::Greedy, Starts::One) => 1_000_000,
+            (Strategy::Greedy, Starts::Every) => 10_000,
+            (Strategy::Backtracking | Strategy::Warnsdorff, _) => CAPACITY as u64,
+        }
     }
 }

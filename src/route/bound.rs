@@ -64,9 +64,11 @@ impl<'a> Relaxation<'a> {
             self.admit_tree(&mut likely);
         }
         let stall_limit = (stops / 8).clamp(5, 25);
-        let (mut trial, mut drift): (Relaxation, Vec<f64>) = (self.clone(), vec![0.0; stops]);
+        let mut trial: Relaxation = self.clone();
+        let mut drift: Vec<f64> = vec![0.0; stops];
         for halving in 0..HALVINGS {
-            let (mut best, mut stale) = (self.clone(), 0);
+            let mut best = self.clone();
+            let mut stale = 0;
             for _ in 0..8 * stall_limit {
                 if stale == stall_limit || best.bound() >= known {
                     break;
@@ -101,7 +103,9 @@ impl<'a> Relaxation<'a> {
     /// Raises penalties where the tree branches and lowers them at its leaves, aiming to gain `gap`.
     fn move_penalties(&mut self, drift: &mut [f64], gap: f64) {
         let mut excess: Vec<f64> = vec![-2.0; drift.len()];
-        self.legs.iter().flatten().for_each(|&stop| excess[stop] += 1.0);
+        for &stop in self.legs.iter().flatten() {
+            excess[stop] += 1.0;
+        }
         let norm: f64 = self.costs.treasures().map(|stop| excess[stop] * excess[stop]).sum();
         for stop in self.costs.treasures() {
             // Remembering the last direction damps the zigzag between tied trees.
@@ -134,7 +138,8 @@ impl<'a> Relaxation<'a> {
             if outside.len() % 256 == 0 {
                 deadline.check()?;
             }
-            let (row, penalty) = (self.costs.row(newest), self.penalties[newest]);
+            let row = self.costs.row(newest);
+            let penalty = self.penalties[newest];
             let mut cheapest = (i64::MAX, 0);
             for (index, (price, [stop, inside])) in outside.iter_mut().enumerate() {
                 let direct = i64::from(row[*stop]) * SCALE + penalty + self.penalties[*stop];
@@ -166,7 +171,9 @@ impl<'a> Relaxation<'a> {
     fn admit_tree(&self, likely: &mut Vec<Leg>) {
         likely.extend(&self.legs);
         likely.retain(|leg| leg.iter().all(|stop| self.costs.treasures().contains(stop)));
-        likely.iter_mut().for_each(|leg| leg.sort_unstable());
+        for leg in likely.iter_mut() {
+            leg.sort_unstable();
+        }
         likely.sort_unstable();
         likely.dedup();
     }
@@ -175,7 +182,9 @@ impl<'a> Relaxation<'a> {
     /// (Helsgaun's alpha): the leg's price, less the dearest leg that it makes redundant.
     fn surcharges(&self, stop: Stop, prices: &[i64]) -> Vec<i64> {
         let finish = self.costs.finish;
-        let (from_start, to_finish, tree) = (prices[0], prices[1], &self.legs[2..]);
+        let from_start = prices[0];
+        let to_finish = prices[1];
+        let tree = &self.legs[2..];
         let mut redundant: Vec<i64> = vec![if stop == 0 { from_start } else { to_finish }; finish + 1];
         if self.costs.treasures().contains(&stop) {
             redundant.fill(i64::MAX);

@@ -14,7 +14,8 @@ pub struct Costs {
 
 impl Costs {
     pub fn measure(table: &mut DistanceTable, deadline: &Deadline) -> Result<Costs, OutOfTime> {
-        let (finish, stops) = (table.finish, table.finish + 1);
+        let finish = table.finish;
+        let stops = table.finish + 1;
         let mut matrix: Vec<u32> = vec![0; stops * stops];
         for (stop, row) in matrix.chunks_mut(stops).enumerate().take(table.places.len()) {
             let distances = table.distances_from(stop, deadline)?;

@@ -36,7 +36,8 @@ struct BreadthFirstMarks {
 impl<'a> DistanceTable<'a> {
     /// Surveys from the start, or gives the places that cannot be reached.
     pub fn new(hunt: &Hunt<'a>) -> Result<DistanceTable<'a>, Vec<Square>> {
-        let (board, last) = (hunt.board, hunt.last_square());
+        let board = hunt.board;
+        let last = hunt.last_square();
         let mut places: Vec<Square> = hunt.treasures.to_vec();
         places.retain(|&treasure| treasure != hunt.start && Some(treasure) != last);
         // Sorted, so that the route does not depend on how the puzzle was written.
@@ -68,7 +69,8 @@ impl<'a> DistanceTable<'a> {
     }
 
     fn survey(&mut self, stop: Stop, go_on: impl Fn(u32) -> bool) -> Vec<u32> {
-        let (size, from) = (self.board.size(), self.places[stop]);
+        let size = self.board.size();
+        let from = self.places[stop];
         let Some(searched) = &mut self.searched else {
             return self.places.iter().map(|&to| by_formula(size, from, to)).collect();
         };
@@ -77,11 +79,9 @@ impl<'a> DistanceTable<'a> {
         let marks = breadth_first(&searched.lattice, searched.lattice.cell(from), |distance, ring| {
             if distance >= u32::from(u16::MAX) {
                 for cell in ring.iter().filter(|&&cell| searched.is_place[cell as usize]) {
-                    searched
-                        .stops
-                        .iter()
-                        .filter(|(at, _)| at == cell)
-                        .for_each(|&(_, stop)| distances[stop] = distance);
+                    for &(_, stop) in searched.stops.iter().filter(|(at, _)| at == cell) {
+                        distances[stop] = distance;
+                    }
                 }
             }
             go_on(distance)
@@ -138,7 +138,9 @@ impl BreadthFirstMarks {
         let stops: Vec<(u32, Stop)> =
             places.iter().map(|&place| lattice.cell(place) as u32).zip(0..).collect();
         let mut is_place: Vec<bool> = vec![false; lattice.cell_count()];
-        stops.iter().for_each(|&(cell, _)| is_place[cell as usize] = true);
+        for &(cell, _) in &stops {
+            is_place[cell as usize] = true;
+        }
         BreadthFirstMarks { lattice, is_place, stops, marks: Vec::new() }
     }
 }

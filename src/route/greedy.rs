@@ -43,7 +43,8 @@ fn in_strips(table: &DistanceTable) -> Vec<Stop> {
     let strip_height = (3.0 * table.board.size().area() as f64 / table.finish as f64).sqrt().ceil() as u32;
     let mut order: Vec<Stop> = (0..=table.finish).collect();
     order[1..table.finish].sort_by_key(|&stop| {
-        let (strip, column) = (table.places[stop].row / strip_height, table.places[stop].column);
+        let strip = table.places[stop].row / strip_height;
+        let column = table.places[stop].column;
         (strip, if strip % 2 == 0 { column } else { !column })
     });
     order

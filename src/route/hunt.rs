@@ -41,7 +41,7 @@ pub struct Hunt<'a> {
 /// assert_eq!((route.steps(), route.lower_bound()), (2, 2));
 /// # Ok::<(), knights_tour::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Route {
     pub(crate) squares: Vec<Square>,
     pub(crate) treasures: Vec<Square>,

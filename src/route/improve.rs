@@ -34,7 +34,9 @@ pub struct Improver<'a> {
 impl<'a> Improver<'a> {
     pub fn new(costs: &'a Costs, candidates: &'a Candidates, order: &[Stop]) -> Improver<'a> {
         let mut place: Vec<usize> = vec![0; order.len()];
-        order.iter().enumerate().for_each(|(at, &stop)| place[stop] = at);
+        for (at, &stop) in order.iter().enumerate() {
+            place[stop] = at;
+        }
         let length = costs.length(order) as i64;
         Improver {
             costs,
@@ -84,7 +86,8 @@ impl<'a> Improver<'a> {
         random: &mut Random,
         deadline: &Deadline,
     ) -> Result<(), OutOfTime> {
-        let (stops, before) = (self.ring.len(), self.length);
+        let stops = self.ring.len();
+        let before = self.length;
         let longest = LONGEST_KICKED_STRETCH.min((stops - 2) / 2);
         let (first, one, other) = (random.below(stops), 1 + random.below(longest), 1 + random.below(longest));
         let cuts =
@@ -116,7 +119,8 @@ impl<'a> Improver<'a> {
         let breadth = BREADTH.get(self.added.len()).copied().unwrap_or(1);
         let mut best: [(i64, Stop, Stop); BREADTH[0]] = [(0, 0, 0); BREADTH[0]];
         for &joined in &self.candidates[loose] {
-            let (left, freed) = (gain - self.costs.between(loose, joined), self.beside(joined, back));
+            let left = gain - self.costs.between(loose, joined);
+            let freed = self.beside(joined, back);
             let is_fixed = || {
                 self.is_tie(joined, freed)
                     || self.added.iter().any(|&leg| leg == [joined, freed] || leg == [freed, joined])

@@ -32,7 +32,8 @@ pub struct Ordering<'a> {
 impl<'a> Ordering<'a> {
     /// Begins with the order that always goes to the nearest treasure.
     pub fn new(costs: &'a Costs, lower_bound: u64) -> Ordering<'a> {
-        let (mut order, mut left): (Vec<Stop>, Vec<Stop>) = (vec![0], costs.treasures().collect());
+        let mut order: Vec<Stop> = vec![0];
+        let mut left: Vec<Stop> = costs.treasures().collect();
         loop {
             let row = costs.row(order[order.len() - 1]);
             let Some(index) = (0..left.len()).min_by_key(|&index| row[left[index]]) else { break };
@@ -68,7 +69,8 @@ impl<'a> Ordering<'a> {
 
     /// After `sketch`, works until the order is proven shortest, the search stalls or time runs out.
     pub fn refine(&mut self, deadline: &Deadline, counters: &mut Counters) -> Result<(), OutOfTime> {
-        let (known, stops) = (self.length(), self.costs.stop_count());
+        let known = self.length();
+        let stops = self.costs.stop_count();
         let Some(relaxation) = self.relaxation.as_mut().filter(|_| self.lower_bound < known) else {
             return Ok(());
         };

@@ -11,12 +11,15 @@ pub fn breadth_first(
 ) -> Vec<u16> {
     let mut marks: Vec<u16> = vec![0; lattice.cell_count()];
     let mut free: Vec<bool> = lattice.open_cells().to_vec();
-    let (mut ring, mut next): (Vec<u32>, Vec<u32>) = (vec![source as u32], Vec::new());
+    let mut ring: Vec<u32> = vec![source as u32];
+    let mut next: Vec<u32> = Vec::new();
     free[source] = false;
-    let (mut distance, mut length) = (0, 1);
+    let mut distance = 0;
+    let mut length = 1;
     while length > 0 && reached(distance, &ring[..length]) {
         next.resize(next.len().max(8 * length + 1), 0);
-        let (mut count, ring_mark) = (0, mark(distance));
+        let mut count = 0;
+        let ring_mark = mark(distance);
         for &cell in &ring[..length] {
             marks[cell as usize] = ring_mark;
             // Written without a branch: whether a neighbour is new is too hard to predict.

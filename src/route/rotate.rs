@@ -25,7 +25,7 @@ const PER_RETURN: i64 = 2;
 const LONGEST_DETOUR: u64 = 2000;
 
 #[derive(Clone, Copy)]
-enum Edit {
+enum Change {
     Extend(Square),
     /// Gives up the last square, which holds no treasure.
     Retract,
@@ -51,9 +51,11 @@ pub fn walk(
 ) -> Result<Option<Vec<Square>>, OutOfTime> {
     let size = table.board.size();
     let mut is_stop: Vec<bool> = vec![false; size.area() as usize];
-    table.places.iter().for_each(|&place| is_stop[size.index(place)] = true);
+    for &place in &table.places {
+        is_stop[size.index(place)] = true;
+    }
     let mut path = Walk { table, squares: Vec::new(), numbers: vec![0; is_stop.len()], is_stop };
-    path.apply(Edit::Extend(table.places[0]));
+    path.apply(Change::Extend(table.places[0]));
 
     let mut stops: Vec<Stop> = order[1..table.places.len()].to_vec();
     stops.sort_by_key(|&stop| path.must_be_last(table.places[stop]));
@@ -63,7 +65,7 @@ pub fn walk(
             if !path.approach(place, |from| distance(from, stop), random, deadline)? {
                 return Ok(None);
             }
-            path.apply(Edit::Extend(place));
+            path.apply(Change::Extend(place));
         }
     }
     Ok(Some(path.squares))
@@ -117,38 +119,38 @@ impl Walk<'_> {
     }
 
     /// The end that a change would leave, and how many squares without treasure it would add.
-    fn effect(&self, change: Edit) -> (Square, i64) {
+    fn effect(&self, change: Change) -> (Square, i64) {
         match change {
-            Edit::Extend(next) => (next, i64::from(!self.is_stop[self.index(next)])),
+            Change::Extend(next) => (next, i64::from(!self.is_stop[self.index(next)])),
             // Shortening the path earns no reward. If it did, the end would undo whole legs that cross open
             // ground.
-            Edit::Retract => (self.squares[self.squares.len() - 2], 0),
-            Edit::Rotate(step) => (self.squares[step], 0),
+            Change::Retract => (self.squares[self.squares.len() - 2], 0),
+            Change::Rotate(step) => (self.squares[step], 0),
         }
     }
 
-    fn changes(&self) -> impl Iterator<Item = Edit> + '_ {
+    fn changes(&self) -> impl Iterator<Item = Change> + '_ {
         self.table.board.moves_from(self.end()).filter_map(|next| match self.number(next) {
-            0 => (!self.must_be_last(next)).then_some(Edit::Extend(next)),
-            number if number + 1 < self.squares.len() => Some(Edit::Rotate(number)),
-            _ => (!self.is_stop[self.index(self.end())]).then_some(Edit::Retract),
+            0 => (!self.must_be_last(next)).then_some(Change::Extend(next)),
+            number if number + 1 < self.squares.len() => Some(Change::Rotate(number)),
+            _ => (!self.is_stop[self.index(self.end())]).then_some(Change::Retract),
         })
     }
 
-    fn apply(&mut self, change: Edit) {
+    fn apply(&mut self, change: Change) {
         let size = self.table.board.size();
         let first_changed = match change {
-            Edit::Extend(next) => {
+            Change::Extend(next) => {
                 self.squares.push(next);
                 self.squares.len() - 1
             }
-            Edit::Retract => {
+            Change::Retract => {
                 if let Some(last) = self.squares.pop() {
                     self.numbers[size.index(last)] = 0;
                 }
                 self.squares.len()
             }
-            Edit::Rotate(step) => {
+            Change::Rotate(step) => {
                 self.squares[step..].reverse();
                 step
             }

@@ -142,10 +142,13 @@ impl SelfAvoiding<'_> {
             self.ordering.vary(&mut self.random, deadline);
         }
         let mut weaver = Weaver::new(self.table);
-        let (mut order, mut costs) = (self.ordering.order.clone(), None);
-        let (mut fruitless, mut fewest_troubled) = (0, usize::MAX);
+        let mut order = self.ordering.order.clone();
+        let mut costs = None;
+        let mut fruitless = 0;
+        let mut fewest_troubled = usize::MAX;
         loop {
-            let (before, woven) = (self.steps(), weaver.weave(&order, &mut self.random, deadline)?);
+            let before = self.steps();
+            let woven = weaver.weave(&order, &mut self.random, deadline)?;
             if let Some(walk) = woven.walk {
                 self.offer(walk);
             }
@@ -159,7 +162,9 @@ impl SelfAvoiding<'_> {
                 return Ok(());
             }
             let costs = costs.get_or_insert_with(|| self.ordering.costs.clone());
-            woven.troubled.iter().for_each(|&[from, to]| costs.discourage(from, to));
+            for &[from, to] in &woven.troubled {
+                costs.discourage(from, to);
+            }
             let mut improver = Improver::new(costs, &self.ordering.candidates, &order);
             improver.descend(woven.troubled.iter().flatten().copied(), deadline)?;
             (0..4 + order.len() / 16)
@@ -241,7 +246,8 @@ impl SelfAvoiding<'_> {
         budget: Budget,
         deadline: &Deadline,
     ) -> Result<Option<Vec<Square>>, OutOfTime> {
-        let (table, board) = (self.table, self.hunt.board);
+        let table = self.table;
+        let board = self.hunt.board;
         let Some(room) = budget.most_nodes.checked_sub(table.places.len()) else { return Ok(None) };
         let most_legs = budget.most_links.min((MOST_LOOKUPS / board.open_count()) as usize);
         let legs = match &self.ordering.relaxation {

@@ -33,7 +33,7 @@ pub struct Weaver<'a> {
 /// A way to reach a cell. The lowest estimate goes first, then the fewest moves left. Remaining ties are
 /// broken at random.
 #[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Arrival {
+struct Approach {
     estimate: u64,
     left: u32,
     lot: u8,
@@ -54,7 +54,9 @@ impl<'a> Weaver<'a> {
         let lattice = Lattice::new(table.board);
         let cells = lattice.cell_count();
         let mut users: Vec<u16> = vec![0; cells];
-        table.places.iter().for_each(|&place| users[lattice.cell(place)] = STOP_USERS);
+        for &place in &table.places {
+            users[lattice.cell(place)] = STOP_USERS;
+        }
         Weaver { table, lattice, users, history: vec![0; cells], parent: vec![0; cells] }
     }
 
@@ -76,7 +78,9 @@ impl<'a> Weaver<'a> {
                 deadline.check()?;
                 self.release(&ways[leg]);
                 ways[leg] = self.cheapest_way(legs[leg], 2 + round * round, random, deadline)?;
-                ways[leg].iter().for_each(|&cell| self.users[cell as usize] += 1);
+                for &cell in &ways[leg] {
+                    self.users[cell as usize] += 1;
+                }
             }
             let is_shared = |cell: &u32| self.users[*cell as usize] > 1;
             pending = (0..legs.len()).filter(|&leg| ways[leg].iter().any(is_shared)).collect();
@@ -85,8 +89,12 @@ impl<'a> Weaver<'a> {
                 disputed.push(cell);
             }
         }
-        ways.iter().for_each(|way| self.release(way));
-        disputed.iter().for_each(|&cell| self.history[cell as usize] = 0);
+        for way in &ways {
+            self.release(way);
+        }
+        for &cell in &disputed {
+            self.history[cell as usize] = 0;
+        }
 
         let went_round = |leg: usize| {
             ways[leg].len() as u32 >= self.table.distance(places[legs[leg][0]], legs[leg][1]).max(1)
@@ -102,7 +110,9 @@ impl<'a> Weaver<'a> {
     }
 
     fn release(&mut self, way: &[u32]) {
-        way.iter().for_each(|&cell| self.users[cell as usize] -= 1);
+        for &cell in way {
+            self.users[cell as usize] -= 1;
+        }
     }
 
     /// A* search, guided by the distance on the empty board.
@@ -114,11 +124,11 @@ impl<'a> Weaver<'a> {
         deadline: &Deadline,
     ) -> Result<Vec<u32>, OutOfTime> {
         let [source, goal] = [from, to].map(|stop| self.lattice.cell(self.table.places[stop]) as u32);
-        let mut frontier: BinaryHeap<Reverse<Arrival>> = BinaryHeap::new();
-        frontier.push(Reverse(Arrival { cell: source, parent: source, ..Arrival::default() }));
+        let mut frontier: BinaryHeap<Reverse<Approach>> = BinaryHeap::new();
+        frontier.push(Reverse(Approach { cell: source, parent: source, ..Approach::default() }));
         let mut reached: Vec<u32> = Vec::new();
         while self.parent[goal as usize] == 0 {
-            let Reverse(Arrival { cost, cell, parent, .. }) =
+            let Reverse(Approach { cost, cell, parent, .. }) =
                 frontier.pop().expect("every place can be reached");
             if self.parent[cell as usize] != 0 {
                 continue;
@@ -132,8 +142,9 @@ impl<'a> Weaver<'a> {
                         u64::from(self.users[next]) * price_per_user + 2 * u64::from(self.history[next]);
                     let cost = cost + MOVE + if next == goal as usize { 0 } else { crowding };
                     let left = self.table.distance(self.lattice.square(next), to);
-                    let (estimate, lot) = (cost + MOVE * u64::from(left), random.bits() as u8);
-                    frontier.push(Reverse(Arrival {
+                    let estimate = cost + MOVE * u64::from(left);
+                    let lot = random.bits() as u8;
+                    frontier.push(Reverse(Approach {
                         estimate,
                         left,
                         lot,
@@ -147,7 +158,9 @@ impl<'a> Weaver<'a> {
         let back = std::iter::successors(Some(goal), |&cell| Some(self.parent[cell as usize]));
         let mut way: Vec<u32> = back.skip(1).take_while(|&cell| cell != source).collect();
         way.reverse();
-        reached.iter().for_each(|&cell| self.parent[cell as usize] = 0);
+        for &cell in &reached {
+            self.parent[cell as usize] = 0;
+        }
         Ok(way)
     }
 }

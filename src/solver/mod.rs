@@ -140,7 +140,8 @@ impl Solver {
         kind: Kind,
         deadline: &Deadline,
     ) -> Result<Option<Vec<Square>>, Reason> {
-        let (board, ending) = (&clues.board, Ending::of(kind));
+        let board = &clues.board;
+        let ending = Ending::of(kind);
         let found = match clues.start() {
             Some(start) => self.tour(board, start, ending, deadline),
             None => self.tour_from_anywhere(board, board.first_square(), ending, deadline),

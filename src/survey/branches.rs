@@ -13,7 +13,7 @@ use crate::engine::outcome::OutOfTime;
 use crate::engine::random::Random;
 use crate::engine::workers::Workers;
 use crate::search::{Bitboard, Guide, Position, Search, Spot};
-use crate::survey::Nodes;
+use crate::survey::forecast::Nodes;
 
 /// Counting so many nodes is quicker than estimating them.
 const ALWAYS_COUNTED: u64 = 1_000_000;
@@ -139,11 +139,11 @@ const MOBILITY: [f64; 9] = [0.0, 1.0, 1.41, 1.73, 2.0, 2.24, 2.45, 2.65, 2.83];
 /// The paths of the branches, as a tree for the sampler. Every move counts.
 struct Paths<'a, B> {
     search: &'a Search<B>,
-    roots: Vec<Vec<Walk<B>>>,
+    roots: Vec<Vec<PartialPath<B>>>,
 }
 
 #[derive(Clone, Copy)]
-struct Walk<B> {
+struct PartialPath<B> {
     free: B,
     knight: Spot,
     /// How many moves the knight has.
@@ -160,7 +160,7 @@ impl<'a, B: Bitboard> Paths<'a, B> {
             let with_knight: B = free | B::only(here);
             let room: f64 = free.spots().map(|spot| ROOM[paths.degree(spot, with_knight)]).product();
             let moves = paths.degree(here, free) as u8;
-            paths.roots[usize::from(length) - 1].push(Walk { free, knight: here, moves, room });
+            paths.roots[usize::from(length) - 1].push(PartialPath { free, knight: here, moves, room });
         }
         paths
     }
@@ -171,13 +171,13 @@ impl<'a, B: Bitboard> Paths<'a, B> {
 }
 
 impl<B: Bitboard + Sync> Tree for Paths<'_, B> {
-    type Walk = Walk<B>;
+    type Walk = PartialPath<B>;
 
-    fn roots(&self) -> &[Vec<Walk<B>>] {
+    fn roots(&self) -> &[Vec<PartialPath<B>>] {
         &self.roots
     }
 
-    fn extend(&self, walk: &Walk<B>, mut go_on: impl FnMut(Walk<B>)) -> u32 {
+    fn extend(&self, walk: &PartialPath<B>, mut go_on: impl FnMut(PartialPath<B>)) -> u32 {
         // When the knight leaves, each of its neighbours loses a neighbour.
         let targets: B = self.search.moves_from(walk.knight) & walk.free;
         let mut degrees: [usize; 8] = [0; 8];
@@ -188,12 +188,12 @@ impl<B: Bitboard + Sync> Tree for Paths<'_, B> {
         }
         for (degree, spot) in degrees.into_iter().zip(targets.spots()).filter(|&(degree, _)| degree > 0) {
             let free: B = walk.free.without(B::only(spot));
-            go_on(Walk { free, knight: spot, moves: degree as u8, room: room / ROOM[degree] });
+            go_on(PartialPath { free, knight: spot, moves: degree as u8, room: room / ROOM[degree] });
         }
         walk.moves.into()
     }
 
-    fn promise(&self, walk: &Walk<B>) -> f64 {
+    fn promise(&self, walk: &PartialPath<B>) -> f64 {
         walk.room * MOBILITY[usize::from(walk.moves)]
     }
 }

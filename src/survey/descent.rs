@@ -8,7 +8,7 @@ use crate::engine::deadline::Deadline;
 use crate::engine::outcome::{NoAnswer, Outcome};
 use crate::search::{Bitboard, Guide, Position, Search, Spot};
 use crate::survey::cause::{self, Cause};
-use crate::survey::Mistake;
+use crate::survey::forecast::Mistake;
 use crate::tour::ending::{Ending, Kind};
 use crate::tour::rectangle::existence;
 use crate::tour::shape;

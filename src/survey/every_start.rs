@@ -5,14 +5,16 @@ use crate::board::square::Square;
 use crate::engine::deadline::Deadline;
 use crate::engine::outcome::OutOfTime;
 use crate::engine::workers::Workers;
+use crate::request::survey::Starts;
 use crate::solver::unsolved::Unsolved;
+use crate::survey::forecast::{Arrival, Forecast};
 use crate::survey::greedy::Greedy;
-use crate::survey::{Arrival, Forecast, Setup, Starts};
+use crate::survey::Setup;
 use crate::tour::colours::Colours;
 use crate::tour::ending::{Ending, Kind};
 use crate::tour::rectangle::existence;
 
-pub struct Entry {
+pub struct StartForecast {
     pub start: Square,
     pub forecast: Result<Forecast, Unsolved>,
     /// It is proven that no tour begins here, so the search is not to blame.
@@ -20,7 +22,7 @@ pub struct Entry {
 }
 
 /// An entry for each open square, in reading order.
-pub fn survey(board: &Board, setup: Setup, deadline: &Deadline) -> Vec<Entry> {
+pub fn survey(board: &Board, setup: Setup, deadline: &Deadline) -> Vec<StartForecast> {
     // The progress is that of all the starts, so the work on one start must not show its own.
     let mut silent: Deadline = *deadline;
     silent.watcher = None;
@@ -42,19 +44,19 @@ fn from_each(
     board: &Board,
     deadline: &Deadline,
     forecast: impl Fn(Square) -> Result<Forecast, Unsolved> + Sync,
-) -> Vec<Entry> {
+) -> Vec<StartForecast> {
     // A greedy search proves nothing, and asking the engines about thousands of starts would take too long.
     let colours = Colours::of_board(board);
     let is_plainly_hopeless = |start: Square| match board.has_holes() {
         true => colours.check(start.colour(), Ending::default()).is_err(),
         false => existence::decide(board.size(), start, Kind::Any).is_err(),
     };
-    let not_begun = |start: Square| Entry {
+    let not_begun = |start: Square| StartForecast {
         start,
         forecast: Err(Unsolved::OutOfTime),
         has_no_tour: is_plainly_hopeless(start),
     };
-    let mut entries: Vec<Entry> = board.open_squares().map(not_begun).collect();
+    let mut entries: Vec<StartForecast> = board.open_squares().map(not_begun).collect();
 
     let workers = Workers::new(deadline);
     // If time runs out, the entries that are left say so themselves.

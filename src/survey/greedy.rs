@@ -8,7 +8,7 @@ use crate::board::grid::Board;
 use crate::board::order::MoveOrder;
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::survey::{Arrival, Course, Forecast, Nodes};
+use crate::survey::forecast::{Arrival, Course, Forecast, Nodes};
 
 /// The degree of a square that may not be entered. It stays large, however often a neighbour lowers it.
 const BARRED: u32 = 1 << 28;

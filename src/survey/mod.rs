@@ -19,7 +19,9 @@ mod branches;
 pub mod cause;
 mod descent;
 pub mod every_start;
+pub mod forecast;
 mod greedy;
+pub mod request;
 pub mod review;
 #[cfg(test)]
 mod tests;
@@ -27,15 +29,15 @@ mod tests;
 use crate::board::grid::Board;
 use crate::board::order::MoveOrder;
 use crate::board::square::Square;
-use crate::count::estimate::Estimate;
 use crate::engine::deadline::Deadline;
 use crate::engine::workers::Workers;
 use crate::puzzle::Puzzle;
-use crate::search::{Bitboard, CAPACITY};
+use crate::request::survey::{Starts, Strategy};
+use crate::search::Bitboard;
 use crate::solver::unsolved::Unsolved;
 use crate::survey::branches::Branches;
-use crate::survey::cause::Cause;
 use crate::survey::descent::Descent;
+use crate::survey::forecast::{Arrival, Course, Forecast};
 use crate::survey::greedy::Greedy;
 use crate::tour::small::textbook::Textbook;
 
@@ -46,94 +48,6 @@ pub struct Setup {
     pub order: MoveOrder,
     /// For the samples of an estimate.
     pub seed: Option<u64>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strategy {
-    Backtracking,
-    Warnsdorff,
-    /// Warnsdorff's rule with no step back.
-    Greedy,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Starts {
-    One,
-    Every,
-}
-
-impl Strategy {
-    pub const ALL: [Strategy; 3] = [Strategy::Backtracking, Strategy::Warnsdorff, Strategy::Greedy];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Strategy::Backtracking => "backtracking",
-            Strategy::Warnsdorff => "warnsdorff",
-            Strategy::Greedy => "greedy",
-        }
-    }
-
-    pub fn most_squares(self, starts: Starts) -> u64 {
-        match (self, starts) {
-            (Strategy::Greedy, Starts::One) => 1_000_000,
-            (Strategy::Greedy, Starts::Every) => 10_000,
-            (Strategy::Backtracking | Strategy::Warnsdorff, _) => CAPACITY as u64,
-        }
-    }
-}
-
-/// What a search from one start comes to.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Forecast {
-    pub arrival: Arrival,
-    pub nodes: Nodes,
-    /// The first step after which no tour is left. It is not looked for in a greedy search.
-    pub first_wrong_step: Option<usize>,
-}
-
-/// How a search ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrival {
-    Tour,
-    /// It has tried everything.
-    Exhausted,
-    /// It has no move, and does not step back.
-    Stuck,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Nodes {
-    Exact(u64),
-    Estimated(Estimate),
-}
-
-impl Nodes {
-    pub fn value(self) -> f64 {
-        match self {
-            Nodes::Exact(nodes) => nodes as f64,
-            Nodes::Estimated(estimate) => estimate.value,
-        }
-    }
-}
-
-/// A forecast, with the squares that it is about.
-pub struct Course {
-    pub forecast: Forecast,
-    /// The tour that the search finds, or a greedy search's path to its dead end. Otherwise it is empty.
-    pub path: Vec<Square>,
-    pub mistake: Option<Mistake>,
-}
-
-pub struct Mistake {
-    /// From the start to the square of the first wrong step.
-    pub path: Vec<Square>,
-    pub cause: Cause,
-}
-
-impl Mistake {
-    pub fn is_of_start(&self) -> bool {
-        matches!(self.cause, Cause::Start(_))
-    }
 }
 
 impl Setup {

@@ -5,12 +5,14 @@ use crate::board::square::Square;
 use crate::engine::deadline::Deadline;
 use crate::engine::workers::Workers;
 use crate::puzzle::Puzzle;
+use crate::request::survey::{Starts, Strategy};
 use crate::request::{Choices, Request, Start};
 use crate::solver::unsolved::{Proof, Unsolved};
 use crate::solver::Solver;
 use crate::survey::cause::Cause;
+use crate::survey::forecast::{Arrival, Course, Forecast, Mistake, Nodes};
 use crate::survey::greedy::Greedy;
-use crate::survey::{Arrival, Course, Forecast, Mistake, Nodes, Setup, Starts, Strategy};
+use crate::survey::Setup;
 
 pub struct Review {
     /// For a greedy search too, it has the mistake if that could be found.

@@ -1,6 +1,7 @@
 use super::cause::{Cause, Flaw};
+use super::forecast::{Arrival, Course, Nodes};
 use super::greedy::Greedy;
-use super::{every_start, Arrival, Backtracker, Course, Nodes, Setup, Strategy};
+use super::{every_start, Backtracker, Setup, Strategy};
 use crate::board::grid::Board;
 use crate::board::order::MoveOrder;
 use crate::board::size::Size;

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
+use crate::table::alphabet::Alphabet;
 use crate::table::dialect::Dialect;
-use crate::table::draft::{Draft, Role, Row};
+use crate::table::draft::{Draft, LineRole, Row};
 use crate::table::labels::{column_labels, row_label, stated_size};
-use crate::table::Alphabet;
 use crate::text::error::{quoted, InputError};
 use crate::text::words::{is_blank, is_date_or_time, is_digits, is_nothing, is_rule, is_spelt_out, words};
 
@@ -13,7 +13,7 @@ use crate::text::words::{is_blank, is_date_or_time, is_digits, is_nothing, is_ru
 const MOST_WORDS: usize = 10_000;
 
 /// What a damaged row would look like.
-struct Pattern<'a> {
+struct RowShape<'a> {
     /// The tokens of a row, and how many of them are cells.
     span: usize,
     width: usize,
@@ -40,7 +40,7 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
         // Markdown's rule is the second line of its table, and the only rule.
         let mut barred = (0..self.lines.len()).filter(|&line| self.lines[line].contains('|'));
         let has_rule =
-            (0..self.lines.len()).any(|line| self.roles[line] != Role::Row && is_rule(self.lines[line]));
+            (0..self.lines.len()).any(|line| self.roles[line] != LineRole::Row && is_rule(self.lines[line]));
         let second_line = barred.nth(1).filter(|_| !has_rule);
         let markdown = dashed.iter().copied().find(|&index| Some(self.rows[index].line) == second_line);
         if let Some(index) = markdown.filter(|index| !foreign.contains(index)) {
@@ -50,7 +50,7 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
         let last = self.rows.len() - 1;
         let inner = foreign.iter().filter(|&&index| index > 0 && index < last).count();
         let is_ruled_throughout = foreign.len() > 1 && inner + 1 == self.rows.len() - foreign.len();
-        self.recast(Role::Rule, |index, _| {
+        self.recast(LineRole::Rule, |index, _| {
             let is_rule_here = is_ruled_throughout || index == 0 || index == last || markdown == Some(index);
             is_rule_here && foreign.binary_search(&index).is_ok()
         });
@@ -65,12 +65,12 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
             return;
         };
         let mut rules = (0..self.lines.len())
-            .filter(|&line| self.roles[line] == Role::Rule && !self.lines[line].contains('`'));
+            .filter(|&line| self.roles[line] == LineRole::Rule && !self.lines[line].contains('`'));
         if rules.next() == Some(first.line + 1)
             && rules.next().is_none()
             && self.lines[first.line + 1].contains('|')
         {
-            self.recast(Role::Blank, |index, _| index == 0);
+            self.recast(LineRole::Blank, |index, _| index == 0);
         }
     }
 
@@ -86,21 +86,23 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
             self.tokens().take(MOST_WORDS).filter(|token| self.is_cell(token)).collect();
         usual.extend(legend.iter().map(String::as_str));
         let pattern =
-            Pattern { span, width: span.saturating_sub(labels), usual, writes_blanks: self.writes_blanks() };
+            RowShape { span, width: span.saturating_sub(labels), usual, writes_blanks: self.writes_blanks() };
 
         for index in 0..self.lines.len() {
             let line = self.lines[index];
             self.roles[index] = match self.roles[index] {
-                Role::Unexplained if self.array.contains(&index) && !self.is_header_of_array(index) => {
+                LineRole::Unexplained if self.array.contains(&index) && !self.is_header_of_array(index) => {
                     return Err(self.damaged(index))
                 }
-                Role::Unexplained if is_blank(line) => Role::Blank,
-                Role::Unexplained if is_rule(line) => Role::Rule,
-                Role::Unexplained if column_labels(line).is_some() || stated_size(line).is_some() => {
-                    Role::Measure
+                LineRole::Unexplained if is_blank(line) => LineRole::Blank,
+                LineRole::Unexplained if is_rule(line) => LineRole::Rule,
+                LineRole::Unexplained if column_labels(line).is_some() || stated_size(line).is_some() => {
+                    LineRole::Measure
                 }
-                Role::Unexplained if self.could_be_row(index, &pattern) => return Err(self.damaged(index)),
-                Role::Unexplained => Role::Caption,
+                LineRole::Unexplained if self.could_be_row(index, &pattern) => {
+                    return Err(self.damaged(index))
+                }
+                LineRole::Unexplained => LineRole::Caption,
                 known => known,
             };
         }
@@ -112,7 +114,7 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
     }
 
     /// A caption has a real word, and no more cells than a legend has, with words between them.
-    fn could_be_row(&self, index: usize, pattern: &Pattern) -> bool {
+    fn could_be_row(&self, index: usize, pattern: &RowShape) -> bool {
         let line = self.lines[index];
         let mut all: Vec<&str> = words(line).take(MOST_WORDS).collect();
         if pattern.span > pattern.width {
@@ -136,14 +138,14 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
     }
 
     /// A row of unknown symbols, such as `WWWW` or `wall wall wall`, repeats them. A title does not.
-    fn repeats_like_a_row(&self, line: &str, pattern: &Pattern) -> bool {
+    fn repeats_like_a_row(&self, line: &str, pattern: &RowShape) -> bool {
         let tokens = self.dialect.cut(line, self.alphabet.style()).into_iter().flatten();
         let tokens: Vec<&str> = tokens.filter(|token| !token.is_empty()).take(pattern.span + 2).collect();
         let different: HashSet<&str> = tokens.iter().copied().collect();
         (pattern.width.max(1)..=pattern.span).contains(&tokens.len()) && 2 * different.len() <= tokens.len()
     }
 
-    fn could_be_packed_row(&self, word: &str, pattern: &Pattern) -> bool {
+    fn could_be_packed_row(&self, word: &str, pattern: &RowShape) -> bool {
         // The full stop of `No.` ends a word.
         let letters =
             word.strip_suffix('.').filter(|rest| rest.ends_with(char::is_alphabetic)).unwrap_or(word);
@@ -162,7 +164,7 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
 
     /// Where empty cells are blanks, any line with as many fields could be a row. So a caption must stand in
     /// the first field. `inf`, `#REF!` and `about 1` could be cells, and only a capital sets a title apart from them.
-    fn could_be_sparse_row(&self, index: usize, pattern: &Pattern) -> bool {
+    fn could_be_sparse_row(&self, index: usize, pattern: &RowShape) -> bool {
         let (Dialect::Fields(_), Some(tokens)) =
             (self.dialect, self.dialect.cut(self.lines[index], self.alphabet.style()))
         else {
@@ -209,43 +211,43 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
     pub fn not_a_cell(&self, token: &'a str, row: usize, cell: usize) -> InputError {
         let is_remark =
             is_spelt_out(token) || (cell > 1 && cell >= self.usual_width() && !self.rows.is_empty());
-        let advice =
-            if is_remark { "put no remark in or beside a row".to_owned() } else { self.alphabet.advice() };
-        let advice = format!(
-            "{} (row {}, cell {} of the grid) is not a cell; {advice}",
-            quoted(token),
-            row + 1,
-            cell + 1
-        );
-        self.text.error(token, advice)
+        let fault =
+            format!("{} (row {}, cell {} of the grid) is not a cell", quoted(token), row + 1, cell + 1);
+        if is_remark {
+            return self.text.error(token, format!("{fault}; put no remark in or beside a row"));
+        }
+        self.text
+            .error(token, format!("{fault}; {}", self.alphabet.advice()))
+            .and_for_command(A::ADVICE_FOR_COMMAND)
     }
 
     /// The same must stand between any two rows: nothing, blank lines, or rules. Markdown has one rule more.
     pub fn check_spacing_of_rows(&self) -> Result<(), InputError> {
-        let mut gaps: Vec<(Option<Role>, usize)> = Vec::new();
+        let mut gaps: Vec<(Option<LineRole>, usize)> = Vec::new();
         for pair in self.rows.windows(2) {
             let between = pair[0].line + 1..pair[1].line;
-            let is_allowed = |&line: &usize| matches!(self.roles[line], Role::Blank | Role::Rule);
+            let is_allowed = |&line: &usize| matches!(self.roles[line], LineRole::Blank | LineRole::Rule);
             if let Some(line) = between.clone().find(|line| !is_allowed(line)) {
                 return Err(self.text.error(
                     self.lines[line],
                     "this line stands between two rows; remove it, or give each grid an input of its own",
                 ));
             }
-            let line = between.clone().find(|&line| self.roles[line] == Role::Rule).unwrap_or(between.start);
+            let line =
+                between.clone().find(|&line| self.roles[line] == LineRole::Rule).unwrap_or(between.start);
             gaps.push(((!between.is_empty()).then_some(self.roles[line]), line));
         }
         let is_markdown =
-            matches!(gaps.first(), Some(&(Some(Role::Rule), line)) if self.lines[line].contains('|'));
+            matches!(gaps.first(), Some(&(Some(LineRole::Rule), line)) if self.lines[line].contains('|'));
         let gaps = &gaps[usize::from(is_markdown)..];
         // One empty line shows no double spacing, and among empty cells it may be a row that was trimmed.
-        let may_be_row = matches!(gaps, [(Some(Role::Blank), _)]) && self.tokens().any(str::is_empty);
+        let may_be_row = matches!(gaps, [(Some(LineRole::Blank), _)]) && self.tokens().any(str::is_empty);
         if !may_be_row && gaps.windows(2).all(|pair| pair[0].0 == pair[1].0) {
             return Ok(());
         }
         let first_with =
-            |role: Role| gaps.iter().find(|gap| gap.0 == Some(role)).map(|gap| self.lines[gap.1]);
-        Err(match (first_with(Role::Rule), first_with(Role::Blank)) {
+            |role: LineRole| gaps.iter().find(|gap| gap.0 == Some(role)).map(|gap| self.lines[gap.1]);
+        Err(match (first_with(LineRole::Rule), first_with(LineRole::Blank)) {
             (Some(rule), _) => self.text.error(rule, "this line of dashes stands between only some rows; remove it, or write it as a row"),
             (None, blank) => self.text.error(
                 blank.unwrap_or(self.lines[0]),
@@ -269,9 +271,10 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
     }
 
     pub fn check_measures(&self) -> Result<(), InputError> {
-        let (columns, cells) = (self.columns, self.rows.len() * self.rows[0].tokens.len());
+        let columns = self.columns;
+        let cells = self.rows.len() * self.rows[0].tokens.len();
         let rows = cells / columns;
-        let mut measures = self.with_role(Role::Measure).chain(self.declared_size);
+        let mut measures = self.with_role(LineRole::Measure).chain(self.declared_size);
         let Some(line) = measures.find(|line| !self.measure_fits(line, [rows, columns])) else {
             return Ok(());
         };

@@ -7,11 +7,11 @@
 
 use std::ops::Range;
 
-use crate::text::offset;
+use crate::text::slices::offset;
 use crate::text::words::{is_digits, words, CLOSING, OPENING};
 
 #[derive(Clone)]
-pub struct Layout<'a> {
+pub struct Unbracketed<'a> {
     pub lines: Vec<&'a str>,
     /// The lines that are the rows of an array. None of them can be a title.
     pub array: Range<usize>,
@@ -32,9 +32,9 @@ pub fn first_array(text: &str) -> Option<Array<'_>> {
     openings.find_map(|(start, _)| array(&text[start..]).map(|(rows, after)| Array { start, rows, after }))
 }
 
-pub fn lay_out(text: &str) -> Layout<'_> {
+pub fn lay_out(text: &str) -> Unbracketed<'_> {
     let Some(Array { start, rows, after }) = first_array(text) else {
-        return Layout { lines: text.lines().map(peeled).collect(), array: 0..0, declared_size: None };
+        return Unbracketed { lines: text.lines().map(peeled).collect(), array: 0..0, declared_size: None };
     };
     // A declaration that is left open goes on over the line break.
     let head = text[..start].trim_end();
@@ -51,7 +51,7 @@ pub fn lay_out(text: &str) -> Layout<'_> {
     let has_words = |line: &&str| words(line).next().is_some();
     before.retain(has_words);
     let array = before.len()..before.len() + rows.len();
-    Layout {
+    Unbracketed {
         lines: before.into_iter().chain(rows).chain(after.lines().filter(has_words)).collect(),
         array,
         declared_size,

@@ -1,6 +1,6 @@
 //! The ways in which a line is cut into tokens.
 
-use crate::table::Style;
+use crate::table::alphabet::Style;
 use crate::text::words::fields;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,7 +58,8 @@ impl Dialect {
                 let longest =
                     (0..words.len()).rev().max_by_key(|&at| words[at].len()).filter(|_| words.len() < 4)?;
                 let is_label = |word: &&str| word.starts_with(|letter: char| letter.is_ascii_alphanumeric());
-                let (before, after) = (words[..longest].to_vec(), words[longest + 1..].to_vec());
+                let before = words[..longest].to_vec();
+                let after = words[longest + 1..].to_vec();
                 if !before.iter().chain(&after).all(is_label) {
                     return None;
                 }

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use crate::table::brackets::Layout;
+use crate::table::alphabet::{Alphabet, Style};
+use crate::table::brackets::Unbracketed;
+use crate::table::cells::Table;
 use crate::table::dialect::Dialect;
 use crate::table::labels::{column_labels, folded_side, row_label, stated_size};
-use crate::table::{Alphabet, Style, Table};
 use crate::text::error::InputError;
 use crate::text::words::{crossed_size, is_nothing, words};
 use crate::text::Text;
@@ -18,7 +19,7 @@ pub struct Row<'a> {
 
 /// What a line is taken for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum LineRole {
     Row,
     Blank,
     Rule,
@@ -35,7 +36,7 @@ pub struct Draft<'a, 'b, A> {
     pub lines: Vec<&'a str>,
     pub array: Range<usize>,
     pub declared_size: Option<&'a str>,
-    pub roles: Vec<Role>,
+    pub roles: Vec<LineRole>,
     pub rows: Vec<Row<'a>>,
     pub has_row_labels: bool,
     pub may_be_padded: bool,
@@ -53,7 +54,7 @@ impl<'a, 'b, A: Alphabet> Draft<'a, 'b, A> {
     /// `None` if the rows have too many cells.
     pub fn cut(
         text: &'a Text,
-        layout: &Layout<'a>,
+        layout: &Unbracketed<'a>,
         alphabet: &'b A,
         dialect: Dialect,
         most_cells: usize,
@@ -66,7 +67,7 @@ impl<'a, 'b, A: Alphabet> Draft<'a, 'b, A> {
             lines: lines.clone(),
             array: layout.array.clone(),
             declared_size: layout.declared_size,
-            roles: vec![Role::Unexplained; lines.len()],
+            roles: vec![LineRole::Unexplained; lines.len()],
             rows: Vec::new(),
             has_row_labels: false,
             may_be_padded: false,
@@ -76,7 +77,7 @@ impl<'a, 'b, A: Alphabet> Draft<'a, 'b, A> {
         for (index, line) in lines.iter().enumerate() {
             if let Some(tokens) = draft.row_tokens(line, room + 1) {
                 room = room.checked_sub(tokens.len())?;
-                draft.roles[index] = Role::Row;
+                draft.roles[index] = LineRole::Row;
                 draft.rows.push(Row { line: index, tokens });
             }
         }
@@ -150,12 +151,12 @@ impl<'a, 'b, A: Alphabet> Draft<'a, 'b, A> {
     }
 
     /// The rows that pass the test are no rows after all, and have this role instead.
-    pub fn recast(&mut self, role: Role, is_recast: impl Fn(usize, &Row) -> bool) {
+    pub fn recast(&mut self, role: LineRole, is_recast: impl Fn(usize, &Row) -> bool) {
         let mut index = 0;
         self.rows.retain(|row| {
             index += 1;
             let is_kept = !is_recast(index - 1, row);
-            self.roles[row.line] = if is_kept { Role::Row } else { role };
+            self.roles[row.line] = if is_kept { LineRole::Row } else { role };
             is_kept
         });
     }
@@ -175,7 +176,7 @@ impl<'a, 'b, A: Alphabet> Draft<'a, 'b, A> {
         }
         // A short row of a shape is no size, and a labelled row is none unless it fits.
         if fits || (self.alphabet.style() == Style::Numbers && first.tokens.len() <= 2) {
-            self.recast(Role::Measure, |index, _| index == 0);
+            self.recast(LineRole::Measure, |index, _| index == 0);
         }
         Ok(())
     }
@@ -184,7 +185,7 @@ impl<'a, 'b, A: Alphabet> Draft<'a, 'b, A> {
     fn folded_width(&self) -> Result<usize, InputError> {
         let width = self.rows[0].tokens.len();
         let Some(side) = folded_side(width) else { return Ok(width) };
-        let is_measured = self.with_role(Role::Measure).any(|line| self.measure_fits(line, [1, width]));
+        let is_measured = self.with_role(LineRole::Measure).any(|line| self.measure_fits(line, [1, width]));
         if self.rows.len() > 1 || is_measured || !self.array.is_empty() {
             return Ok(width);
         }
@@ -198,7 +199,7 @@ impl<'a, 'b, A: Alphabet> Draft<'a, 'b, A> {
         }
     }
 
-    pub fn with_role(&self, wanted: Role) -> impl Iterator<Item = &'a str> + '_ {
+    pub fn with_role(&self, wanted: LineRole) -> impl Iterator<Item = &'a str> + '_ {
         self.lines.iter().zip(&self.roles).filter(move |(_, &role)| role == wanted).map(|(&line, _)| line)
     }
 
@@ -207,7 +208,7 @@ impl<'a, 'b, A: Alphabet> Draft<'a, 'b, A> {
     }
 
     pub fn has_column_labels(&self) -> bool {
-        self.with_role(Role::Measure).any(|line| column_labels(line).is_some())
+        self.with_role(LineRole::Measure).any(|line| column_labels(line).is_some())
     }
 
     pub fn tokens(&self) -> impl Iterator<Item = &'a str> + '_ {
@@ -229,7 +230,7 @@ impl<'a, 'b, A: Alphabet> Draft<'a, 'b, A> {
         Table {
             columns: self.columns,
             cells: self.tokens().map(|token| self.alphabet.cell(token)).collect(),
-            captions: self.with_role(Role::Caption).collect(),
+            captions: self.with_role(LineRole::Caption).collect(),
             may_be_padded: self.may_be_padded,
             tokens: self.rows.into_iter().map(|row| row.tokens).collect(),
         }

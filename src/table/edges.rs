@@ -1,23 +1,23 @@
 //! What stands along a table's edges and is no cell: borders, row labels, bullets and underlines.
 
+use crate::table::alphabet::{Alphabet, Style};
 use crate::table::dialect::Dialect;
-use crate::table::draft::{Draft, Role, Row};
+use crate::table::draft::{Draft, LineRole, Row};
 use crate::table::labels::{first_out_of_turn, mostly_count, row_label};
-use crate::table::{Alphabet, Style};
 use crate::text::error::{quoted, InputError};
 use crate::text::words::{is_digits, is_nothing};
 
 #[derive(Clone, Copy)]
-enum Side {
+enum RowEnd {
     Left,
     Right,
 }
 
-impl Side {
+impl RowEnd {
     fn index(self, row: &Row) -> usize {
         match self {
-            Side::Left => 0,
-            Side::Right => row.tokens.len() - 1,
+            RowEnd::Left => 0,
+            RowEnd::Right => row.tokens.len() - 1,
         }
     }
 }
@@ -25,8 +25,8 @@ impl Side {
 impl<'a, A: Alphabet> Draft<'a, '_, A> {
     pub fn remove_borders_and_labels(&mut self) -> Result<(), InputError> {
         self.check_bars()?;
-        let borders = [Side::Left, Side::Right].map(|side| self.remove_border(side));
-        let labels = [self.remove_labels(Side::Left)?, self.remove_labels(Side::Right)?];
+        let borders = [RowEnd::Left, RowEnd::Right].map(|side| self.remove_border(side));
+        let labels = [self.remove_labels(RowEnd::Left)?, self.remove_labels(RowEnd::Right)?];
         self.has_row_labels = labels.contains(&true);
         if self.has_row_labels && !self.has_column_labels() && self.tokens().all(is_nothing) {
             let advice = "these numbers could label empty rows, or be values beside missing ones; fill the cells in, or label the columns too";
@@ -52,7 +52,7 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
 
     /// Bars must mean the same in every row.
     fn check_bars(&self) -> Result<(), InputError> {
-        let lines = || self.with_role(Role::Row);
+        let lines = || self.with_role(LineRole::Row);
         let is_barred = |line: &str| line.contains('|');
         if let Some(line) = lines().find(|line| !is_barred(line)).filter(|_| lines().any(is_barred)) {
             let advice = "other rows have bars, so this line could be a row or a border; give it bars too, or remove it";
@@ -61,7 +61,7 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
         let starts_with_bar = |line: &str| line.trim_start().starts_with('|');
         let is_open_rule = |line: &&str| line.contains('+') && line.trim_start().starts_with('-');
         if let Some(rule) = self
-            .with_role(Role::Rule)
+            .with_role(LineRole::Rule)
             .find(is_open_rule)
             .filter(|_| lines().all(starts_with_bar) && !self.writes_blanks())
         {
@@ -80,7 +80,7 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
         Ok(())
     }
 
-    fn remove_border(&mut self, side: Side) -> bool {
+    fn remove_border(&mut self, side: RowEnd) -> bool {
         let has_border = |row: &Row| row.tokens.len() > 1 && row.tokens[side.index(row)].is_empty();
         let is_bordered = self.dialect.has_borders() && self.rows.iter().all(has_border);
         if is_bordered {
@@ -89,14 +89,14 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
         is_bordered
     }
 
-    fn remove_edge(&mut self, side: Side) {
+    fn remove_edge(&mut self, side: RowEnd) {
         for row in &mut self.rows {
             row.tokens.remove(side.index(row));
         }
     }
 
     /// Tells whether there were any. An empty row above or below labelled rows has no label, so it is padding.
-    fn remove_labels(&mut self, side: Side) -> Result<bool, InputError> {
+    fn remove_labels(&mut self, side: RowEnd) -> Result<bool, InputError> {
         let first = self.rows.iter().position(|row| !row.is_empty()).unwrap_or(0);
         let last = self.rows.iter().rposition(|row| !row.is_empty()).unwrap_or(0);
         let edge: Option<Vec<&str>> = self.rows[first..=last]
@@ -113,7 +113,8 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
             return Ok(false);
         }
         if let Some(at) = first_out_of_turn(&values) {
-            let (label, before) = (edge[at], edge[at - 1]);
+            let label = edge[at];
+            let before = edge[at - 1];
             let advice = format!(
                 "the row labelled {label} follows {before}; put back the missing row, or correct the label"
             );
@@ -129,7 +130,7 @@ impl<'a, A: Alphabet> Draft<'a, '_, A> {
                 "the lines are numbered; remove the numbers, or give them a column of their own",
             ));
         }
-        self.recast(Role::Blank, |index, _| !(first..=last).contains(&index));
+        self.recast(LineRole::Blank, |index, _| !(first..=last).contains(&index));
         self.remove_edge(side);
         Ok(true)
     }

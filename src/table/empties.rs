@@ -11,11 +11,11 @@
 
 use std::ops::RangeInclusive;
 
+use crate::table::alphabet::{Alphabet, Style};
 use crate::table::dialect::Dialect;
-use crate::table::draft::{Draft, Role};
-use crate::table::{Alphabet, Style};
-use crate::text::between;
+use crate::table::draft::{Draft, LineRole};
 use crate::text::error::InputError;
+use crate::text::slices::between;
 use crate::text::words::is_nothing;
 
 impl<A: Alphabet> Draft<'_, '_, A> {
@@ -80,7 +80,7 @@ impl<A: Alphabet> Draft<'_, '_, A> {
     fn crop_shape(&mut self) {
         let first = self.rows.iter().position(|row| !row.is_empty()).unwrap_or(0);
         let last = self.rows.iter().rposition(|row| !row.is_empty()).unwrap_or(0);
-        self.recast(Role::Blank, |index, _| !(first..=last).contains(&index));
+        self.recast(LineRole::Blank, |index, _| !(first..=last).contains(&index));
         let columns = self.filled_columns();
         for row in &mut self.rows {
             let empty = &row.tokens[0][..0];
@@ -91,7 +91,7 @@ impl<A: Alphabet> Draft<'_, '_, A> {
 
     fn remove_padding(&mut self) -> Result<(), InputError> {
         let cells_before = self.rows.iter().map(|row| row.tokens.len()).sum::<usize>();
-        self.recast(Role::Blank, |_, row| row.is_empty());
+        self.recast(LineRole::Blank, |_, row| row.is_empty());
         // Some rows may end in a comma, and others not.
         if self.check_width().is_err() {
             for row in &mut self.rows {
@@ -141,7 +141,7 @@ impl<A: Alphabet> Draft<'_, '_, A> {
         let (first, last) = (&self.rows[0], &self.rows[self.rows.len() - 1]);
         for (row, neighbour) in [(first, first.line.wrapping_sub(1)), (last, last.line + 1)] {
             if self.array.is_empty()
-                && self.roles.get(neighbour) == Some(&Role::Caption)
+                && self.roles.get(neighbour) == Some(&LineRole::Caption)
                 && row.tokens.iter().all(|token| token.is_empty())
             {
                 let advice = "this empty row beside a title could be a row of the grid or only a gap; remove the title, or the row";
@@ -158,16 +158,18 @@ impl<A: Alphabet> Draft<'_, '_, A> {
         }
         let advice =
             "the grid has no symbol for a blank square, and spaces cannot show one; write each blank as `.`";
-        if let Some(line) = self.with_role(Role::Blank).find(|line| line.contains(' ')) {
+        if let Some(line) = self.with_role(LineRole::Blank).find(|line| line.contains(' ')) {
             return Err(self.text.error(line, advice));
         }
         // What stands before a row's first cell, and between its cells.
         let spacing = |index: usize| {
-            let (line, tokens) = (self.lines[self.rows[index].line], &self.rows[index].tokens);
+            let line = self.lines[self.rows[index].line];
+            let tokens = &self.rows[index].tokens;
             let gaps = tokens.windows(2).map(move |pair| between(line, pair[0], pair[1]));
             (between(line, &line[..0], tokens[0]), gaps)
         };
-        let (indent, usual_gap) = (spacing(0).0, spacing(0).1.next());
+        let indent = spacing(0).0;
+        let usual_gap = spacing(0).1.next();
         let last_spaces = |text: &str| text.len() - text.trim_end().len();
         for index in 0..self.rows.len() {
             let (own_indent, mut gaps) = spacing(index);

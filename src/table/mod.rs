@@ -13,7 +13,9 @@
 //! second chance, since that is how a damaged table comes to be read as another one.
 
 mod account;
+pub mod alphabet;
 pub mod brackets;
+pub mod cells;
 mod dialect;
 mod draft;
 mod edges;
@@ -21,69 +23,14 @@ mod empties;
 pub mod labels;
 mod positions;
 
-use crate::table::brackets::{lay_out, Layout};
+use crate::table::alphabet::Alphabet;
+use crate::table::brackets::{lay_out, Unbracketed};
+use crate::table::cells::Table;
 use crate::table::dialect::{Dialect, DIALECTS};
 use crate::table::draft::Draft;
 use crate::text::error::InputError;
 use crate::text::lines::MAX_IDLE_LINES;
 use crate::text::Text;
-
-/// What a cell may be.
-pub trait Alphabet {
-    type Cell: Copy;
-
-    fn cell(&self, token: &str) -> Option<Self::Cell>;
-
-    /// Whether the cell can stand for a square with nothing on it.
-    fn is_blank(&self, cell: Self::Cell) -> bool;
-
-    /// Whether these cells have a symbol for their blanks. If not, the empty cells are the blanks.
-    fn writes_blanks(&self, mut cells: impl Iterator<Item = Self::Cell>) -> bool {
-        cells.any(|cell| self.is_blank(cell))
-    }
-
-    fn style(&self) -> Style;
-
-    /// One symbol for each kind of cell.
-    fn usual_symbols(&self) -> Vec<String>;
-
-    /// What to write in place of something that is no cell.
-    fn advice(&self) -> String;
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Style {
-    /// A cell is one character, so cells may stand side by side.
-    Letters,
-    /// The same, but a cell's column is its position on the line, and any cell may be left out.
-    Positions,
-    /// Cells are numbers, of which no two neighbours differ by one. So numbers that count are labels.
-    Numbers,
-}
-
-/// A rectangle of cells. An empty cell is `None`.
-pub struct Table<'a, Cell> {
-    pub columns: usize,
-    /// The cells in reading order, and how each is written.
-    pub cells: Vec<Option<Cell>>,
-    tokens: Vec<Vec<&'a str>>,
-    /// The titles and legends. They are no rows, but only the caller can tell whether they matter.
-    pub captions: Vec<&'a str>,
-    /// Whether there are empty cells, and all could be a spreadsheet's unused rows and columns.
-    pub may_be_padded: bool,
-}
-
-impl<'a, Cell> Table<'a, Cell> {
-    pub fn rows(&self) -> usize {
-        self.cells.len() / self.columns
-    }
-
-    /// How the cell at this index is written.
-    pub fn token(&self, index: usize) -> &'a str {
-        let width = self.tokens[0].len();
-        self.tokens[index / width][index % width]
-    }
-}
 
 /// Why a text is no table.
 pub struct Misfit {
@@ -94,7 +41,7 @@ pub struct Misfit {
 }
 
 /// A text with more cells than `most_cells` gets the error `too_large`.
-pub struct Limit<'a> {
+pub struct SizeLimit<'a> {
     pub most_cells: usize,
     pub too_large: &'a str,
 }
@@ -102,7 +49,7 @@ pub struct Limit<'a> {
 pub fn read<'a, A: Alphabet>(
     text: &'a Text,
     alphabet: &A,
-    limit: &Limit,
+    limit: &SizeLimit,
 ) -> Result<Table<'a, A::Cell>, Misfit> {
     // `#` may be a cell, so it marks a comment only before a table with labels.
     for mark in ["#", "//"] {
@@ -124,7 +71,7 @@ fn read_comment<'a, A: Alphabet>(
     text: &'a Text,
     mark: &str,
     alphabet: &A,
-    limit: &Limit,
+    limit: &SizeLimit,
 ) -> Option<Table<'a, A::Cell>> {
     let inside = |line: &'a str| line.trim_start().strip_prefix(mark);
     // Labels are letters or digits. This spares a large grid with a wall of holes a second reading.
@@ -134,7 +81,7 @@ fn read_comment<'a, A: Alphabet>(
     let written: Vec<&str> = text.as_str().lines().collect();
     let lines: Vec<&str> = written.iter().map(|line| inside(line).unwrap_or(line)).collect();
     let mut draft =
-        best_draft(text, &Layout { lines, array: 0..0, declared_size: None }, alphabet, limit).ok()?;
+        best_draft(text, &Unbracketed { lines, array: 0..0, declared_size: None }, alphabet, limit).ok()?;
     draft.check().ok()?;
     let is_inside = draft.rows.iter().all(|row| inside(written[row.line]).is_some());
     (is_inside && !draft.rows.is_empty() && draft.has_labels()).then(|| draft.into_table())
@@ -142,9 +89,9 @@ fn read_comment<'a, A: Alphabet>(
 
 fn best_draft<'a, 'b, A: Alphabet>(
     text: &'a Text,
-    layout: &Layout<'a>,
+    layout: &Unbracketed<'a>,
     alphabet: &'b A,
-    limit: &Limit,
+    limit: &SizeLimit,
 ) -> Result<Draft<'a, 'b, A>, Misfit> {
     let too_large = || Misfit { error: Some(InputError::whole(limit.too_large)), rows: layout.lines.len() };
     if layout.lines.len() as u64 > MAX_IDLE_LINES {

@@ -1,9 +1,9 @@
 //! Tables in which a cell's column is its position on the line, so that spaces show where cells are missing.
 
+use crate::table::alphabet::Alphabet;
 use crate::table::draft::{Draft, Row};
-use crate::table::Alphabet;
 use crate::text::error::InputError;
-use crate::text::offset;
+use crate::text::slices::offset;
 
 const TAB_STOP: usize = 8;
 /// Spaces are cheap to write, and each may become a cell. This is more than any table may have columns.

@@ -8,10 +8,9 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read};
 use std::time::Duration;
 
-use crate::tester::capture::MAX_OUTPUT_BYTES;
 use crate::tester::cases::Case;
 use crate::tester::process::{Execution, Process, Termination};
-use crate::tester::program::Program;
+use crate::tester::program::{Program, MAX_OUTPUT_BYTES};
 use crate::tester::runner::Runner;
 use crate::tester::untestable::Untestable;
 use crate::text::decode::decode;

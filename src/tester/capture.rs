@@ -8,7 +8,6 @@ use std::time::Duration;
 
 use crate::tester::program::Program;
 
-pub const MAX_OUTPUT_BYTES: usize = 64 << 20;
 /// The longest wait for a program to write something.
 pub const POLL: Duration = Duration::from_millis(5);
 /// Of what is only shown to a person, so much is kept from each end.

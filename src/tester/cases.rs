@@ -14,10 +14,6 @@ use crate::puzzle::Puzzle;
 use crate::tester::template::{Form, Query};
 use crate::tester::untestable::Untestable;
 
-/// The most cases that are made. `--up-to 30` makes 216,225.
-pub const MAX_CASES: u64 = 250_000;
-pub const MAX_SIDE: u32 = 30;
-
 #[derive(Clone)]
 pub struct Case {
     /// A file's path, or a name that is fit for one.
@@ -110,7 +106,8 @@ pub fn of_files(paths: &[PathBuf], form: &Form) -> Result<Vec<Case>, Untestable>
                 .into_iter()
                 .map(|ending| file.with_extension(ending))
                 .find(|answer| answer.is_file());
-            let (name, provenance) = (shown(&file), Provenance::File { path: file.clone(), answer });
+            let name = shown(&file);
+            let provenance = Provenance::File { path: file.clone(), answer };
             cases.push(if form.is_standard() {
                 Case {
                     name,

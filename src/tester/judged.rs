@@ -4,9 +4,9 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use crate::check::verdict::{Grade, Verdict};
-use crate::tester::capture::MAX_OUTPUT_BYTES;
 use crate::tester::cases::Case;
 use crate::tester::process::Execution;
+use crate::tester::program::MAX_OUTPUT_BYTES;
 use crate::tester::stopwatch::{Overrun, PATIENCE};
 use crate::text::error::printable;
 use crate::text::lines::without_escapes;

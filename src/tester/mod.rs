@@ -11,6 +11,7 @@ pub mod forms;
 mod hints;
 pub mod judged;
 mod paths;
+pub mod policy;
 pub mod process;
 pub mod program;
 mod reaper;

@@ -10,7 +10,8 @@ const PAIRS: usize = 100;
 /// The awkward pairs, and then random ones. None comes twice, so a tiny board has fewer.
 pub fn queries(size: Size, random: &mut Random) -> Vec<Query> {
     let squares: Vec<Square> = size.squares().collect();
-    let (top_left, far) = (Square::new(0, 0), Square::new(size.rows - 1, size.columns - 1));
+    let top_left = Square::new(0, 0);
+    let far = Square::new(size.rows - 1, size.columns - 1);
     let middle = Square::new(far.row / 2, far.column / 2);
     let beside =
         |from: Square, down: u32, right: u32| [from, Square::new(from.row + down, from.column + right)];

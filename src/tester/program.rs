@@ -3,8 +3,6 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use crate::tester::capture::MAX_OUTPUT_BYTES;
-
 /// The variable, macro and Java property by which a program knows that a judge runs it.
 pub const ONLINE_JUDGE: &str = "ONLINE_JUDGE";
 
@@ -81,3 +79,5 @@ impl Program {
         self.needs.iter().copied().find(|need| need.is_shown_by(message))
     }
 }
+
+pub const MAX_OUTPUT_BYTES: usize = 64 << 20;

@@ -10,7 +10,7 @@ use crate::tester::untestable::Untestable;
 use crate::text::error::{quoted, InputError};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Field {
+enum Placeholder {
     Rows,
     Columns,
     Row,
@@ -27,27 +27,27 @@ enum Field {
     TargetSquare,
 }
 
-const FIELDS: [(&str, Field); 14] = [
-    ("{m}", Field::Rows),
-    ("{n}", Field::Columns),
-    ("{r}", Field::Row),
-    ("{c}", Field::Column),
-    ("{r1}", Field::RowFromOne),
-    ("{c1}", Field::ColumnFromOne),
-    ("{rank}", Field::Rank),
-    ("{file}", Field::File),
-    ("{square}", Field::Square),
-    ("{to_r}", Field::TargetRow),
-    ("{to_c}", Field::TargetColumn),
-    ("{to_r1}", Field::TargetRowFromOne),
-    ("{to_c1}", Field::TargetColumnFromOne),
-    ("{to_square}", Field::TargetSquare),
+const FIELDS: [(&str, Placeholder); 14] = [
+    ("{m}", Placeholder::Rows),
+    ("{n}", Placeholder::Columns),
+    ("{r}", Placeholder::Row),
+    ("{c}", Placeholder::Column),
+    ("{r1}", Placeholder::RowFromOne),
+    ("{c1}", Placeholder::ColumnFromOne),
+    ("{rank}", Placeholder::Rank),
+    ("{file}", Placeholder::File),
+    ("{square}", Placeholder::Square),
+    ("{to_r}", Placeholder::TargetRow),
+    ("{to_c}", Placeholder::TargetColumn),
+    ("{to_r1}", Placeholder::TargetRowFromOne),
+    ("{to_c1}", Placeholder::TargetColumnFromOne),
+    ("{to_square}", Placeholder::TargetSquare),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Piece {
+enum Segment {
     Letter(char),
-    Field(Field),
+    Field(Placeholder),
 }
 
 /// What a solver is asked: a tour from the start, or the shortest path to a target.
@@ -59,7 +59,7 @@ pub struct Query {
 }
 
 #[derive(Clone)]
-pub struct Template(Vec<Piece>);
+pub struct Template(Vec<Segment>);
 
 /// The first field that a text holds, such as `{n}`.
 pub fn field_in(text: &str) -> Option<&'static str> {
@@ -69,11 +69,11 @@ pub fn field_in(text: &str) -> Option<&'static str> {
 impl Template {
     /// Other braces stand for themselves, as JSON's do, unless they hold a word.
     pub fn parse(mut text: &str) -> Result<Template, InputError> {
-        let mut pieces: Vec<Piece> = Vec::new();
+        let mut pieces: Vec<Segment> = Vec::new();
         while let Some(letter) = text.chars().next() {
             let braced = text.strip_prefix('{').and_then(|rest| Some(rest.split_once('}')?.0));
             let (piece, length) = match (FIELDS.iter().find(|(name, _)| text.starts_with(name)), braced) {
-                (Some(&(name, field)), _) => (Piece::Field(field), name.len()),
+                (Some(&(name, field)), _) => (Segment::Field(field), name.len()),
                 (None, Some(word))
                     if word.chars().all(|letter| letter.is_alphanumeric() || letter == '_') =>
                 {
@@ -83,8 +83,8 @@ impl Template {
                         quoted(&format!("{{{word}}}"))
                     )));
                 }
-                _ if text.starts_with("\\n") => (Piece::Letter('\n'), 2),
-                _ => (Piece::Letter(letter), letter.len_utf8()),
+                _ if text.starts_with("\\n") => (Segment::Letter('\n'), 2),
+                _ => (Segment::Letter(letter), letter.len_utf8()),
             };
             pieces.push(piece);
             text = &text[length..];
@@ -94,22 +94,22 @@ impl Template {
 
     fn fill(&self, Query { size, start, target }: Query) -> String {
         let target = target.unwrap_or(start);
-        let text = |piece: &Piece| match *piece {
-            Piece::Letter(letter) => letter.to_string(),
-            Piece::Field(Field::Rows) => size.rows.to_string(),
-            Piece::Field(Field::Columns) => size.columns.to_string(),
-            Piece::Field(Field::Row) => start.row.to_string(),
-            Piece::Field(Field::Column) => start.column.to_string(),
-            Piece::Field(Field::RowFromOne) => (start.row + 1).to_string(),
-            Piece::Field(Field::ColumnFromOne) => (start.column + 1).to_string(),
-            Piece::Field(Field::Rank) => (size.rows - start.row).to_string(),
-            Piece::Field(Field::Square) => Name::of(start, size).to_string(),
-            Piece::Field(Field::File) => file_name(start.column),
-            Piece::Field(Field::TargetRow) => target.row.to_string(),
-            Piece::Field(Field::TargetColumn) => target.column.to_string(),
-            Piece::Field(Field::TargetRowFromOne) => (target.row + 1).to_string(),
-            Piece::Field(Field::TargetColumnFromOne) => (target.column + 1).to_string(),
-            Piece::Field(Field::TargetSquare) => Name::of(target, size).to_string(),
+        let text = |piece: &Segment| match *piece {
+            Segment::Letter(letter) => letter.to_string(),
+            Segment::Field(Placeholder::Rows) => size.rows.to_string(),
+            Segment::Field(Placeholder::Columns) => size.columns.to_string(),
+            Segment::Field(Placeholder::Row) => start.row.to_string(),
+            Segment::Field(Placeholder::Column) => start.column.to_string(),
+            Segment::Field(Placeholder::RowFromOne) => (start.row + 1).to_string(),
+            Segment::Field(Placeholder::ColumnFromOne) => (start.column + 1).to_string(),
+            Segment::Field(Placeholder::Rank) => (size.rows - start.row).to_string(),
+            Segment::Field(Placeholder::Square) => Name::of(start, size).to_string(),
+            Segment::Field(Placeholder::File) => file_name(start.column),
+            Segment::Field(Placeholder::TargetRow) => target.row.to_string(),
+            Segment::Field(Placeholder::TargetColumn) => target.column.to_string(),
+            Segment::Field(Placeholder::TargetRowFromOne) => (target.row + 1).to_string(),
+            Segment::Field(Placeholder::TargetColumnFromOne) => (target.column + 1).to_string(),
+            Segment::Field(Placeholder::TargetSquare) => Name::of(target, size).to_string(),
         };
         self.0.iter().map(text).collect()
     }
@@ -119,9 +119,9 @@ impl Template {
 impl fmt::Display for Template {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|piece| match *piece {
-            Piece::Letter('\n') => out.write_str("\\n"),
-            Piece::Letter(letter) => write!(out, "{letter}"),
-            Piece::Field(field) => FIELDS
+            Segment::Letter('\n') => out.write_str("\\n"),
+            Segment::Letter(letter) => write!(out, "{letter}"),
+            Segment::Field(field) => FIELDS
                 .iter()
                 .filter(|(_, named)| *named == field)
                 .try_for_each(|(name, _)| out.write_str(name)),
@@ -152,19 +152,21 @@ impl Form {
         self.input.is_none() && self.arguments.is_none()
     }
 
-    fn names(&self, fields: &[Field]) -> bool {
+    fn names(&self, fields: &[Placeholder]) -> bool {
         let mut pieces = self.input.iter().chain(&self.arguments).flat_map(|template| &template.0);
         self.is_standard()
-            || pieces.any(|piece| matches!(piece, Piece::Field(field) if fields.contains(field)))
+            || pieces.any(|piece| matches!(piece, Segment::Field(field) if fields.contains(field)))
     }
 
     pub fn names_start(&self) -> Result<bool, Untestable> {
-        let names_row = self.names(&[Field::Row, Field::RowFromOne, Field::Rank]);
-        let names_start = names_row || self.names(&[Field::Square]);
-        let names_target_row = self.names(&[Field::TargetRow, Field::TargetRowFromOne]);
-        if names_row != self.names(&[Field::Column, Field::ColumnFromOne, Field::File]) {
+        let names_row = self.names(&[Placeholder::Row, Placeholder::RowFromOne, Placeholder::Rank]);
+        let names_start = names_row || self.names(&[Placeholder::Square]);
+        let names_target_row = self.names(&[Placeholder::TargetRow, Placeholder::TargetRowFromOne]);
+        if names_row != self.names(&[Placeholder::Column, Placeholder::ColumnFromOne, Placeholder::File]) {
             Err(Untestable::HalfOf("start"))
-        } else if names_target_row != self.names(&[Field::TargetColumn, Field::TargetColumnFromOne]) {
+        } else if names_target_row
+            != self.names(&[Placeholder::TargetColumn, Placeholder::TargetColumnFromOne])
+        {
             Err(Untestable::HalfOf("target"))
         } else if self.names_target() && !names_start {
             Err(Untestable::TargetWithoutStart)
@@ -175,17 +177,18 @@ impl Form {
 
     /// Such a form asks for shortest paths.
     pub fn names_target(&self) -> bool {
-        !self.is_standard() && self.names(&[Field::TargetRow, Field::TargetRowFromOne, Field::TargetSquare])
+        !self.is_standard()
+            && self.names(&[Placeholder::TargetRow, Placeholder::TargetRowFromOne, Placeholder::TargetSquare])
     }
 
     /// How the template writes its squares as pairs. `None` if it writes them in chess notation.
     pub fn coordinates(&self) -> Option<Coordinates> {
-        let from_one = self.names(&[Field::TargetRowFromOne]).then_some(Coordinates::FROM_ONE);
-        from_one.or(self.names(&[Field::TargetRow]).then_some(Coordinates::FROM_ZERO))
+        let from_one = self.names(&[Placeholder::TargetRowFromOne]).then_some(Coordinates::FROM_ONE);
+        from_one.or(self.names(&[Placeholder::TargetRow]).then_some(Coordinates::FROM_ZERO))
     }
 
     pub fn sides_named(&self) -> usize {
-        usize::from(self.names(&[Field::Rows])) + usize::from(self.names(&[Field::Columns]))
+        usize::from(self.names(&[Placeholder::Rows])) + usize::from(self.names(&[Placeholder::Columns]))
     }
 
     /// With one side named, only square boards can be told.

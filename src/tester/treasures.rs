@@ -9,7 +9,7 @@ use crate::judges::sample::{without_some, Sample};
 const GRIDS: usize = 100;
 
 /// The board keeps its size when it is shrunk, since the solver may know only that one.
-struct Grid {
+struct TreasureGrid {
     size: Size,
     knight: Square,
     treasures: Vec<Square>,
@@ -21,18 +21,18 @@ pub fn samples(size: Size, most: usize, random: &mut Random) -> Vec<Box<dyn Samp
     let grid = |index: usize| -> Box<dyn Sample> {
         let count = 1 + (index * most / (GRIDS - 1)).min(most - 1);
         random.shuffle(&mut squares);
-        Box::new(Grid { size, knight: squares[0], treasures: squares[1..=count].to_vec() })
+        Box::new(TreasureGrid { size, knight: squares[0], treasures: squares[1..=count].to_vec() })
     };
     (0..GRIDS).map(grid).collect()
 }
 
-impl Grid {
+impl TreasureGrid {
     fn is_empty(&self, square: Square) -> bool {
         square != self.knight && !self.treasures.contains(&square)
     }
 }
 
-impl Sample for Grid {
+impl Sample for TreasureGrid {
     fn text(&self) -> String {
         let mut cells: Vec<char> = vec!['*'; self.size.area() as usize];
         cells[self.size.index(self.knight)] = 'N';
@@ -43,9 +43,9 @@ impl Sample for Grid {
     }
 
     fn smaller(&self, _: Option<u64>) -> Box<dyn Iterator<Item = Box<dyn Sample>> + '_> {
-        let fewer = without_some(&self.treasures).map(|treasures| Grid { treasures, ..*self });
+        let fewer = without_some(&self.treasures).map(|treasures| TreasureGrid { treasures, ..*self });
         let free_squares = |from: Square| nearer_corner(from).filter(|&square| self.is_empty(square));
-        let knight_moved = free_squares(self.knight).map(|knight| Grid {
+        let knight_moved = free_squares(self.knight).map(|knight| TreasureGrid {
             knight,
             treasures: self.treasures.clone(),
             ..*self
@@ -54,7 +54,7 @@ impl Sample for Grid {
             free_squares(self.treasures[index]).map(move |square| {
                 let mut treasures = self.treasures.clone();
                 treasures[index] = square;
-                Grid { treasures, ..*self }
+                TreasureGrid { treasures, ..*self }
             })
         });
         Box::new(

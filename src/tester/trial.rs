@@ -12,6 +12,7 @@ use crate::tester::calls::Calls;
 use crate::tester::cases::{Case, Provenance};
 use crate::tester::hints;
 use crate::tester::judged::{self, Judged};
+use crate::tester::policy::Policy;
 use crate::tester::process::{Execution, Termination};
 use crate::tester::program::Program;
 use crate::tester::runner::Runner;
@@ -22,16 +23,6 @@ const DEFAULT_CASE_TIME: Duration = Duration::from_secs(2);
 /// LeetCode states no limit.
 const CALL_TIME: Duration = Duration::from_secs(10);
 const SHRINKING_TIME: Duration = Duration::from_secs(10);
-
-#[derive(Clone, Copy)]
-pub struct Policy {
-    /// Without it, the judge's own limit holds, or else the default.
-    pub case_time: Option<Duration>,
-    pub accepts_any_exit: bool,
-    pub keeps_going: bool,
-    /// After so many cases have run out of time, the others are not run.
-    pub most_time_limits: Option<usize>,
-}
 
 pub struct Trial<'a> {
     suite: &'a Suite,
@@ -55,11 +46,11 @@ pub struct Summary {
 
 pub struct Diagnosis {
     pub judged: Judged,
-    pub cause: Cause,
+    pub cause: Trigger,
 }
 
 /// What it takes to make a program fail again.
-pub enum Cause {
+pub enum Trigger {
     /// The case alone.
     Case,
     /// The case alone, which is a smaller form of this generated one.
@@ -116,7 +107,7 @@ impl<'a> Trial<'a> {
         summary.first_failure = match first_failure {
             Some((judged, earlier)) if self.program.is_function => Some(self.explain_call(judged, earlier)?),
             Some((judged, _)) if self.is_right_alone(&judged) => {
-                Some(Diagnosis { judged, cause: Cause::OtherReading })
+                Some(Diagnosis { judged, cause: Trigger::OtherReading })
             }
             Some((judged, _)) => Some(self.shrink(judged)?),
             None => None,
@@ -234,11 +225,11 @@ impl<'a> Trial<'a> {
             let mut judged = self.call_after(calls, &failure.case)?;
             if is_failure(&judged) {
                 judged.verdict = judged.verdict.with_hint("it passes alone, so state is kept between calls");
-                return Ok(Diagnosis { judged, cause: Cause::EarlierCalls(calls.to_vec()) });
+                return Ok(Diagnosis { judged, cause: Trigger::EarlierCalls(calls.to_vec()) });
             }
         }
         failure.verdict = failure.verdict.with_hint("it passed when the same calls were made again");
-        Ok(Diagnosis { judged: failure, cause: Cause::Chance })
+        Ok(Diagnosis { judged: failure, cause: Trigger::Chance })
     }
 
     /// Takes the first smaller input that fails in the same way, for as long as there is one.
@@ -265,7 +256,7 @@ impl<'a> Trial<'a> {
             break;
         }
         let cause =
-            if original.stdin == failure.case.stdin { Cause::Case } else { Cause::ShrunkFrom(original) };
+            if original.stdin == failure.case.stdin { Trigger::Case } else { Trigger::ShrunkFrom(original) };
         Ok(Diagnosis { judged: failure, cause })
     }
 }

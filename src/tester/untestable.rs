@@ -1,13 +1,11 @@
 //! Why a test cannot be run at all.
 
-use std::fmt;
-use std::io;
 use std::path::PathBuf;
+use std::{fmt, io};
 
 use crate::board::size::Size;
 use crate::input::source::{shown, SourceError};
 use crate::request::refusal::Refusal;
-use crate::tester::cases::{MAX_CASES, MAX_SIDE};
 use crate::tester::program::Need;
 
 #[derive(Debug)]
@@ -212,3 +210,8 @@ Untestable::TooManyTreasures(size) => {
         }
     }
 }
+
+/// The most cases that are made. `--up-to 30` makes 216,225.
+pub const MAX_CASES: u64 = 250_000;
+
+pub const MAX_SIDE: u32 = 30;

@@ -12,35 +12,39 @@ pub struct Place {
 #[derive(Debug)]
 pub enum InputError {
     Unreadable(std::io::Error),
-    Bad { place: Option<Place>, advice: String },
+    Bad {
+        place: Option<Place>,
+        advice: String,
+        /// How the sentence goes on for a user of the command, who has options that the library has not.
+        for_command: String,
+    },
 }
 
 impl InputError {
     /// A fault of the input as a whole.
     pub fn whole(advice: impl Into<String>) -> InputError {
-        InputError::Bad { place: None, advice: advice.into() }
+        InputError::Bad { place: None, advice: advice.into(), for_command: String::new() }
     }
 
-    pub fn at(self, place: Place) -> InputError {
-        match self {
-            InputError::Bad { advice, .. } => place.error(advice),
-            unreadable => unreadable,
+    pub fn at(mut self, new_place: Place) -> InputError {
+        if let InputError::Bad { place, .. } = &mut self {
+            *place = Some(new_place);
         }
+        self
     }
 
-    pub fn with_hint(self, hint: &str) -> InputError {
-        match self {
-            InputError::Bad { place, advice } => {
-                InputError::Bad { place, advice: format!("{advice}; {hint}") }
-            }
-            unreadable => unreadable,
+    /// Adds words that only a user of the command can follow. They begin with their own punctuation.
+    pub fn and_for_command(mut self, words: &str) -> InputError {
+        if let InputError::Bad { for_command, .. } = &mut self {
+            *for_command += words;
         }
+        self
     }
 }
 
 impl Place {
     pub fn error(self, advice: impl Into<String>) -> InputError {
-        InputError::Bad { place: Some(self), advice: advice.into() }
+        InputError::whole(advice).at(self)
     }
 }
 
@@ -54,8 +58,12 @@ impl fmt::Display for InputError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             InputError::Unreadable(error) => write!(formatter, "{error}"),
-            InputError::Bad { place: Some(place), advice } => write!(formatter, "{place}: {advice}"),
-            InputError::Bad { place: None, advice } => write!(formatter, "{advice}"),
+            InputError::Bad { place: Some(place), advice, for_command } => {
+                write!(formatter, "{place}: {advice}{for_command}")
+            }
+            InputError::Bad { place: None, advice, for_command } => {
+                write!(formatter, "{advice}{for_command}")
+            }
         }
     }
 }

@@ -25,6 +25,10 @@ pub fn duration(seconds: f64) -> String {
     }
 }
 
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 #[cfg(test)]
 mod tests {
     use super::duration;

@@ -9,7 +9,7 @@ use std::io::Read;
 
 use crate::text::decode::Decoder;
 use crate::text::error::{InputError, Place};
-use crate::text::offset;
+use crate::text::slices::offset;
 
 /// Room for the largest grid, written as an array on one line.
 pub const MAX_TEXT_BYTES: usize = 128 << 20;

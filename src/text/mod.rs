@@ -7,10 +7,12 @@ pub mod decode;
 pub mod error;
 pub mod figures;
 pub mod lines;
+pub mod slices;
 pub mod words;
 
 use crate::text::error::{InputError, Place};
 use crate::text::lines::{too_much_text, Line, MAX_TEXT_BYTES};
+use crate::text::slices::offset;
 
 /// The first lines of an input. Every part that is cut from it is a slice, and so knows its own place.
 #[derive(Default)]
@@ -46,14 +48,4 @@ impl Text {
     pub fn error(&self, part: &str, advice: impl Into<String>) -> InputError {
         self.place_of(part).error(advice)
     }
-}
-
-/// Where a slice begins in the text from which it was cut.
-pub fn offset(whole: &str, part: &str) -> usize {
-    part.as_ptr() as usize - whole.as_ptr() as usize
-}
-
-/// What stands between two slices of one text.
-pub fn between<'a>(whole: &'a str, first: &str, second: &str) -> &'a str {
-    &whole[offset(whole, first) + first.len()..offset(whole, second)]
 }

@@ -10,7 +10,7 @@ use crate::board::square::Square;
 /// assert!(Tour::new(8, 8, Square::new(0, 0), Kind::Closed)?.is_closed());
 /// # Ok::<(), knights_tour::NoTour>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Kind {
     /// Closed or open, whichever comes.
     #[default]

@@ -6,15 +6,15 @@ use crate::board::notation::Name;
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::check::claim::Claim;
-use crate::check::find::list::{List, Spelling, Walk};
+use crate::check::find::list::{List, Replayed, Spelling};
 use crate::check::find::matrix::Matrix;
-use crate::check::find::FEWEST_SQUARES;
+use crate::check::find::measure::{Measure, FEWEST_SQUARES};
 use crate::check::naming::{Coordinates, PairReadings};
 use crate::check::numbering::Numbering;
 use crate::check::numbers;
 use crate::check::task::Task;
 use crate::check::verdict::Verdict;
-use crate::output::scene::counted;
+use crate::text::figures::counted;
 
 pub struct Candidate {
     /// From a place on its first line to one on its last. Candidates that overlap read the same text.
@@ -43,24 +43,6 @@ pub enum Doubt {
     StartUnknown,
     /// It was put together from parts that stand apart, which only a right answer can justify.
     Joined,
-}
-
-#[derive(Clone, Copy)]
-pub struct Measure {
-    pub visits: u64,
-    /// How many of the steps from one visit to the next are knight's moves.
-    pub moves: u64,
-}
-
-impl Measure {
-    /// By chance, at most one step in four is a knight's move. One move alone could be any two numbers.
-    pub fn is_walk(self) -> bool {
-        self.moves >= 2 && 2 * self.moves >= self.visits
-    }
-
-    pub fn is_unbroken(self) -> bool {
-        self.moves + 1 == self.visits
-    }
 }
 
 /// A legal answer.
@@ -126,7 +108,7 @@ impl Candidate {
             Content::List(list) => {
                 // One wrong square breaks two steps.
                 let Measure { visits, moves } = list.measure();
-                let begins_well = |walk: &Walk| !walk.omits_start && walk.length > 1;
+                let begins_well = |walk: &Replayed| !walk.omits_start && walk.length > 1;
                 moves > 0 && moves + 3 >= visits && begins_well(&list.walks(task, readings)[0])
             }
         }

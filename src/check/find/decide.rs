@@ -9,16 +9,16 @@
 
 use crate::check::claim::Claim;
 use crate::check::find::candidate::{Candidate, Found};
-use crate::check::find::denial::{self, Denial, NoTour};
+use crate::check::find::denial::{self, Denial, DenialWords};
 use crate::check::find::matrix::Matrix;
+use crate::check::find::printed::Printed;
 use crate::check::find::sorted::{overlap, Flawed, Sorted};
-use crate::check::find::Printed;
 use crate::check::naming::PairReadings;
 use crate::check::reference::RouteLength;
 use crate::check::task::Task;
 use crate::check::verdict::{OutputPlace, Verdict};
-use crate::output::scene::counted;
 use crate::request::{Rules, Start};
+use crate::text::figures::counted;
 
 pub const HOW_TO_CHECK_A_ROUTE: &str =
     "to check a route, give its squares as INPUT: knight check --lenient INPUT OUTPUT";
@@ -26,7 +26,7 @@ pub const HOW_TO_CHECK_A_ROUTE: &str =
 #[derive(Clone, Copy)]
 pub struct Question<'a> {
     pub task: Task<'a>,
-    pub no_tour: &'a NoTour,
+    pub no_tour: &'a DenialWords,
     pub readings: &'a PairReadings,
     pub route_length: RouteLength,
     pub asked: Asked,

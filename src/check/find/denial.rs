@@ -4,7 +4,7 @@
 //! `Tour found without backtracking`, `Closed: no` or `Error: input file not found`.
 
 use crate::text::lines::plain;
-use crate::text::offset;
+use crate::text::slices::offset;
 use crate::tour::ending::Kind;
 
 /// No line that is meant for a person is longer.
@@ -43,7 +43,7 @@ const SECOND_THOUGHTS: &str =
 
 /// Which words say that there is no tour, besides the usual phrases.
 #[derive(Clone, Default)]
-pub struct NoTour {
+pub struct DenialWords {
     /// The program's own words. Empty ones stand for no output at all.
     pub own_phrase: Option<String>,
     /// Whether, on a board with no tour, any words at all say so if no tour is shown.
@@ -59,7 +59,7 @@ pub enum Denial {
     Bare,
 }
 
-pub fn last(text: &str, no_tour: &NoTour, kind: Kind) -> Option<Denial> {
+pub fn last(text: &str, no_tour: &DenialWords, kind: Kind) -> Option<Denial> {
     let own_phrase: Option<String> = no_tour.own_phrase.as_deref().map(plain);
     if own_phrase.as_deref() == Some("") && text.trim().is_empty() {
         return Some(Denial::Bare);
@@ -112,7 +112,8 @@ pub fn has_own_phrase(line: &str, phrase: &str) -> bool {
         [one, other].iter().all(|letter| letter.is_some_and(is_in_word))
     };
     let is_whole = |(at, _): (usize, &str)| {
-        let (before, after) = (&line[..at], &line[at + phrase.len()..]);
+        let before = &line[..at];
+        let after = &line[at + phrase.len()..];
         !runs_on(before.chars().next_back(), phrase.chars().next())
             && !runs_on(phrase.chars().next_back(), after.chars().next())
     };

@@ -1,7 +1,7 @@
 //! An answer that is only the number of moves between two squares.
 
-use crate::check::find::scan::{tokens, Token};
-use crate::check::find::Printed;
+use crate::check::find::printed::Printed;
+use crate::check::find::scan::{tokens, Lexeme};
 
 /// A number beside one of these is the answer, even if there are others.
 const UNITS: [&str; 8] = ["move", "moves", "step", "steps", "jump", "jumps", "hops", "distance"];
@@ -14,21 +14,22 @@ impl Printed {
         if self.text.len() > LONGEST_TEXT {
             return None;
         }
-        let (mut all, mut with_unit): (Vec<i32>, Vec<i32>) = (Vec::new(), Vec::new());
+        let mut all: Vec<i32> = Vec::new();
+        let mut with_unit: Vec<i32> = Vec::new();
         for line in self.text.lines() {
             let outside_brackets: Vec<&str> = line.split(['(', '[']).enumerate().map(after_closing).collect();
             let line = outside_brackets.join(" and ");
-            let line: Vec<Token> = tokens(&line).filter(|token| *token != Token::Colon).collect();
+            let line: Vec<Lexeme> = tokens(&line).filter(|token| *token != Lexeme::Colon).collect();
             for (at, token) in line.iter().enumerate() {
-                let (&Token::Number(number), before, after) = (token, &line[..at], &line[at + 1..]) else {
+                let (&Lexeme::Number(number), before, after) = (token, &line[..at], &line[at + 1..]) else {
                     continue;
                 };
                 let is_in_pair = matches!(
                     before,
-                    [.., Token::Number(_)] | [.., Token::Number(_), Token::Comma | Token::OtherMark]
+                    [.., Lexeme::Number(_)] | [.., Lexeme::Number(_), Lexeme::Comma | Lexeme::OtherMark]
                 ) || matches!(
                     after,
-                    [Token::Number(_), ..] | [Token::Comma | Token::OtherMark, Token::Number(_), ..]
+                    [Lexeme::Number(_), ..] | [Lexeme::Comma | Lexeme::OtherMark, Lexeme::Number(_), ..]
                 );
                 if !is_in_pair {
                     all.push(number);
@@ -42,8 +43,8 @@ impl Printed {
     }
 }
 
-fn is_unit(token: Option<&Token>) -> bool {
-    matches!(token, Some(Token::Word(word)) if UNITS.contains(&word.to_lowercase().as_str()))
+fn is_unit(token: Option<&Lexeme>) -> bool {
+    matches!(token, Some(Lexeme::Word(word)) if UNITS.contains(&word.to_lowercase().as_str()))
 }
 
 /// Every piece but the first began with a bracket.

@@ -3,7 +3,7 @@
 use crate::board::notation::file_name;
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::check::find::candidate::Measure;
+use crate::check::find::measure::Measure;
 use crate::check::naming::{Coordinates, PairReadings};
 use crate::check::replay::Replay;
 use crate::check::task::Task;
@@ -26,7 +26,7 @@ pub struct List {
 }
 
 /// A list, replayed in one way of reading its pairs.
-pub struct Walk {
+pub struct Replayed {
     /// The first and last squares, if it is a whole answer.
     pub ends: Result<[Square; 2], Verdict>,
     /// How many squares were legal, with the start if that was left out.
@@ -80,11 +80,12 @@ impl List {
     }
 
     /// Its walk under each of these readings of pairs, the best first: a right one, or else the farthest.
-    pub fn walks(&self, task: Task, readings: &PairReadings) -> Vec<Walk> {
+    pub fn walks(&self, task: Task, readings: &PairReadings) -> Vec<Replayed> {
         if self.spelling == Spelling::Chess {
             return vec![self.walk(task, None)];
         }
-        let mut walks: Vec<Walk> = readings.iter().map(|reading| self.walk(task, Some(reading))).collect();
+        let mut walks: Vec<Replayed> =
+            readings.iter().map(|reading| self.walk(task, Some(reading))).collect();
         let base = self.likeliest_base();
         walks.sort_by_key(|walk| {
             let names_start = !walk.omits_start && walk.length > 0;
@@ -94,7 +95,7 @@ impl List {
         walks
     }
 
-    pub fn walk(&self, task: Task, coordinates: Option<Coordinates>) -> Walk {
+    pub fn walk(&self, task: Task, coordinates: Option<Coordinates>) -> Replayed {
         let board = &task.puzzle.board;
         let square = |pair: [i32; 2]| coordinates.unwrap_or(Coordinates::CHESS).square(pair, board.size());
         // A route may come back to its start. A tour that names its start anywhere has not left it out.
@@ -129,7 +130,7 @@ impl List {
                 ends = Err(verdict);
             }
         }
-        Walk { ends, length, omits_start: omitted_start.is_some(), coordinates }
+        Replayed { ends, length, omits_start: omitted_start.is_some(), coordinates }
     }
 
     /// Whether the start is not known, and the one square that it lacks could be that start.

@@ -5,12 +5,13 @@
 use std::ops::Range;
 
 use crate::board::size::Size;
-use crate::check::find::candidate::{Candidate, Content, Doubt, Measure};
+use crate::check::find::candidate::{Candidate, Content, Doubt};
 use crate::check::find::list::{is_move, List, Spelling};
-use crate::check::find::scan::{each_line, tokens, Opening, Token, Wording};
-use crate::check::find::{runs, Wanted};
+use crate::check::find::measure::{Measure, Wanted};
+use crate::check::find::runs::runs;
+use crate::check::find::scan::{each_line, tokens, Lexeme, LineStart, Wording};
 use crate::table::labels::{first_out_of_turn, mostly_count};
-use crate::text::offset;
+use crate::text::slices::offset;
 use crate::text::words::is_digits;
 
 /// Beside its answer, a program may name its size, its start, its end, and an example in a prompt.
@@ -18,7 +19,7 @@ const MOST_ECHOED_SQUARES: usize = 4;
 const NO_ORDINAL: i32 = -1;
 
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct ListedPair {
     pair: [i32; 2],
     /// A place on its line that no other entry has.
     offset: u32,
@@ -33,16 +34,16 @@ struct Entry {
 /// All the squares of an output that are spelt in one way.
 pub struct Stream {
     spelling: Spelling,
-    entries: Vec<Entry>,
+    entries: Vec<ListedPair>,
     /// What is known of the next entry before its pair has come.
-    next: Entry,
+    next: ListedPair,
 }
 
 pub fn streams(text: &str) -> [Stream; 3] {
     let mut streams = [Spelling::Chess, Spelling::WithComma, Spelling::Bare].map(|spelling| Stream {
         spelling,
         entries: Vec::new(),
-        next: Entry::default(),
+        next: ListedPair::default(),
     });
     let [chess, with_comma, bare] = &mut streams;
     each_line(text, &mut |line, opening| {
@@ -52,14 +53,14 @@ pub fn streams(text: &str) -> [Stream; 3] {
         }
         let census = Census::of(line);
         for stream in [&mut *chess, &mut *with_comma, &mut *bare] {
-            stream.next = Entry {
+            stream.next = ListedPair {
                 offset: offset(text, line) as u32,
                 begins_line: true,
                 ordinal: NO_ORDINAL,
                 wording: census.wording,
                 ..stream.next
             };
-            if opening == Opening::Array || line.trim_start().is_empty() {
+            if opening == LineStart::Array || line.trim_start().is_empty() {
                 stream.next.lead.add("\n");
             }
         }
@@ -99,10 +100,10 @@ impl Census {
         }
         for token in tokens(line) {
             match token {
-                Token::Number(_) => census.numbers += 1,
-                Token::Square(_) => census.squares += 1,
-                Token::Comma => census.commas += 1,
-                Token::Word(word) => census.wording.add(word),
+                Lexeme::Number(_) => census.numbers += 1,
+                Lexeme::Square(_) => census.squares += 1,
+                Lexeme::Comma => census.commas += 1,
+                Lexeme::Word(word) => census.wording.add(word),
                 _ => {}
             }
         }
@@ -112,17 +113,17 @@ impl Census {
 
 impl Stream {
     fn push(&mut self, pair: [i32; 2]) {
-        self.entries.push(Entry { pair, ..self.next });
-        let Entry { offset, wording, .. } = self.next;
-        self.next = Entry { offset: offset + 1, wording, ordinal: NO_ORDINAL, ..Entry::default() };
+        self.entries.push(ListedPair { pair, ..self.next });
+        let ListedPair { offset, wording, .. } = self.next;
+        self.next = ListedPair { offset: offset + 1, wording, ordinal: NO_ORDINAL, ..ListedPair::default() };
     }
 
     /// Takes note of a token that is no part of a square.
-    fn pass(&mut self, token: Token) {
+    fn pass(&mut self, token: Lexeme) {
         match token {
-            Token::Number(number) => self.next.ordinal = number,
-            Token::Word(word) => self.next.lead.add(word),
-            Token::Colon => self.next.lead.add(":"),
+            Lexeme::Number(number) => self.next.ordinal = number,
+            Lexeme::Word(word) => self.next.lead.add(word),
+            Lexeme::Colon => self.next.lead.add(":"),
             _ => {}
         }
     }
@@ -130,7 +131,7 @@ impl Stream {
     fn take_squares(&mut self, line: &str) {
         for token in tokens(line) {
             match token {
-                Token::Square(name) => self.push(name.file_and_rank()),
+                Lexeme::Square(name) => self.push(name.file_and_rank()),
                 _ => self.pass(token),
             }
         }
@@ -141,10 +142,10 @@ impl Stream {
         let count_before = self.entries.len();
         let mut chain: Vec<i32> = Vec::new();
         let mut follows_comma = false;
-        for token in tokens(line).chain([Token::OtherMark]) {
+        for token in tokens(line).chain([Lexeme::OtherMark]) {
             let goes_on =
-                if follows_comma { matches!(token, Token::Number(_)) } else { token == Token::Comma };
-            follows_comma = token == Token::Comma;
+                if follows_comma { matches!(token, Lexeme::Number(_)) } else { token == Lexeme::Comma };
+            follows_comma = token == Lexeme::Comma;
             if !goes_on {
                 match chain[..] {
                     [one, other] => self.push([one, other]),
@@ -154,7 +155,7 @@ impl Stream {
                 chain.clear();
             }
             match token {
-                Token::Number(number) => chain.push(number),
+                Lexeme::Number(number) => chain.push(number),
                 _ => self.pass(token),
             }
         }
@@ -168,12 +169,12 @@ impl Stream {
         let mut first_half = 0;
         for token in tokens(line) {
             match token {
-                Token::Number(_) if left == numbers && left % 2 == 1 => self.pass(token),
-                Token::Number(number) if left % 2 == 0 => first_half = number,
-                Token::Number(number) => self.push([first_half, number]),
+                Lexeme::Number(_) if left == numbers && left % 2 == 1 => self.pass(token),
+                Lexeme::Number(number) if left % 2 == 0 => first_half = number,
+                Lexeme::Number(number) => self.push([first_half, number]),
                 _ => self.pass(token),
             }
-            left -= usize::from(matches!(token, Token::Number(_)));
+            left -= usize::from(matches!(token, Lexeme::Number(_)));
         }
         // Any row of a matrix can be read as pairs. One that has no move in it is text between lists.
         let line = self.measure(first..self.entries.len());
@@ -247,7 +248,7 @@ impl Stream {
 
     fn begins_list(&self, at: usize) -> bool {
         let entries = &self.entries[..];
-        let Entry { lead, pair, begins_line, .. } = entries[at];
+        let ListedPair { lead, pair, begins_line, .. } = entries[at];
         // From and to take turns, so words may recur at every second square.
         let near = &entries[at.saturating_sub(2)..entries.len().min(at + 3)];
         if !lead.is_empty() && near.iter().filter(|other| other.lead == lead).count() == 1 {

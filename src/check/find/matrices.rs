@@ -5,23 +5,24 @@ use std::ops::Range;
 use crate::board::size::Size;
 use crate::check::find::candidate::{Candidate, Content, Doubt};
 use crate::check::find::matrix::Matrix;
-use crate::check::find::rows::{Kind, Rows, WORD};
-use crate::check::find::{runs, FEWEST_SQUARES};
+use crate::check::find::measure::FEWEST_SQUARES;
+use crate::check::find::rows::{RowKind, Rows, WORD};
+use crate::check::find::runs::runs;
 use crate::table::labels::folded_side;
 
 /// A program echoes at most its two sides and its start.
 const LONGEST_ECHO: usize = 4;
 
-struct Finder<'a> {
+struct MatrixFinder<'a> {
     all: &'a Rows,
     board: Option<Size>,
     take: &'a mut dyn FnMut(Candidate),
 }
 
 pub fn each_candidate(all: &Rows, board: Option<Size>, take: &mut dyn FnMut(Candidate)) {
-    let mut finder = Finder { all, board, take };
+    let mut finder = MatrixFinder { all, board, take };
     let rows = &all.rows;
-    let is_cells = |row: usize| rows[row].kind == Kind::Cells;
+    let is_cells = |row: usize| rows[row].kind == RowKind::Cells;
     let changes_width = |row: usize| all.row(row).len() != all.row(row - 1).len();
     // Lines that all say the same, as those of a log do, are a block of their own.
     let repeats = |row: usize| {
@@ -49,7 +50,7 @@ pub fn each_candidate(all: &Rows, board: Option<Size>, take: &mut dyn FnMut(Cand
     }
 }
 
-impl Finder<'_> {
+impl MatrixFinder<'_> {
     /// Reads a block with and without each outer line that may be no row of it.
     fn read_block(&mut self, block: Range<usize>) {
         let rows = &self.all.rows;
@@ -107,7 +108,8 @@ impl Finder<'_> {
     }
 
     fn read_table(&mut self, rows: Range<usize>, cells: &[i32], width: usize, doubt: Option<Doubt>) {
-        let is_files = |row: usize| self.all.rows.get(row).is_some_and(|row| row.kind == Kind::FileLetters);
+        let is_files =
+            |row: usize| self.all.rows.get(row).is_some_and(|row| row.kind == RowKind::FileLetters);
         let has_files = is_files(rows.start.wrapping_sub(1)) || is_files(rows.end);
         let table = Matrix::new(cells.to_vec(), width);
         if let Some(bare) = table.without_decoration() {
@@ -123,7 +125,8 @@ impl Finder<'_> {
 
     /// The numbers of a known board, or of a square one, may be wrapped over lines in any way.
     fn read_wrapped(&mut self, rows: Range<usize>) {
-        let (cells, first_row) = (self.all.cells(rows.clone()), self.all.row(rows.start));
+        let cells = self.all.cells(rows.clone());
+        let first_row = self.all.row(rows.start);
         let square = || folded_side(cells.len()).map(|side| Size::square(side as u32));
         let Some(size) = self.board.or_else(square).filter(|size| size.area() >= FEWEST_SQUARES) else {
             return;
@@ -143,7 +146,7 @@ impl Finder<'_> {
         let could_belong = |&row: &usize| {
             let Some(near) = self.all.rows.get(row) else { return false };
             let numbers = self.all.row(row).iter().filter(|&&cell| cell >= 0);
-            let is_cells = near.kind == Kind::Cells || numbers.count() >= self.all.row(rows.end - 1).len();
+            let is_cells = near.kind == RowKind::Cells || numbers.count() >= self.all.row(rows.end - 1).len();
             is_cells && !Matrix::is_header(self.all.row(row))
         };
         let row = [rows.start.wrapping_sub(1), rows.end].into_iter().find(could_belong)?;

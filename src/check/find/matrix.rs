@@ -2,7 +2,7 @@
 
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::check::find::candidate::Measure;
+use crate::check::find::measure::Measure;
 use crate::check::find::rows::{BLANK, WORD};
 use crate::table::labels::first_out_of_turn;
 

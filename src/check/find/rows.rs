@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::check::find::scan::{each_line, tokens, Opening, Token, Wording};
+use crate::check::find::scan::{each_line, tokens, Lexeme, LineStart, Wording};
 use crate::table::labels::column_labels;
-use crate::text::offset;
+use crate::text::slices::offset;
 use crate::text::words::is_rule;
 
 /// Cells are held as numbers, to save memory. These two stand for the cells that are none.
@@ -13,7 +13,7 @@ pub const BLANK: i32 = -1;
 pub const WORD: i32 = i32::MIN;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum RowKind {
     Cells,
     /// It has no more numbers than words. It is no row, though one may begin or end on its line.
     Sentence,
@@ -22,7 +22,7 @@ pub enum Kind {
 }
 
 #[derive(Clone, Copy)]
-pub struct Row {
+pub struct PrintedRow {
     /// Where its line begins in the text.
     pub offset: u32,
     /// Where its cells end, among those of all rows.
@@ -30,12 +30,12 @@ pub struct Row {
     pub wording: Wording,
     /// How many blank and ruled lines stand before it.
     pub gap: u8,
-    pub kind: Kind,
+    pub kind: RowKind,
 }
 
 #[derive(Default)]
 pub struct Rows {
-    pub rows: Vec<Row>,
+    pub rows: Vec<PrintedRow>,
     cells: Vec<i32>,
 }
 
@@ -54,13 +54,14 @@ impl Rows {
         let mut all = Rows::default();
         let mut gap: u8 = 0;
         each_line(text, &mut |line, opening| {
-            if opening == Opening::Array {
+            if opening == LineStart::Array {
                 gap = u8::MAX;
             }
             match all.take_cells(line) {
                 Some((kind, wording)) => {
-                    let (offset, end) = (offset(text, line) as u32, all.cells.len() as u32);
-                    all.rows.push(Row { offset, end, wording, gap, kind });
+                    let offset = offset(text, line) as u32;
+                    let end = all.cells.len() as u32;
+                    all.rows.push(PrintedRow { offset, end, wording, gap, kind });
                     gap = 0;
                 }
                 None => gap = gap.saturating_add(1),
@@ -70,7 +71,7 @@ impl Rows {
     }
 
     /// Appends the line's cells. `None` if it is blank or a rule.
-    fn take_cells(&mut self, line: &str) -> Option<(Kind, Wording)> {
+    fn take_cells(&mut self, line: &str) -> Option<(RowKind, Wording)> {
         let first_cell = self.cells.len();
         let mut wording = Wording::default();
         let mut part = Part { first_cell, ..Part::default() };
@@ -84,14 +85,14 @@ impl Rows {
         };
         for token in tokens(line) {
             match token {
-                Token::Number(number) => {
+                Lexeme::Number(number) => {
                     part.numbers += 1;
                     self.cells.push(number);
                 }
-                Token::Blank => self.cells.push(BLANK),
-                Token::Piece => self.cells.push(WORD),
-                Token::Word(_) | Token::Square(_) => {
-                    let word = if let Token::Word(word) = token { word } else { "square" };
+                Lexeme::Blank => self.cells.push(BLANK),
+                Lexeme::Piece => self.cells.push(WORD),
+                Lexeme::Word(_) | Lexeme::Square(_) => {
+                    let word = if let Lexeme::Word(word) = token { word } else { "square" };
                     // An `x` may mark a hole, and then says nothing about its line.
                     if !word.eq_ignore_ascii_case("x") {
                         wording.add(word);
@@ -99,8 +100,8 @@ impl Rows {
                     part.words += usize::from(word.len() > 1);
                     self.cells.push(WORD);
                 }
-                Token::Colon if !wording.is_empty() => end_part(&mut part, self.cells.len()),
-                Token::Colon | Token::Comma | Token::OtherMark => {}
+                Lexeme::Colon if !wording.is_empty() => end_part(&mut part, self.cells.len()),
+                Lexeme::Colon | Lexeme::Comma | Lexeme::OtherMark => {}
             }
         }
         end_part(&mut part, self.cells.len());
@@ -111,17 +112,17 @@ impl Rows {
 
         let width = self.cells.len() - first_cell;
         let kind = if fullest.numbers > fullest.words {
-            Kind::Cells
+            RowKind::Cells
         } else if fullest.numbers == 0
             && fullest.words == 0
             && width > 1
             && column_labels(after_prompt(line)).is_some()
         {
-            Kind::FileLetters
+            RowKind::FileLetters
         } else if fullest.words > 0 || (width == 0 && !wording.is_empty()) {
-            Kind::Sentence
+            RowKind::Sentence
         } else if width > 2 && self.may_be_empty_row(line, width) {
-            Kind::Cells
+            RowKind::Cells
         } else {
             self.cells.truncate(first_cell);
             return None;
@@ -133,7 +134,7 @@ impl Rows {
     /// rule, except that `. . . .` may begin a board.
     fn may_be_empty_row(&self, line: &str, width: usize) -> bool {
         match self.rows.last() {
-            Some(last) if last.kind == Kind::Cells => self.row(self.rows.len() - 1).len() == width,
+            Some(last) if last.kind == RowKind::Cells => self.row(self.rows.len() - 1).len() == width,
             _ => !is_rule(line),
         }
     }

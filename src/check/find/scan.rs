@@ -2,7 +2,7 @@
 
 use crate::board::notation::Name;
 use crate::table::brackets::first_array;
-use crate::text::offset;
+use crate::text::slices::offset;
 use crate::text::words::{is_date_or_time, is_nothing, is_separator, leading_digits, words};
 
 /// What a program prints where a number went missing. It is a cell, and never stands for a number.
@@ -10,7 +10,7 @@ const NO_NUMBERS: [&str; 11] =
     ["undefined", "inf", "infinity", "false", "error", "xx", "xxx", "empty", "blank", "unvisited", "missing"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Token<'a> {
+pub enum Lexeme<'a> {
     /// Also `012`, `12.`, `12.0` and `1.2e+01`. One too large to hold becomes the largest.
     Number(i32),
     Square(Name),
@@ -27,14 +27,14 @@ pub enum Token<'a> {
 
 /// Where a line begins.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Opening {
+pub enum LineStart {
     Line,
     /// It is the first row of an array, which sets it apart as a blank line would.
     Array,
 }
 
 /// Hands on each line. Each row of an array is a line too, however the array was laid out.
-pub fn each_line<'a>(mut text: &'a str, take: &mut impl FnMut(&'a str, Opening)) {
+pub fn each_line<'a>(mut text: &'a str, take: &mut impl FnMut(&'a str, LineStart)) {
     while let Some(array) = first_array(text) {
         // The strings of `["100", "17"]` are cells, and no rows.
         if array.rows.iter().all(|row| words(row).nth(1).is_none()) && array.rows.len() > 2 {
@@ -42,7 +42,7 @@ pub fn each_line<'a>(mut text: &'a str, take: &mut impl FnMut(&'a str, Opening))
         } else {
             each_plain_line(&text[..array.start], take);
             for (index, row) in array.rows.into_iter().enumerate() {
-                take(row, if index == 0 { Opening::Array } else { Opening::Line });
+                take(row, if index == 0 { LineStart::Array } else { LineStart::Line });
             }
         }
         text = array.after;
@@ -50,21 +50,21 @@ pub fn each_line<'a>(mut text: &'a str, take: &mut impl FnMut(&'a str, Opening))
     each_plain_line(text, take);
 }
 
-fn each_plain_line<'a>(text: &'a str, take: &mut impl FnMut(&'a str, Opening)) {
+fn each_plain_line<'a>(text: &'a str, take: &mut impl FnMut(&'a str, LineStart)) {
     let has_semicolons = text.contains(';');
     for line in text.lines() {
         // Semicolons end the rows of `[1 4 7; 2 5 8]`, but divide the cells of `1;4;7`.
         let has_rows =
             has_semicolons && line.split(';').nth(1).is_some_and(|field| words(field).nth(2).is_some());
         if has_rows {
-            line.split(';').for_each(|row| take(row, Opening::Line));
+            line.split(';').for_each(|row| take(row, LineStart::Line));
         } else {
-            take(line, Opening::Line);
+            take(line, LineStart::Line);
         }
     }
 }
 
-pub fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
+pub fn tokens(line: &str) -> impl Iterator<Item = Lexeme<'_>> {
     let mut at = 0;
     std::iter::from_fn(move || {
         at += line.as_bytes()[at..].iter().position(|byte| !byte.is_ascii_whitespace())?;
@@ -106,39 +106,39 @@ fn length_of(text: &str, belongs: impl Fn(char) -> bool) -> usize {
 }
 
 /// The token with which a text begins, and its length. `before` is the character before the text.
-fn other_token(before: Option<char>, text: &str) -> (usize, Token<'_>) {
+fn other_token(before: Option<char>, text: &str) -> (usize, Lexeme<'_>) {
     let first = text.chars().next().unwrap_or_default();
     let after = &text[first.len_utf8()..];
     let is_wall = |letter: Option<char>| letter.map_or(true, is_separator);
     if first == '-' && is_wall(before) && leading_digits(after) > 0 {
         // The dashes of `-1-` only set the number off.
-        if let (length, Token::Number(number)) = number(after) {
+        if let (length, Lexeme::Number(number)) = number(after) {
             if !after[length..].starts_with('-') {
-                return (1 + length, Token::Number(-number));
+                return (1 + length, Lexeme::Number(-number));
             }
         }
     } else if first == '#' && after.starts_with(|letter: char| letter.is_ascii_uppercase()) {
         // A spreadsheet's error, such as `#DIV/0!`.
-        return (length_of(text, |letter| !is_separator(letter)), Token::Blank);
+        return (length_of(text, |letter| !is_separator(letter)), Lexeme::Blank);
     } else if matches!(first, '.' | '*' | '_' | '?' | '-' | '#' | '·') && is_wall(before) {
         let length = length_of(text, |letter| letter == first);
         if is_wall(text[length..].chars().next()) {
-            return (length, Token::Blank);
+            return (length, Lexeme::Blank);
         }
     }
     let mark = match first {
         _ if first.is_alphabetic() => return word(text),
-        '@' | '♔'..='♟' | '🐴' | '🐎' => Token::Piece,
+        '@' | '♔'..='♟' | '🐴' | '🐎' => Lexeme::Piece,
         // The head of an arrow ends no prompt.
-        '>' if matches!(before, Some('-' | '=')) => Token::OtherMark,
-        ':' | '?' | '=' | '>' => Token::Colon,
-        ',' => Token::Comma,
-        _ => Token::OtherMark,
+        '>' if matches!(before, Some('-' | '=')) => Lexeme::OtherMark,
+        ':' | '?' | '=' | '>' => Lexeme::Colon,
+        ',' => Lexeme::Comma,
+        _ => Lexeme::OtherMark,
     };
     (first.len_utf8(), mark)
 }
 
-fn word(text: &str) -> (usize, Token<'_>) {
+fn word(text: &str) -> (usize, Lexeme<'_>) {
     let letters = length_of(text, char::is_alphabetic);
     let length = letters + leading_digits(&text[letters..]);
     // A capital before a small letter names the piece, as in `Nf3`.
@@ -146,18 +146,18 @@ fn word(text: &str) -> (usize, Token<'_>) {
     let word = &text[..letters];
     // No board in an output is wider than three letters can name.
     match Name::parse(&text.as_bytes()[piece..length]).filter(|_| letters <= 3) {
-        Some(name) => (length, Token::Square(name)),
+        Some(name) => (length, Lexeme::Square(name)),
         None if is_nothing(word) || NO_NUMBERS.iter().any(|listed| listed.eq_ignore_ascii_case(word)) => {
-            (letters, Token::Blank)
+            (letters, Lexeme::Blank)
         }
-        None => (letters, Token::Word(word)),
+        None => (letters, Lexeme::Word(word)),
     }
 }
 
-fn number(text: &str) -> (usize, Token<'_>) {
+fn number(text: &str) -> (usize, Lexeme<'_>) {
     let whole = leading_digits(text);
     let append = |value: i32, digit: u8| value.saturating_mul(10).saturating_add((digit - b'0').into());
-    let value = Token::Number(text.bytes().take(whole).fold(0, append));
+    let value = Lexeme::Number(text.bytes().take(whole).fold(0, append));
     let after = &text[whole..];
     if matches!(after.as_bytes(), [] | [b' ' | b',' | b'\t', ..]) {
         return (whole, value);
@@ -166,7 +166,7 @@ fn number(text: &str) -> (usize, Token<'_>) {
     let is_in_date = |byte: &u8| byte.is_ascii_digit() || b"-/.:T".contains(byte);
     let date = text[..text.bytes().take(32).take_while(is_in_date).count()].trim_end_matches([':', '.']);
     if date.len() >= "12:30:00".len() && is_date_or_time(date) {
-        return (date.len(), Token::Word(date));
+        return (date.len(), Lexeme::Word(date));
     }
     let decimals = after.strip_prefix('.').map_or(0, leading_digits);
     let mantissa = if decimals > 0 { whole + 1 + decimals } else { whole };
@@ -175,12 +175,12 @@ fn number(text: &str) -> (usize, Token<'_>) {
     let length = if exponent > 0 { mantissa + 2 + exponent } else { mantissa };
     if length > whole {
         let value = text[..length].parse::<f64>().ok().filter(|value| value.fract() == 0.0);
-        return (length, value.map_or(Token::Word(&text[..length]), |value| Token::Number(value as i32)));
+        return (length, value.map_or(Lexeme::Word(&text[..length]), |value| Lexeme::Number(value as i32)));
     }
     match &after[..length_of(after, char::is_alphanumeric)] {
         "" => (whole, value),
         "st" | "nd" | "rd" | "th" => (whole + 2, value),
         // As in `8x8` or `12ms`.
-        unit => (whole + unit.len(), Token::Word(&text[..whole + unit.len()])),
+        unit => (whole + unit.len(), Lexeme::Word(&text[..whole + unit.len()])),
     }
 }

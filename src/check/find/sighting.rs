@@ -8,7 +8,8 @@ use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::check::find::candidate::{Candidate, Content, Doubt};
 use crate::check::find::list::{is_move, List, Spelling};
-use crate::check::find::{Printed, Wanted, FEWEST_SQUARES};
+use crate::check::find::measure::{Wanted, FEWEST_SQUARES};
+use crate::check::find::printed::Printed;
 use crate::check::naming::{Coordinates, PairReadings};
 
 /// The board that an output shows, and its first square as the output writes it.

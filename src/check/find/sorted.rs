@@ -3,13 +3,14 @@
 use std::ops::RangeInclusive;
 
 use crate::check::claim::Claim;
-use crate::check::find::candidate::{Candidate, Doubt, Measure};
-use crate::check::find::scan::{tokens, Token};
-use crate::check::find::{Nearest, Printed, Wanted};
+use crate::check::find::candidate::{Candidate, Doubt};
+use crate::check::find::measure::{Measure, Wanted};
+use crate::check::find::printed::{Nearest, Printed};
+use crate::check::find::scan::{tokens, Lexeme};
 use crate::check::naming::PairReadings;
 use crate::check::task::Task;
 
-type Span = RangeInclusive<u32>;
+type TextSpan = RangeInclusive<u32>;
 
 /// A candidate that is meant as an answer, and is not right.
 pub struct Flawed {
@@ -35,7 +36,7 @@ impl Printed {
         let (board, squares) = (task.puzzle.board.size(), task.puzzle.board.open_count());
         let wanted = if task.puzzle.is_route() { Wanted::Route } else { Wanted::Tour { board, squares } };
         let mut all = Sorted::default();
-        let mut right_spans: Vec<Span> = Vec::new();
+        let mut right_spans: Vec<TextSpan> = Vec::new();
         self.each_candidate(wanted, &mut |mut candidate| {
             let measure = candidate.measure();
             if candidate.doubt != Some(Doubt::Joined) {
@@ -65,7 +66,7 @@ impl Printed {
         let is_in_shape =
             |flawed: &Flawed| flawed.candidate.matrix().is_some_and(|matrix| matrix.size == board);
         let in_shape = all.flawed.iter().filter(|flawed| is_in_shape(flawed));
-        let spans: Vec<Span> = in_shape.map(|flawed| flawed.candidate.span.clone()).collect();
+        let spans: Vec<TextSpan> = in_shape.map(|flawed| flawed.candidate.span.clone()).collect();
         drop_overlapping(&mut all.flawed, spans, is_in_shape);
         all
     }
@@ -91,16 +92,16 @@ impl Printed {
         let from_line = &self.text[before.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)..];
         let (line, rest) = from_line.split_once('\n').unwrap_or((from_line, ""));
         let answer = line.rsplit([':', '?']).next().unwrap_or(line);
-        let has_words = tokens(answer).any(|token| matches!(token, Token::Word(_)));
+        let has_words = tokens(answer).any(|token| matches!(token, Lexeme::Word(_)));
         !has_words && (answer.len() == line.len() || rest.trim_start().is_empty())
     }
 }
 
-pub fn overlap(one: &Span, other: &Span) -> bool {
+pub fn overlap(one: &TextSpan, other: &TextSpan) -> bool {
     one.start() <= other.end() && other.start() <= one.end()
 }
 
-fn drop_overlapping(flawed: &mut Vec<Flawed>, mut spans: Vec<Span>, is_spared: impl Fn(&Flawed) -> bool) {
+fn drop_overlapping(flawed: &mut Vec<Flawed>, mut spans: Vec<TextSpan>, is_spared: impl Fn(&Flawed) -> bool) {
     spans.sort_by_key(|span| *span.start());
     flawed.retain(|flawed| {
         let own = &flawed.candidate.span;

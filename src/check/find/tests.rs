@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
-use super::denial::{self, NoTour};
-use super::Printed;
+use super::denial::{self, DenialWords};
+use super::printed::Printed;
 use crate::board::grid::Board;
 use crate::board::notation::Name;
 use crate::board::size::Size;
@@ -164,7 +164,7 @@ fn every_layout_is_read_and_no_changed_dropped_or_repeated_step_is_accepted() {
 
 #[test]
 fn only_a_whole_phrase_that_comes_last_says_that_there_is_no_tour() {
-    let says_none = |text: &str| denial::last(text, &NoTour::default(), Kind::Any).is_some();
+    let says_none = |text: &str| denial::last(text, &DenialWords::default(), Kind::Any).is_some();
     let denials = "No solution|Solution does not exist|NO|-1|false|[]|Result: []|Error: no solution|Tour found: no|IMPOSSIBLE|\
         Size? Solution doesn't exist.|No knight's tour is possible from (0, 1).|Could not find a tour|The board cannot be solved|\
         Enter the size: No|Tour failed!|Not possible|Failed to find a solution|There is no way to visit all squares|\

@@ -6,6 +6,7 @@ mod repeat;
 mod report;
 mod session;
 mod settings;
+pub mod stop;
 mod survey;
 mod table;
 
@@ -14,18 +15,17 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::arguments::Arguments;
 use crate::cli::console::Console;
-use crate::cli::failure::Failure;
 use crate::cli::misuse::Misuse;
 use crate::cli::options;
 use crate::cli::test::session::Session;
 use crate::cli::test::settings::{Display, Test};
-use crate::cli::test::table::Row;
+use crate::cli::test::stop::Halt;
+use crate::cli::test::table::Score;
 use crate::input::source::shown;
 use crate::tester::runner::Runner;
 use crate::tester::source::operands::Operands;
 use crate::tester::source::workshop::Workshop;
 use crate::tester::suite::Suite;
-use crate::tester::untestable::Untestable;
 
 /// In a class, one endless program must not hold up all the others.
 const MOST_TIME_LIMITS: usize = 5;
@@ -34,26 +34,12 @@ const ALL_ACCEPTED: u8 = 0;
 const SOME_FAILED: u8 = 1;
 const CANNOT_TEST: u8 = 3;
 
-/// Why `test` or `cases` stops.
-enum Stop {
-    Failure(Failure),
-    Untestable(Untestable),
-    /// One program cannot be tested, though another might be.
-    Program(Untestable),
-}
-
-impl<Cause: Into<Failure>> From<Cause> for Stop {
-    fn from(cause: Cause) -> Stop {
-        Stop::Failure(cause.into())
-    }
-}
-
-fn exit_code(outcome: Result<u8, Stop>, console: &Console) -> u8 {
+fn exit_code(outcome: Result<u8, Halt>, console: &Console) -> u8 {
     let written = console.write_out();
     match outcome.and_then(|code| Ok(written.map(|()| code)?)) {
         Ok(code) => return code,
-        Err(Stop::Failure(failure)) => drop(failure.report(console)),
-        Err(Stop::Untestable(why) | Stop::Program(why)) => console.complain(why),
+        Err(Halt::Failure(failure)) => drop(console.report(&failure)),
+        Err(Halt::Untestable(why) | Halt::Program(why)) => console.complain(why),
     }
     CANNOT_TEST
 }
@@ -66,7 +52,7 @@ pub fn write_cases(arguments: Arguments, console: &Console) -> u8 {
     exit_code(write_all(arguments, console), console)
 }
 
-fn write_all(mut arguments: Arguments, mut console: &Console) -> Result<u8, Stop> {
+fn write_all(mut arguments: Arguments, mut console: &Console) -> Result<u8, Halt> {
     let (test, ending) = arguments.read(|arguments| {
         Ok((Test::take(arguments, Vec::new())?, if arguments.flag(options::ANS) { "ans" } else { "out" }))
     })?;
@@ -76,16 +62,16 @@ fn write_all(mut arguments: Arguments, mut console: &Console) -> Result<u8, Stop
     if let Some(misuse) = test.needless_seed {
         return Err(misuse.into());
     }
-    let suite = Suite::new(test.plan.recipe).map_err(Stop::Untestable)?;
-    suite.write_files(Path::new(folder), ending).map_err(Stop::Untestable)?;
+    let suite = Suite::new(test.plan.recipe).map_err(Halt::Untestable)?;
+    suite.write_files(Path::new(folder), ending).map_err(Halt::Untestable)?;
     writeln!(console, "wrote {} cases to {}", suite.cases.len(), folder.to_string_lossy())?;
     Ok(ALL_ACCEPTED)
 }
 
-fn test_all(mut arguments: Arguments, console: &Console) -> Result<u8, Stop> {
+fn test_all(mut arguments: Arguments, console: &Console) -> Result<u8, Halt> {
     let paths: Vec<PathBuf> = arguments.operands.iter().map(PathBuf::from).collect();
     let Operands { entries, cases } = if arguments.solver.is_empty() {
-        Operands::sort(paths).map_err(Stop::Untestable)?
+        Operands::sort(paths).map_err(Halt::Untestable)?
     } else {
         Operands { entries: Vec::new(), cases: paths }
     };
@@ -100,14 +86,14 @@ fn test_all(mut arguments: Arguments, console: &Console) -> Result<u8, Stop> {
         test.plan.policy.keeps_going = true;
         test.plan.policy.most_time_limits = Some(MOST_TIME_LIMITS);
     }
-    let runner = Runner::new().map_err(Stop::Untestable)?;
+    let runner = Runner::new().map_err(Halt::Untestable)?;
     let workshop = Workshop::new(&runner);
     let mut session = Session { arguments: &arguments, test, display, console, runner: &runner, workshop };
 
     let name_width = entries.iter().map(|entry| shown(entry.name()).chars().count()).max().unwrap_or(0);
-    let mut rows: Vec<Row> = Vec::new();
+    let mut rows: Vec<Score> = Vec::new();
     // The header waits for the first row, so that a mistake in the options leaves no half table behind.
-    let mut add = |row: Row| -> Result<(), Stop> {
+    let mut add = |row: Score| -> Result<(), Halt> {
         let (header, line): (Option<String>, Option<String>) = match display {
             Display::Report => (None, None),
             Display::Table => (Some(table::header(name_width)), Some(row.line(name_width))),
@@ -130,7 +116,7 @@ fn test_all(mut arguments: Arguments, console: &Console) -> Result<u8, Stop> {
     for entry in entries {
         let name = shown(entry.name());
         add(match session.test_entry(entry) {
-            Err(Stop::Program(why)) if display != Display::Report => Row::of_untested(name, &why),
+            Err(Halt::Program(why)) if display != Display::Report => Score::of_untested(name, &why),
             outcome => outcome?,
         })?;
     }
@@ -139,7 +125,7 @@ fn test_all(mut arguments: Arguments, console: &Console) -> Result<u8, Stop> {
     }
     Ok(if rows.iter().any(|row| row.failure.is_some()) {
         SOME_FAILED
-    } else if rows.iter().all(Row::is_accepted) {
+    } else if rows.iter().all(Score::is_accepted) {
         ALL_ACCEPTED
     } else {
         CANNOT_TEST

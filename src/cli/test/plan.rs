@@ -1,21 +1,22 @@
 //! How one program is to be tested: as the options say, or in the form that it was found to have.
 
-use crate::check::find::Asked;
+use crate::check::find::decide::Asked;
 use crate::cli::arguments::Given;
 use crate::cli::options;
-use crate::input::CHESSBOARD;
+use crate::input::conventions::CHESSBOARD;
 use crate::judges::checker::Checker;
 use crate::judges::judge::Judge;
-use crate::tester::forms::{Finding, FIXED_CASE_TIME};
+use crate::tester::forms::finding::FoundForm;
+use crate::tester::forms::FIXED_CASE_TIME;
+use crate::tester::policy::Policy;
 use crate::tester::suite::{Recipe, Selection};
-use crate::tester::trial::Policy;
 use crate::tester::untestable::Untestable;
 
 /// Homework seldom expects a smaller board, and none of those has a tour but 1×1.
 const LEAST_SIDE: u32 = 3;
 
 #[derive(Clone)]
-pub struct Plan {
+pub struct TestPlan {
     pub recipe: Recipe,
     pub policy: Policy,
     /// The options that ask for just this run.
@@ -24,16 +25,16 @@ pub struct Plan {
     pub finding: Option<String>,
 }
 
-impl Plan {
+impl TestPlan {
     /// For a source that defines the problem's function.
-    pub fn with_problem(mut self, problem: &'static dyn Judge) -> Plan {
+    pub fn with_problem(mut self, problem: &'static dyn Judge) -> TestPlan {
         self.recipe.selection = Selection::Problem(problem);
         self.recipe.checker = Checker::Problem(problem);
         self
     }
 
     /// For a program that answers the problem's samples.
-    pub fn with_solved_problem(mut self, problem: &'static dyn Judge) -> Plan {
+    pub fn with_solved_problem(mut self, problem: &'static dyn Judge) -> TestPlan {
         let name = problem.facts().name;
         self.set(Given::new(options::JUDGE.option, name));
         self.finding = Some(format!("it solves {name}"));
@@ -41,14 +42,16 @@ impl Plan {
     }
 
     /// For a source that defines `knightMoves`. No option can say that, and none need.
-    pub fn with_path_function(self, finding: &Finding) -> Result<Plan, Untestable> {
-        let (options, policy) = (self.options.clone(), self.policy);
+    pub fn with_path_function(self, finding: &FoundForm) -> Result<TestPlan, Untestable> {
+        let options = self.options.clone();
+        let policy = self.policy;
         let words = "it defines a function for the shortest path between two squares".to_owned();
-        Ok(Plan { options, policy, finding: Some(words), ..self.with_form(finding)? })
+        Ok(TestPlan { options, policy, finding: Some(words), ..self.with_form(finding)? })
     }
 
-    pub fn with_form(mut self, finding: &Finding) -> Result<Plan, Untestable> {
-        let (guess, form) = (finding.guess, finding.guess.form());
+    pub fn with_form(mut self, finding: &FoundForm) -> Result<TestPlan, Untestable> {
+        let guess = finding.guess;
+        let form = finding.guess.form();
         for (option, template) in
             [(options::INPUT.option, &form.input), (options::ARGS.option, &form.arguments)]
         {

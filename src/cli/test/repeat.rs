@@ -3,66 +3,74 @@
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
-use crate::cli::arguments::Given;
+use crate::cli::arguments::{Arguments, Given};
 use crate::cli::options;
-use crate::cli::test::report::Report;
+use crate::cli::test::plan::TestPlan;
 use crate::cli::test::settings::CHOOSING_CASES;
 use crate::tester::cases::{Case, Provenance};
-use crate::tester::suite::Selection;
-use crate::tester::trial::{Cause, Diagnosis};
+use crate::tester::suite::{Selection, Suite};
+use crate::tester::trial::{Diagnosis, Trigger};
 
 /// A longer input is not spelt out in the command.
 const LONGEST_INLINE_INPUT: usize = 2000;
 
-pub fn commands(report: &Report, failure: &Diagnosis) -> String {
+/// The test of one program, as it was asked for and as it was run.
+pub struct TestRun<'a> {
+    pub arguments: &'a Arguments,
+    pub plan: &'a TestPlan,
+    pub suite: &'a Suite,
+    /// The operands that name the program. A command after `--` has none.
+    pub sources: &'a [PathBuf],
+}
+
+pub fn commands(test: &TestRun, failure: &Diagnosis) -> String {
     let case = &failure.judged.case;
-    let is_path = matches!(report.suite.recipe.selection, Selection::Pairs(_));
+    let is_path = matches!(test.suite.recipe.selection, Selection::Pairs(_));
     match &failure.cause {
         // A file of two squares would not say their board.
-        Cause::Case if is_path && !report.sources.is_empty() => whole_run(report),
-        Cause::Case => case_alone(report, case, case),
-        Cause::ShrunkFrom(original) => case_alone(report, case, original),
-        Cause::EarlierCalls(_) | Cause::OtherReading | Cause::Chance => whole_run(report),
+        Trigger::Case if is_path && !test.sources.is_empty() => whole_run(test),
+        Trigger::Case => case_alone(test, case, case),
+        Trigger::ShrunkFrom(original) => case_alone(test, case, original),
+        Trigger::EarlierCalls(_) | Trigger::OtherReading | Trigger::Chance => whole_run(test),
     }
 }
 
-pub fn whole_run(report: &Report) -> String {
-    let mut words: Vec<OsString> =
-        option_words(&report.plan.options).into_iter().map(OsString::from).collect();
-    words.extend(report.arguments.operands.iter().cloned());
-    if !report.arguments.solver.is_empty() {
+pub fn whole_run(test: &TestRun) -> String {
+    let mut words: Vec<OsString> = option_words(&test.plan.options).into_iter().map(OsString::from).collect();
+    words.extend(test.arguments.operands.iter().cloned());
+    if !test.arguments.solver.is_empty() {
         words.push("--".into());
-        words.extend(report.arguments.solver.iter().cloned());
+        words.extend(test.arguments.solver.iter().cloned());
     }
     format!("knight test {}", shell_words(&words))
 }
 
 /// A long input is not spelt out. The `generated` case from which it was shrunk is written to a file instead.
-fn case_alone(report: &Report, case: &Case, generated: &Case) -> String {
-    let is_source = !report.sources.is_empty();
+fn case_alone(test: &TestRun, case: &Case, generated: &Case) -> String {
+    let is_source = !test.sources.is_empty();
     // A source is repeated by `knight test`, which wants the puzzle. A command wants its own input.
     let text = String::from_utf8_lossy(if is_source { &case.puzzle } else { &case.stdin });
-    let is_as_in_file = is_source || report.suite.recipe.form.is_standard();
+    let is_as_in_file = is_source || test.suite.recipe.form.is_standard();
     let (preparation, file): (String, Option<PathBuf>) = match &case.provenance {
         Provenance::File { path, .. } if is_as_in_file => (String::new(), Some(path.clone())),
         _ if text.len() <= LONGEST_INLINE_INPUT => (String::new(), None),
         _ => {
             let name = &generated.name;
             (
-                format!("knight cases{} knight-cases\n", making_options(report)),
+                format!("knight cases{} knight-cases\n", making_options(test)),
                 Some(format!("knight-cases/{name}.in").into()),
             )
         }
     };
     let pattern = text.replace('\\', "\\\\").replace('%', "%%").replace('\n', "\\n");
     let printf = format!("printf {}{}", if text.starts_with('-') { "-- " } else { "" }, shell_word(&pattern));
-    let mut solver = shell_words(&report.arguments.solver);
+    let mut solver = shell_words(&test.arguments.solver);
     if !case.arguments.is_empty() {
         solver += &format!(" {}", shell_words(&case.arguments));
     }
     let tester = |file: &OsStr| {
-        let source = shell_words(report.sources);
-        format!("knight test{} {source} {}", judging_options(report, case), shell_word(file))
+        let source = shell_words(test.sources);
+        format!("knight test{} {source} {}", judging_options(test, case), shell_word(file))
     };
     preparation
         + &match (is_source, file) {
@@ -74,8 +82,8 @@ fn case_alone(report: &Report, case: &Case, generated: &Case) -> String {
         }
 }
 
-fn making_options(report: &Report) -> String {
-    let recipe = &report.suite.recipe;
+fn making_options(test: &TestRun) -> String {
+    let recipe = &test.suite.recipe;
     let selection = match recipe.selection {
         Selection::Problem(problem) => format!(" --judge {}", problem.facts().name),
         Selection::Treasures { size, most } => format!(" --treasures {most} --board {size}"),
@@ -87,10 +95,10 @@ fn making_options(report: &Report) -> String {
 }
 
 /// The options that were given, less those that chose the cases.
-fn judging_options(report: &Report, case: &Case) -> String {
-    let problem = report.suite.recipe.checker.problem();
+fn judging_options(test: &TestRun, case: &Case) -> String {
+    let problem = test.suite.recipe.checker.problem();
     let mut text = problem.map(|problem| format!(" --judge {}", problem.facts().name)).unwrap_or_default();
-    for given in &report.plan.options {
+    for given in &test.plan.options {
         let is_made = !matches!(case.provenance, Provenance::File { .. });
         let is_about_running = [options::CASE_TIME.option, options::ANY_EXIT.0].contains(&given.option);
         if (is_made && CHOOSING_CASES.contains(&given.option)) || (problem.is_some() && !is_about_running) {

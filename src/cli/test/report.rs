@@ -1,22 +1,19 @@
 //! What `knight test` prints about one program: all that is needed to fix its first failure, and the count.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 
 use crate::check::verdict::Grade;
-use crate::cli::arguments::Arguments;
 use crate::cli::console::Console;
 use crate::cli::options;
 use crate::cli::test::excerpt::{self, SCREEN_LINES};
-use crate::cli::test::plan::Plan;
-use crate::cli::test::{repeat, survey};
-use crate::output::scene::counted;
+use crate::cli::test::repeat::{self, TestRun};
+use crate::cli::test::survey;
 use crate::tester::cases::{Case, Provenance};
 use crate::tester::forms::dialogue::Exchange;
 use crate::tester::judged::Judged;
 use crate::tester::program::Program;
-use crate::tester::suite::Suite;
-use crate::tester::trial::{Cause, Diagnosis, Summary};
+use crate::tester::trial::{Diagnosis, Summary, Trigger};
+use crate::text::figures::counted;
 
 const RED: &str = "1;31";
 const GREEN: &str = "1;32";
@@ -24,11 +21,7 @@ const BOLD: &str = "1";
 const PROMPT_LINES: usize = 3;
 
 pub struct Report<'a> {
-    pub arguments: &'a Arguments,
-    pub plan: &'a Plan,
-    pub suite: &'a Suite,
-    /// The operands that name the program. A command after `--` has none.
-    pub sources: &'a [PathBuf],
+    pub test: TestRun<'a>,
     pub console: &'a Console,
 }
 
@@ -67,14 +60,14 @@ impl Report<'_> {
 
     /// What was found out about the program's form, if anything had to be.
     pub fn finding(&self, name: &str, dialogue: &[Exchange]) -> io::Result<()> {
-        let Some(words) = &self.plan.finding else { return Ok(()) };
+        let Some(words) = &self.test.plan.finding else { return Ok(()) };
         self.print(&format!("{name}: {words}"))?;
         if !dialogue.is_empty() {
             let lines: Vec<String> = dialogue.iter().map(|exchange| self.exchange(exchange)).collect();
             self.section("its prompts, and what was typed at them", &lines.join("\n"))?;
         }
-        if self.plan.options.iter().any(|given| !self.arguments.has(given.option)) {
-            self.section("the same test, with its options", &repeat::whole_run(self))?;
+        if self.test.plan.options.iter().any(|given| !self.test.arguments.has(given.option)) {
+            self.section("the same test, with its options", &repeat::whole_run(&self.test))?;
         }
         self.print("")
     }
@@ -119,14 +112,15 @@ impl Report<'_> {
     }
 
     fn count(&self, summary: &Summary) -> io::Result<()> {
-        let total = self.suite.cases.len();
+        let total = self.test.suite.cases.len();
         let accepted = summary.count(Grade::Accepted);
         let problem = self
+            .test
             .suite
             .recipe
             .checker
             .problem()
-            .filter(|_| self.plan.options.iter().all(|given| given.option != options::JUDGE.option));
+            .filter(|_| self.test.plan.options.iter().all(|given| given.option != options::JUDGE.option));
         if let Some(problem) = problem {
             self.print(&format!("tested as {}, whose function it defines", problem.facts().name))?;
         }
@@ -143,11 +137,11 @@ impl Report<'_> {
 
     fn details(&self, failure: &Diagnosis, program: &Program) -> io::Result<()> {
         let Judged { case, execution, verdict } = &failure.judged;
-        if self.plan.policy.keeps_going {
+        if self.test.plan.policy.keeps_going {
             self.print(&format!("\nThe first failure is {}.", case_name(case)))?;
         }
         // A listed failure has had its line already, unless more has been found out about it since.
-        if !self.plan.policy.keeps_going || !matches!(failure.cause, Cause::Case) {
+        if !self.test.plan.policy.keeps_going || !matches!(failure.cause, Trigger::Case) {
             self.line(&failure.judged)?;
         }
         self.cause(&failure.cause)?;
@@ -173,27 +167,29 @@ impl Report<'_> {
             let title = if program.is_function { "it printed" } else { "stderr" };
             self.section(title, &excerpt::both_ends(&program.in_users_terms(&execution.remarks)))?;
         }
-        if let Some(answer) = self.suite.shown_answer(case) {
+        if let Some(answer) = self.test.suite.shown_answer(case) {
             self.section("a right answer", &excerpt::around(&answer, verdict.place))?;
         }
-        if let Some(suggestion) = survey::for_failure(self, &failure.judged) {
+        if let Some(suggestion) = survey::for_failure(&self.test, &failure.judged) {
             self.section(suggestion.purpose, &suggestion.command)?;
         }
-        self.section("to repeat it", &(repeat::commands(self, failure) + "\n"))
+        self.section("to repeat it", &(repeat::commands(&self.test, failure) + "\n"))
     }
 
-    fn cause(&self, cause: &Cause) -> io::Result<()> {
+    fn cause(&self, cause: &Trigger) -> io::Result<()> {
         match cause {
-            Cause::Case => Ok(()),
-            Cause::ShrunkFrom(original) => self.print(&format!(
+            Trigger::Case => Ok(()),
+            Trigger::ShrunkFrom(original) => self.print(&format!(
                 "This input was shrunk from that of case {}, which fails in the same way.",
                 original.name
             )),
-            Cause::OtherReading => {
+            Trigger::OtherReading => {
                 self.print("Alone it would pass, but one reading of pairs must serve all the cases.")
             }
-            Cause::Chance => self.print("Something in it differs from run to run, such as a random number."),
-            Cause::EarlierCalls(earlier) => {
+            Trigger::Chance => {
+                self.print("Something in it differs from run to run, such as a random number.")
+            }
+            Trigger::EarlierCalls(earlier) => {
                 self.print(
                     "LeetCode makes all calls in one process, so a global, static or class-level variable keeps its\n\
                      value from one call to the next. Set each of them at the start of the function.",

@@ -7,20 +7,22 @@ use std::time::Instant;
 use crate::check::verdict::Grade;
 use crate::cli::arguments::Arguments;
 use crate::cli::console::Console;
-use crate::cli::test::plan::Plan;
+use crate::cli::test::plan::TestPlan;
+use crate::cli::test::repeat::{self, TestRun};
 use crate::cli::test::report::Report;
 use crate::cli::test::settings::{Display, Test};
-use crate::cli::test::table::Row;
-use crate::cli::test::{repeat, Stop};
+use crate::cli::test::stop::Halt;
+use crate::cli::test::table::Score;
 use crate::input::source::shown;
 use crate::tester::cases::Case;
-use crate::tester::forms::catalogue::{Ending, Guess};
+use crate::tester::forms::catalogue::{Farewell, GuessedForm};
 use crate::tester::forms::dialogue::{self, Exchange};
-use crate::tester::forms::{self, Outcome, Wishes};
+use crate::tester::forms::finding::Wishes;
+use crate::tester::forms::{self, Conclusion};
 use crate::tester::judged::Judged;
 use crate::tester::program::{Program, ONLINE_JUDGE};
 use crate::tester::runner::Runner;
-use crate::tester::source::operands::Entry;
+use crate::tester::source::operands::Entrant;
 use crate::tester::source::submission::Submission;
 use crate::tester::source::workshop::{Built, Workshop};
 use crate::tester::suite::Suite;
@@ -42,21 +44,21 @@ pub struct Session<'a> {
 /// A program, and how it is to be tested.
 struct Prepared {
     built: Built,
-    plan: Plan,
+    plan: TestPlan,
     dialogue: Vec<Exchange>,
 }
 
 impl Prepared {
-    fn new(built: Built, plan: Plan) -> Prepared {
+    fn new(built: Built, plan: TestPlan) -> Prepared {
         Prepared { built, plan, dialogue: Vec::new() }
     }
 }
 
 impl Session<'_> {
-    pub fn test_command(&mut self) -> Result<Row, Stop> {
+    pub fn test_command(&mut self) -> Result<Score, Halt> {
         self.refuse_needless_seed()?;
         let plan = self.test.plan.clone();
-        let suite = Suite::new(plan.recipe.clone()).map_err(Stop::Untestable)?;
+        let suite = Suite::new(plan.recipe.clone()).map_err(Halt::Untestable)?;
         let mut program = Program::of_command(self.arguments.solver.clone());
         if plan.recipe.checker.problem().is_some() {
             program.environment.push((ONLINE_JUDGE, "true".into()));
@@ -65,9 +67,9 @@ impl Session<'_> {
         self.test(name, &[], &suite, Prepared::new(Built::Program(Box::new(program)), plan))
     }
 
-    pub fn test_entry(&mut self, entry: Entry) -> Result<Row, Stop> {
+    pub fn test_entry(&mut self, entry: Entrant) -> Result<Score, Halt> {
         let name = shown(entry.name());
-        let submission = entry.submission.map_err(Stop::Program)?;
+        let submission = entry.submission.map_err(Halt::Program)?;
         let mut plan = self.test.plan.clone();
         // The problem whose function a source defines chooses the cases, unless the options do.
         let defined = submission.main.problem();
@@ -77,7 +79,7 @@ impl Session<'_> {
             None => {}
         }
         // A mistake in the options is found before anything is built.
-        let mut suite = Suite::new(plan.recipe.clone()).map_err(Stop::Untestable)?;
+        let mut suite = Suite::new(plan.recipe.clone()).map_err(Halt::Untestable)?;
         let prepared = match self.test.wishes.clone().filter(|_| defined.is_none()) {
             Some(wishes) => self.find_form(&submission, plan, &wishes),
             None => self
@@ -85,9 +87,9 @@ impl Session<'_> {
                 .build(&submission, plan.recipe.checker.problem())
                 .map(|built| Prepared::new(built, plan)),
         };
-        let prepared = prepared.map_err(Stop::Program)?;
+        let prepared = prepared.map_err(Halt::Program)?;
         if prepared.plan.finding.is_some() {
-            suite = Suite::new(prepared.plan.recipe.clone()).map_err(Stop::Program)?;
+            suite = Suite::new(prepared.plan.recipe.clone()).map_err(Halt::Program)?;
         }
         if !suite.recipe.selection.is_random() && self.display == Display::Report {
             self.refuse_needless_seed()?;
@@ -95,7 +97,7 @@ impl Session<'_> {
         self.test(name, &entry.operands, &suite, prepared)
     }
 
-    fn refuse_needless_seed(&mut self) -> Result<(), Stop> {
+    fn refuse_needless_seed(&mut self) -> Result<(), Halt> {
         self.test.needless_seed.take().map_or(Ok(()), |misuse| Err(misuse.into()))
     }
 
@@ -105,9 +107,12 @@ impl Session<'_> {
         sources: &[PathBuf],
         suite: &Suite,
         prepared: Prepared,
-    ) -> Result<Row, Stop> {
+    ) -> Result<Score, Halt> {
         let Prepared { built, plan, dialogue } = &prepared;
-        let report = Report { arguments: self.arguments, plan, suite, sources, console: self.console };
+        let report = Report {
+            test: TestRun { arguments: self.arguments, plan, suite, sources },
+            console: self.console,
+        };
         let is_reported = self.display == Display::Report;
         let program = match built {
             Built::Program(program) => program,
@@ -115,7 +120,7 @@ impl Session<'_> {
                 if is_reported {
                     report.compile_error(&name, message)?;
                 }
-                return Ok(Row::of_compile_error(name, plan, suite, message));
+                return Ok(Score::of_compile_error(name, plan, suite, message));
             }
         };
         if is_reported {
@@ -129,11 +134,12 @@ impl Session<'_> {
                 self.console.complain(format_args!("{name}: {note}"));
             }
         }
-        Ok(Row::of_summary(name, plan, suite, &summary))
+        Ok(Score::of_summary(name, plan, suite, &summary))
     }
 
-    fn run(&self, program: &Program, report: &Report) -> Result<Summary, Stop> {
-        let (suite, policy) = (report.suite, report.plan.policy);
+    fn run(&self, program: &Program, report: &Report) -> Result<Summary, Halt> {
+        let suite = report.test.suite;
+        let policy = report.test.plan.policy;
         let began = Instant::now();
         let mut cases_done = 0;
         let mut unjudged = 0;
@@ -162,17 +168,18 @@ impl Session<'_> {
         };
         let summary = Trial::new(suite, program, policy, self.runner).run(&mut observe);
         written?;
-        summary.map_err(Stop::Program)
+        summary.map_err(Halt::Program)
     }
 
     /// Builds a source of which nothing says what it reads, and finds that out.
     fn find_form(
         &mut self,
         submission: &Submission,
-        plan: Plan,
+        plan: TestPlan,
         wishes: &Wishes,
     ) -> Result<Prepared, Untestable> {
-        let (workshop, runner) = (&mut self.workshop, self.runner);
+        let workshop = &mut self.workshop;
+        let runner = self.runner;
         // A tour program may have a helper called `knight_moves` too, so the name alone proves nothing.
         let as_function = forms::of_path_function();
         let mut caller: Option<Box<Program>> =
@@ -191,15 +198,15 @@ impl Session<'_> {
             error => return Ok(Prepared::new(error, plan)),
         };
         match (forms::find(&program, wishes, runner, self.console.watcher)?, caller) {
-            (Outcome::Standard, _) => Ok(Prepared::new(Built::Program(program), plan)),
-            (Outcome::Problem(problem), _) => Ok(Prepared::new(
+            (Conclusion::Standard, _) => Ok(Prepared::new(Built::Program(program), plan)),
+            (Conclusion::Problem(problem), _) => Ok(Prepared::new(
                 workshop.build(submission, Some(problem))?,
                 plan.with_solved_problem(problem),
             )),
-            (Outcome::Found(finding), _) => {
+            (Conclusion::Found(finding), _) => {
                 let typed = Case::of_query(
                     finding.example,
-                    &Guess { ending: Ending::Nothing, ..finding.guess }.form(),
+                    &GuessedForm { ending: Farewell::Nothing, ..finding.guess }.form(),
                 );
                 let is_shown =
                     self.display == Display::Report && !typed.stdin.iter().all(u8::is_ascii_whitespace);
@@ -207,10 +214,10 @@ impl Session<'_> {
                     if is_shown { dialogue::record(&program, &typed, runner)? } else { Vec::new() };
                 Ok(Prepared { built: Built::Program(program), plan: plan.with_form(&finding)?, dialogue })
             }
-            (Outcome::NoForm { is_inert: true, .. }, Some(caller)) => {
+            (Conclusion::NoForm { is_inert: true, .. }, Some(caller)) => {
                 Ok(Prepared::new(Built::Program(caller), plan.with_path_function(&as_function)?))
             }
-            (Outcome::NoForm { account, .. }, _) => {
+            (Conclusion::NoForm { account, .. }, _) => {
                 Err(Untestable::NoForm { file: submission.main.path.clone(), account })
             }
         }

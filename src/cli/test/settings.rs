@@ -5,18 +5,19 @@ use std::path::PathBuf;
 use crate::board::size::Size;
 use crate::check::referee::Referee;
 use crate::check::reference::RouteLength;
-use crate::cli::arguments::{Arguments, Command, Given};
+use crate::cli::arguments::{Arguments, Given};
+use crate::cli::command::Command;
 use crate::cli::misuse::{Misuse, Scope};
 use crate::cli::options::{self, OptionName};
 use crate::cli::settings;
-use crate::cli::test::plan::Plan;
+use crate::cli::test::plan::TestPlan;
+use crate::input::conventions::CHESSBOARD;
 use crate::input::source::Reading;
-use crate::input::CHESSBOARD;
 use crate::judges::checker::Checker;
-use crate::tester::forms::Wishes;
+use crate::tester::forms::finding::Wishes;
+use crate::tester::policy::Policy;
 use crate::tester::suite::{Recipe, Selection};
 use crate::tester::template::Form;
-use crate::tester::trial::Policy;
 
 const DEFAULT_SIDE: u32 = 6;
 const SIDES: [OptionName; 2] = [options::FROM.option, options::UP_TO.option];
@@ -47,7 +48,7 @@ const ONLY_FOR_TEST: [OptionName; 7] = [
 
 pub struct Test {
     /// What the options alone ask for.
-    pub plan: Plan,
+    pub plan: TestPlan,
     /// Whether no option asks for particular cases or another input, so a LeetCode function may choose.
     pub leaves_cases_open: bool,
     /// `None` if the options say what a program reads, so that its form need not be found.
@@ -119,7 +120,7 @@ impl Test {
             Recipe { selection, form, seed, only_solvable: arguments.flag(options::SOLVABLE), checker };
         let mut options: Vec<Given> = arguments.given().to_vec();
         options.retain(|given| given.option != options::FORMAT.option);
-        let plan = Plan { recipe, policy, options, finding: None };
+        let plan = TestPlan { recipe, policy, options, finding: None };
         Ok(Test { plan, leaves_cases_open, wishes, needless_seed })
     }
 }

@@ -5,10 +5,9 @@ use std::ffi::OsString;
 use crate::board::square::Square;
 use crate::cli::arguments::Given;
 use crate::cli::options;
-use crate::cli::test::repeat::{option_words, shell_words};
-use crate::cli::test::report::Report;
+use crate::cli::test::repeat::{option_words, shell_words, TestRun};
 use crate::puzzle::Puzzle;
-use crate::survey::{Starts, Strategy};
+use crate::request::survey::{Starts, Strategy};
 use crate::tester::cases::Provenance;
 use crate::tester::judged::Judged;
 use crate::tester::process::Termination;
@@ -19,7 +18,7 @@ pub struct Suggestion {
     pub command: String,
 }
 
-pub fn for_failure(report: &Report, Judged { case, execution, verdict }: &Judged) -> Option<Suggestion> {
+pub fn for_failure(test: &TestRun, Judged { case, execution, verdict }: &Judged) -> Option<Suggestion> {
     let (strategy, purpose) = match execution.termination {
         // A program that only waits is not searching.
         Termination::OutOfTime(Overrun::Waiting) => return None,
@@ -34,7 +33,7 @@ pub fn for_failure(report: &Report, Judged { case, execution, verdict }: &Judged
         ),
         _ => return None,
     };
-    let puzzle: Puzzle = report.suite.plain_tour(case)?;
+    let puzzle: Puzzle = test.suite.plain_tour(case)?;
     let starts = if puzzle.is_start_open { Starts::Every } else { Starts::One };
     if puzzle.board.open_count() > strategy.most_squares(starts) {
         return None;
@@ -44,7 +43,7 @@ pub fn for_failure(report: &Report, Judged { case, execution, verdict }: &Judged
     let mut words: Vec<OsString> = match &case.provenance {
         Provenance::File { path, .. } if puzzle.board.has_holes() => {
             given.extend(
-                report.plan.options.iter().filter(|given| given.option == options::SYMBOLS.option).cloned(),
+                test.plan.options.iter().filter(|given| given.option == options::SYMBOLS.option).cloned(),
             );
             vec![path.into()]
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::check::verdict::Grade;
-use crate::cli::test::plan::Plan;
+use crate::cli::test::plan::TestPlan;
 use crate::cli::test::repeat::{option_words, shell_words};
 use crate::cli::test::report::case_name;
 use crate::output::json;
@@ -26,7 +26,7 @@ const GRADES: [Grade; 7] = [
 const COUNT_WIDTH: usize = 10;
 
 #[derive(Default)]
-pub struct Row {
+pub struct Score {
     program: String,
     cases: usize,
     counts: BTreeMap<Grade, usize>,
@@ -44,15 +44,15 @@ pub struct FirstFailure {
     message: String,
 }
 
-impl Row {
-    pub fn of_summary(program: String, plan: &Plan, suite: &Suite, summary: &Summary) -> Row {
+impl Score {
+    pub fn of_summary(program: String, plan: &TestPlan, suite: &Suite, summary: &Summary) -> Score {
         let failure = summary.first_failure.as_ref().map(|Diagnosis { judged, .. }| FirstFailure {
             grade: judged.verdict.grade,
             case: Some((case_name(&judged.case), judged.case.shown_input())),
             message: judged.verdict.reason(),
         });
         let options = Some(option_words(&plan.options));
-        Row {
+        Score {
             program,
             cases: suite.cases.len(),
             counts: summary.counts.clone(),
@@ -62,15 +62,19 @@ impl Row {
         }
     }
 
-    pub fn of_compile_error(program: String, plan: &Plan, suite: &Suite, message: &str) -> Row {
+    pub fn of_compile_error(program: String, plan: &TestPlan, suite: &Suite, message: &str) -> Score {
         let failure =
             FirstFailure { grade: Grade::CompileError, case: None, message: message.trim_end().to_owned() };
         let counts = BTreeMap::from([(Grade::CompileError, suite.cases.len())]);
-        Row { counts, failure: Some(failure), ..Row::of_summary(program, plan, suite, &Summary::default()) }
+        Score {
+            counts,
+            failure: Some(failure),
+            ..Score::of_summary(program, plan, suite, &Summary::default())
+        }
     }
 
-    pub fn of_untested(program: String, why: &Untestable) -> Row {
-        Row { program, untested: Some(why.to_string()), ..Row::default() }
+    pub fn of_untested(program: String, why: &Untestable) -> Score {
+        Score { program, untested: Some(why.to_string()), ..Score::default() }
     }
 
     fn count(&self, grade: Grade) -> usize {
@@ -90,7 +94,8 @@ impl Row {
         let options = self.options.as_ref().map_or("null".to_owned(), |words| {
             format!("[{}]", Vec::from_iter(words.iter().map(|word| json::string(word))).join(","))
         });
-        let (program, accepted) = (json::string(&self.program), self.count(Grade::Accepted));
+        let program = json::string(&self.program);
+        let accepted = self.count(Grade::Accepted);
         format!(
             r#"{{"program":{program},"cases":{},"accepted":{accepted},"failure":{failure},"options":{options}}}"#,
             self.cases
@@ -141,7 +146,7 @@ pub fn header(name_width: usize) -> String {
     table_line(["program", "accepted", "first failure"], name_width)
 }
 
-pub fn footer(rows: &[Row]) -> String {
+pub fn footer(rows: &[Score]) -> String {
     let passed = rows.iter().filter(|row| row.is_accepted()).count();
     format!("{} programs: {passed} accepted on every case, {} not", rows.len(), rows.len() - passed)
 }

@@ -3,7 +3,7 @@
 //! Adding the links would make several times as many states, too many to keep. So they are made for
 //! one pattern at a time, from the patterns that lead to it.
 
-use crate::count::halves::middle::{Link, Pattern, Side, MAX_VERTICES};
+use crate::count::halves::middle::{MiddleLink, Pattern, Side, MAX_VERTICES};
 use crate::count::halves::pairing::Joining;
 use crate::count::halves::shelves::Shelves;
 use crate::count::halves::tally::Tally;
@@ -33,7 +33,7 @@ impl Half<'_> {
 impl Gathering<'_> {
     /// Tries every subset of these links. `source` is what they and the sweep must leave, given the links that are
     /// already chosen, and `depth` is the number of their joinings.
-    fn choose(&mut self, links: &[Link], source: Pattern, depth: usize) {
+    fn choose(&mut self, links: &[MiddleLink], source: Pattern, depth: usize) {
         for (index, link) in links.iter().enumerate() {
             if let Some(before) = source.without(link) {
                 // If a loose end just moves to the next vertex, the ends keep their order and the rank stays.

@@ -14,14 +14,14 @@ pub const MAX_SIDE: u32 = 8;
 pub const MAX_VERTICES: usize = 2 * MAX_SIDE as usize + 1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Vertex {
+pub enum MiddleVertex {
     Square(Square),
     Hub,
 }
 
 /// An edge between two vertices of the middle. No sweep makes these, so each side takes half of them.
 #[derive(Clone, Copy)]
-pub struct Link {
+pub struct MiddleLink {
     pub vertices: [Slot; 2],
     /// It joins the hub to a square on which the path must start or end.
     pub is_obliged: bool,
@@ -31,9 +31,9 @@ pub struct Link {
 /// of each of its links come together, then the other squares, and then the hub.
 pub struct Side {
     pub plan: Plan,
-    pub vertices: Vec<Vertex>,
+    pub vertices: Vec<MiddleVertex>,
     /// The obliged ones come first.
-    pub links: Vec<Link>,
+    pub links: Vec<MiddleLink>,
     /// The other side's number for each vertex.
     pub opposite: Vec<Slot>,
 }
@@ -71,7 +71,7 @@ impl Pattern {
 
     /// The pattern before this link was added, if there is one.
     #[inline]
-    pub fn without(self, link: &Link) -> Option<Pattern> {
+    pub fn without(self, link: &MiddleLink) -> Option<Pattern> {
         let [one, other] = link.vertices;
         let both: Slots = 1 << one | 1 << other;
         (self.touched & both == both).then(|| Pattern {
@@ -144,8 +144,8 @@ impl Middle {
         for (place, &vertex) in (0..).zip(&self.sides[0].vertices) {
             let degree = pattern.degree(place) as i32;
             match vertex {
-                Vertex::Square(square) => balance.lead += square.colour().sign() * degree,
-                Vertex::Hub => balance.hub_degree = degree,
+                MiddleVertex::Square(square) => balance.lead += square.colour().sign() * degree,
+                MiddleVertex::Hub => balance.hub_degree = degree,
             }
         }
         balance
@@ -173,11 +173,11 @@ impl Side {
             };
             if let Some(&next) = far.iter().find(is_forward) {
                 let one = side.vertices.len() as Slot;
-                side.vertices.extend([square, next].map(Vertex::Square));
-                side.links.push(Link { vertices: [one, one + 1], is_obliged: false });
+                side.vertices.extend([square, next].map(MiddleVertex::Square));
+                side.links.push(MiddleLink { vertices: [one, one + 1], is_obliged: false });
             }
         }
-        for vertex in near.iter().chain(far).copied().map(Vertex::Square) {
+        for vertex in near.iter().chain(far).copied().map(MiddleVertex::Square) {
             if side.number_of(vertex).is_none() {
                 side.vertices.push(vertex);
             }
@@ -185,18 +185,18 @@ impl Side {
 
         if !side.plan.wants_cycles {
             let hub = side.vertices.len() as Slot;
-            side.vertices.push(Vertex::Hub);
+            side.vertices.push(MiddleVertex::Hub);
             let rights = end_rights(board, goal).ok()?;
             for &square in near.iter().filter(|&&square| rights(square).bits != 0) {
-                let vertices = [side.number_of(Vertex::Square(square))?, hub];
-                side.links.push(Link { vertices, is_obliged: rights(square).is_obliged });
+                let vertices = [side.number_of(MiddleVertex::Square(square))?, hub];
+                side.links.push(MiddleLink { vertices, is_obliged: rights(square).is_obliged });
             }
             side.links.sort_by_key(|link| !link.is_obliged);
         }
         Some(side)
     }
 
-    fn number_of(&self, vertex: Vertex) -> Option<Slot> {
+    fn number_of(&self, vertex: MiddleVertex) -> Option<Slot> {
         self.vertices.iter().position(|&listed| listed == vertex).map(|place| place as Slot)
     }
 

@@ -1,7 +1,7 @@
 //! The states that a sweep leaves on the middle, sorted so that a pattern's number finds them.
 
 use crate::count::halves::bucket::{Bucket, Chunks};
-use crate::count::halves::middle::{Side, Vertex, MAX_VERTICES, POWERS_OF_3};
+use crate::count::halves::middle::{MiddleVertex, Side, MAX_VERTICES, POWERS_OF_3};
 use crate::count::halves::pairing::{rank, Rank};
 use crate::count::limits::{Limit, Uncounted};
 use crate::count::memory::{Memory, OutOfMemory};
@@ -120,8 +120,8 @@ impl Filing {
         let mut filing = Filing { vertices: [0; MAX_VERTICES], hub: 0, patterns: side.patterns() };
         for (number, vertex) in (0..).zip(&side.vertices) {
             match vertex {
-                Vertex::Hub => filing.hub = number,
-                Vertex::Square(square) => {
+                MiddleVertex::Hub => filing.hub = number,
+                MiddleVertex::Square(square) => {
                     if let Some(&slot) = side.plan.last_frontier.get(square) {
                         filing.vertices[usize::from(slot)] = number;
                     }

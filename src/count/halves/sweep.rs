@@ -6,7 +6,7 @@
 
 use std::mem::size_of;
 
-use crate::count::forecast::Forecast;
+use crate::count::forecast::Outlook;
 use crate::count::halves::bucket::Bucket;
 use crate::count::halves::middle::Side;
 use crate::count::halves::shelves::{Filing, Shelves};
@@ -57,13 +57,13 @@ pub fn run(
 ) -> Result<Shelves, Uncounted> {
     let steps: &[Step] = &side.plan.steps;
     let share_before = |turn: usize| (turn as f64 / steps.len() as f64).powi(GROWTH_OF_TIME);
-    let sweep = |turn: usize| Sweep {
+    let sweep = |turn: usize| BucketTurn {
         step: &steps[turn],
         wants_cycles: side.plan.wants_cycles,
         workers: workers.during(share_before(turn)..share_before(turn + 1)),
         memory,
     };
-    let forecast = Forecast::new(&side.plan, steps.len() - 1, memory);
+    let forecast = Outlook::new(&side.plan, steps.len() - 1, memory);
     let mut buckets: Vec<Bucket<Entry>> = Bucket::several(1);
     buckets[0].push(Entry::new(u128::empty(), 1), memory)?;
     for (turn, next_step) in steps[1..].iter().enumerate() {
@@ -88,14 +88,14 @@ fn unchanged_bits(step: &Step) -> u128 {
     step.onward.iter().chain(&step.slot).fold(u128::MAX, |bits, &slot| bits & !slot_bits(slot))
 }
 
-struct Sweep<'a> {
+struct BucketTurn<'a> {
     step: &'a Step,
     wants_cycles: bool,
     workers: Workers<'a>,
     memory: &'a Memory,
 }
 
-impl Sweep<'_> {
+impl BucketTurn<'_> {
     /// `file` tells which of the new buckets a successor goes to, and in what form.
     fn take_turn<T: Send>(
         &self,
@@ -147,7 +147,8 @@ impl Successors {
                 self.rehash(4 * (self.entries.len() + turn.successors.len()));
             }
             for (state, origin) in turn.successors.drain(..) {
-                let (cell, count) = (self.cell(state), chunk[origin].count());
+                let cell = self.cell(state);
+                let count = chunk[origin].count();
                 match self.cells[cell] as usize {
                     0 => {
                         self.entries.push(Entry::new(state, count));

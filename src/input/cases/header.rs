@@ -1,10 +1,10 @@
 //! A line that names the columns of the cases below it.
 
 use crate::input::captions::could_be_start;
-use crate::input::cases::names::{axis_without_width, is_width, meaning, Field, Meaning, FIELDS};
+use crate::input::names::{axis_without_width, is_width, meaning, Field, Meaning, FIELDS};
 use crate::text::error::InputError;
 use crate::text::lines::Line;
-use crate::text::offset;
+use crate::text::slices::offset;
 use crate::text::words::{fields, is_separator, words};
 
 /// A longer line is no header.

@@ -1,6 +1,6 @@
 //! A line of numbers, names and brackets, cut into the items from which cases are made.
 
-use crate::text::offset;
+use crate::text::slices::offset;
 use crate::text::words::is_separator;
 
 #[derive(Clone, Copy)]

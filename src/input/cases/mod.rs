@@ -3,7 +3,6 @@
 
 mod header;
 mod items;
-pub mod names;
 mod partial;
 
 use std::collections::VecDeque;
@@ -13,10 +12,10 @@ use std::mem::take;
 use crate::input::captions::{after_label, is_heading, without_comment};
 use crate::input::cases::header::Header;
 use crate::input::cases::items::{items, Item};
-use crate::input::cases::names::{axis_without_width, is_width, meaning, Field, Meaning};
-use crate::input::cases::partial::{puzzle, Number, Partial};
+use crate::input::cases::partial::{puzzle, Partial, PlacedNumber};
+use crate::input::conventions::{Written, CHESSBOARD};
 use crate::input::legend::mentions_start;
-use crate::input::{Written, CHESSBOARD};
+use crate::input::names::{axis_without_width, is_width, meaning, Field, Meaning};
 use crate::puzzle::Puzzle;
 use crate::text::error::InputError;
 use crate::text::lines::{Line, Lines};
@@ -30,7 +29,7 @@ pub struct Cases {
     header: Option<Header>,
     partial: Partial,
     /// How the lines of `partial` were written.
-    form: Form,
+    form: CaseForm,
     /// Whether a heading or a label has come since the last values.
     is_after_heading: bool,
     /// How many braces are open, and whether a name has come inside them.
@@ -39,12 +38,12 @@ pub struct Cases {
     /// One line may hold many cases.
     ready: VecDeque<(Puzzle, Written)>,
     count: u64,
-    announced: Option<Number>,
+    announced: Option<PlacedNumber>,
     lists_sizes: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Form {
+enum CaseForm {
     /// So many bare numbers on each line.
     Bare(usize),
     /// `8x8`, which a start may follow.
@@ -177,9 +176,9 @@ impl Cases {
         let crossed = crossed_size(text.trim_matches([' ', '"']));
         let bare = items(text).take(5).take_while(|item| matches!(item, Item::Value(_))).count();
         let form = match crossed {
-            Some(_) => Form::Crossed,
-            None if bare > 0 => Form::Bare(bare),
-            None => Form::Named,
+            Some(_) => CaseForm::Crossed,
+            None if bare > 0 => CaseForm::Bare(bare),
+            None => CaseForm::Named,
         };
         let is_whole_case = crossed.is_some() || bare == 4 || items(text).nth(3).is_some();
         if !(is_whole_case && self.take_count()) {
@@ -196,10 +195,11 @@ impl Cases {
             self.take_item(item, line)?;
         }
         let has_blank_cells = self.partial.count() > 1 && (text.contains(",,") || text.contains(";;"));
-        if self.partial.count() == 4 && !self.is_in_object || (self.form == Form::Crossed && self.lists_sizes)
+        if self.partial.count() == 4 && !self.is_in_object
+            || (self.form == CaseForm::Crossed && self.lists_sizes)
         {
             self.end_case()
-        } else if form == Form::Bare(3) || (has_blank_cells && form != Form::Crossed) {
+        } else if form == CaseForm::Bare(3) || (has_blank_cells && form != CaseForm::Crossed) {
             Err(self.partial.lack())
         } else {
             Ok(())
@@ -207,18 +207,18 @@ impl Cases {
     }
 
     /// A case goes on over several lines only if they are written alike, or are a size and then a start.
-    fn end_case_before(&mut self, next: Form) -> Result<(), InputError> {
+    fn end_case_before(&mut self, next: CaseForm) -> Result<(), InputError> {
         if self.partial.count() == 0 {
             return Ok(());
         }
         let goes_on = match (self.form, next) {
-            (Form::Crossed, Form::Bare(2)) | (Form::Named, _) | (_, Form::Named) => true,
-            (form, next) => form == next && next != Form::Crossed,
+            (CaseForm::Crossed, CaseForm::Bare(2)) | (CaseForm::Named, _) | (_, CaseForm::Named) => true,
+            (form, next) => form == next && next != CaseForm::Crossed,
         };
         if goes_on && !self.is_after_heading {
             Ok(())
-        } else if !goes_on && self.form == Form::Crossed {
-            self.lists_sizes = next == Form::Crossed;
+        } else if !goes_on && self.form == CaseForm::Crossed {
+            self.lists_sizes = next == CaseForm::Crossed;
             self.end_case()
         } else {
             Err(self.partial.lack())
@@ -258,7 +258,7 @@ impl Cases {
         match meaning.field(name).map_err(|error| error.at(place))? {
             Some(field) => self.partial.take(Some(field), value, line.place_of(value)),
             None if self.is_in_object
-                || (self.form == Form::Named
+                || (self.form == CaseForm::Named
                     && name.starts_with(char::is_alphabetic)
                     && self.partial.count() != 0) =>
             {
@@ -281,7 +281,7 @@ impl Cases {
     fn take_count(&mut self) -> bool {
         let is_count = self.count == 0
             && self.announced.is_none()
-            && self.form == Form::Bare(1)
+            && self.form == CaseForm::Bare(1)
             && self.partial.count() == 1;
         if is_count {
             self.announced = take(&mut self.partial).first();
@@ -311,8 +311,8 @@ impl Cases {
     /// The input has ended.
     pub fn finish(&mut self) -> Result<(), InputError> {
         // `8 8` is a size only as the whole input. After other cases, it is one that has been cut short.
-        if self.partial.count() > 0 && self.form != Form::Crossed && self.count > 0
-            || self.form == Form::Bare(1) && self.partial.count() > 0
+        if self.partial.count() > 0 && self.form != CaseForm::Crossed && self.count > 0
+            || self.form == CaseForm::Bare(1) && self.partial.count() > 0
         {
             return Err(self.partial.lack());
         }

@@ -3,17 +3,17 @@
 use crate::board::size::{Size, MAX_SIDE};
 use crate::board::square::Square;
 use crate::input::captions::{could_be_start, is_sheet_error};
-use crate::input::cases::names::{Field, FIELDS};
-use crate::input::Written;
+use crate::input::conventions::Written;
+use crate::input::names::{Field, FIELDS};
 use crate::puzzle::Puzzle;
 use crate::text::error::{quoted, InputError, Place};
 use crate::text::words::{is_digits, is_nothing};
 
-pub type Number = (u64, Place);
+pub type PlacedNumber = (u64, Place);
 
 #[derive(Default)]
 pub struct Partial {
-    numbers: [Option<Number>; 4],
+    numbers: [Option<PlacedNumber>; 4],
     /// The error for an `x` or a `y`, which stands unless the case also has a `width`.
     pub axis_error: Option<InputError>,
     pub has_width: bool,
@@ -75,7 +75,7 @@ impl Partial {
     }
 
     /// Where its first number stands.
-    pub fn first(&self) -> Option<Number> {
+    pub fn first(&self) -> Option<PlacedNumber> {
         self.numbers[0]
     }
 
@@ -100,9 +100,9 @@ impl Partial {
 }
 
 #[inline]
-pub fn puzzle([rows, columns, row, column]: [Number; 4]) -> Result<Puzzle, InputError> {
+pub fn puzzle([rows, columns, row, column]: [PlacedNumber; 4]) -> Result<Puzzle, InputError> {
     let size = Size::new(side(rows, "rows")?, side(columns, "columns")?);
-    let coordinate = |(number, place): Number, side: u32, what: &str| {
+    let coordinate = |(number, place): PlacedNumber, side: u32, what: &str| {
         u32::try_from(number).ok().filter(|&coordinate| coordinate < side).ok_or_else(|| {
             place.error(format!(
                 "the start is off the board, which is {size} as the numbers are `m n r c`; {what}s count from 0, so give a {what} from 0 to {}",
@@ -114,7 +114,7 @@ pub fn puzzle([rows, columns, row, column]: [Number; 4]) -> Result<Puzzle, Input
     Ok(Puzzle::of_rectangle(size, start))
 }
 
-fn side((number, place): Number, what: &str) -> Result<u32, InputError> {
+fn side((number, place): PlacedNumber, what: &str) -> Result<u32, InputError> {
     match u32::try_from(number) {
         Ok(0) => Err(place.error(format!("a board cannot have 0 {what}; give at least 1"))),
         Ok(side @ ..=MAX_SIDE) => Ok(side),

@@ -4,8 +4,9 @@ use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::cli::tests::{knight, pick};
 use crate::engine::random::Random;
-use crate::input::cases::names::{meaning, Meaning};
-use crate::input::{Conventions, Reader};
+use crate::input::conventions::Conventions;
+use crate::input::names::{meaning, Meaning};
+use crate::input::Reader;
 use crate::puzzle::Puzzle;
 
 /// What stands before the cases, for each of them, between them and after them. `K` counts them.

@@ -5,11 +5,11 @@ use crate::check::naming::Coordinates;
 use crate::check::tokens::Tokens;
 use crate::check::verdict::Verdict;
 use crate::engine::random::Random;
-use crate::input::CHESSBOARD;
+use crate::input::conventions::CHESSBOARD;
 use crate::judges::generate::{each_alone, matrix, small_tour, step_of};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, SMALL_TOUR};
-use crate::judges::{verify, Check, Facts, Languages, Problem, Topic};
+use crate::judges::{verify, Criterion, Facts, Languages, Problem, Topic};
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
@@ -35,7 +35,7 @@ impl Problem for Cses1689 {
         },
         function: None,
     };
-    const CHECK: Check<Square> = Check::Own(check);
+    const CHECK: Criterion<Square> = Criterion::Own(check);
 
     fn read(input: &mut Input) -> Result<Square, InputError> {
         let column = input.number("x", 1..=8)? - 1;

@@ -18,22 +18,22 @@ use crate::tour::small::finder::Finder;
 const TOURS_PER_BOARD: usize = 12;
 
 #[derive(Clone)]
-pub struct Grid {
+pub struct VisitMatrix {
     size: Size,
     /// In reading order.
     steps: Vec<u32>,
 }
 
-impl Grid {
-    fn of_path(size: Size, path: &[Square]) -> Grid {
-        Grid { size, steps: size.squares().map(|square| step_of(square, path) as u32).collect() }
+impl VisitMatrix {
+    fn of_path(size: Size, path: &[Square]) -> VisitMatrix {
+        VisitMatrix { size, steps: size.squares().map(|square| step_of(square, path) as u32).collect() }
     }
 }
 
 pub struct LeetCode2596;
 
 impl Problem for LeetCode2596 {
-    type Query = Grid;
+    type Query = VisitMatrix;
 
     const FACTS: Facts = Facts {
         name: "leetcode-2596",
@@ -53,7 +53,7 @@ impl Problem for LeetCode2596 {
         }),
     };
 
-    fn read(input: &mut Input) -> Result<Grid, InputError> {
+    fn read(input: &mut Input) -> Result<VisitMatrix, InputError> {
         input.seek("grid")?;
         let mut steps: Vec<u32> = Vec::new();
         while steps.len() < 49 && input.has_more()? {
@@ -66,14 +66,14 @@ impl Problem for LeetCode2596 {
             .map(Size::square)
             .find(fits)
             .ok_or_else(|| input.error("give an n by n matrix of numbers below n * n, with n from 3 to 7"))?;
-        Ok(Grid { size, steps })
+        Ok(VisitMatrix { size, steps })
     }
 
-    fn spell(grid: &Grid) -> String {
+    fn spell(grid: &VisitMatrix) -> String {
         arrays(grid.size, |square| grid.steps[grid.size.index(square)])
     }
 
-    fn answer(grid: &Grid, _: u64) -> Result<String, Refusal> {
+    fn answer(grid: &VisitMatrix, _: u64) -> Result<String, Refusal> {
         let holder =
             |step: u32| grid.size.squares().find(|&square| grid.steps[grid.size.index(square)] == step);
         let path: Option<Vec<Square>> = (0..grid.steps.len() as u32).map(holder).collect();
@@ -83,15 +83,15 @@ impl Problem for LeetCode2596 {
         Ok(format!("{is_tour}\n"))
     }
 
-    fn inputs(random: &mut Random) -> Vec<Vec<Grid>> {
-        let mut grids: Vec<Grid> = Vec::new();
+    fn inputs(random: &mut Random) -> Vec<Vec<VisitMatrix>> {
+        let mut grids: Vec<VisitMatrix> = Vec::new();
         for size in (3..=7).map(Size::square) {
-            grids.extend(paths(size, random).iter().map(|path| Grid::of_path(size, path)));
+            grids.extend(paths(size, random).iter().map(|path| VisitMatrix::of_path(size, path)));
         }
         each_alone(grids)
     }
 
-    fn size(grid: &Grid) -> u64 {
+    fn size(grid: &VisitMatrix) -> u64 {
         grid.size.area()
     }
 }

@@ -2,17 +2,16 @@
 
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::check::claim::Ordinal;
 use crate::check::matrix::{self, Brackets};
 use crate::check::naming::Coordinates;
-use crate::check::task::Task;
+use crate::check::task::{Ordinal, Task};
 use crate::check::tokens::Tokens;
 use crate::check::verdict::Verdict;
 use crate::engine::random::Random;
 use crate::judges::generate::{arrays, each_alone, small_tour, step_of, Knight};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, SMALL_TOUR};
-use crate::judges::{verify, Check, Facts, Function, Languages, Parameters, Problem, Topic};
+use crate::judges::{verify, Criterion, Facts, Function, Languages, Parameters, Problem, Topic};
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::request::Start;
@@ -42,7 +41,7 @@ impl Problem for LeetCode2664 {
             parameters: Parameters::Numbers(4),
         }),
     };
-    const CHECK: Check<Knight> = Check::Own(check);
+    const CHECK: Criterion<Knight> = Criterion::Own(check);
 
     fn read(input: &mut Input) -> Result<Knight, InputError> {
         let size = Size::new(input.argument("m", 1..=5)?, input.argument("n", 1..=5)?);

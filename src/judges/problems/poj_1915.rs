@@ -8,7 +8,7 @@ use crate::judges::generate::{clamped, each_alone, nearer_corner, random_sizes, 
 use crate::judges::input::{Input, MOST_CASES};
 use crate::judges::sample::lower;
 use crate::judges::solution::{Solution, FORMULA, SQUARE_BOARD};
-use crate::judges::{Check, Facts, Framing, Languages, Problem, Topic};
+use crate::judges::{Criterion, Facts, Framing, Languages, Problem, Topic};
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
 
@@ -38,7 +38,7 @@ impl Problem for Poj1915 {
         function: None,
     };
     const FRAMING: Framing = Framing::Counted(MOST_CASES);
-    const CHECK: Check<Trip> = Check::SameLines;
+    const CHECK: Criterion<Trip> = Criterion::SameLines;
 
     fn read(input: &mut Input) -> Result<Trip, InputError> {
         let size = input.square_board("the side", 4..=300)?;

@@ -7,7 +7,7 @@ use crate::engine::random::Random;
 use crate::judges::generate::{each_alone, smaller_sizes, CORNER};
 use crate::judges::input::{Input, MOST_CASES};
 use crate::judges::solution::Solution;
-use crate::judges::{Check, Facts, Framing, Languages, Problem, Topic};
+use crate::judges::{Criterion, Facts, Framing, Languages, Problem, Topic};
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
@@ -35,7 +35,7 @@ impl Problem for Poj2488 {
         function: None,
     };
     const FRAMING: Framing = Framing::Counted(MOST_CASES);
-    const CHECK: Check<Size> = Check::SameLines;
+    const CHECK: Criterion<Size> = Criterion::SameLines;
 
     fn read(input: &mut Input) -> Result<Size, InputError> {
         let numbers = input.number("p", 1..=26)?;

@@ -8,7 +8,7 @@ use crate::engine::random::Random;
 use crate::judges::generate::{each_alone, matrix, tiled_tour, CORNER};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, ROTATION};
-use crate::judges::{verify, Check, Facts, Languages, Problem, Topic};
+use crate::judges::{verify, Criterion, Facts, Languages, Problem, Topic};
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
@@ -36,7 +36,7 @@ impl Problem for Sgu468 {
         },
         function: None,
     };
-    const CHECK: Check<Size> = Check::Own(check);
+    const CHECK: Criterion<Size> = Criterion::Own(check);
 
     fn read(input: &mut Input) -> Result<Size, InputError> {
         input.square_board("N", 1..=250)

@@ -4,7 +4,7 @@ use crate::board::distance::by_formula;
 use crate::board::notation::Name;
 use crate::board::square::Square;
 use crate::engine::random::Random;
-use crate::input::CHESSBOARD;
+use crate::input::conventions::CHESSBOARD;
 use crate::judges::generate::chessboard_pairs;
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, BREADTH_FIRST};

@@ -12,7 +12,7 @@ use crate::engine::random::Random;
 use crate::judges::generate::{each_alone, matrix, random_sizes, smaller_sizes, tiled_tour, within, CORNER};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, ROTATION};
-use crate::judges::{verify, Check, Facts, Languages, Problem, Topic};
+use crate::judges::{verify, Criterion, Facts, Languages, Problem, Topic};
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::request::Start;
@@ -51,7 +51,7 @@ impl Problem for Timus1596 {
         },
         function: None,
     };
-    const CHECK: Check<Size> = Check::Own(check);
+    const CHECK: Criterion<Size> = Criterion::Own(check);
 
     fn read(input: &mut Input) -> Result<Size, InputError> {
         Ok(Size::new(input.number("N", 6..=1000)?, input.number("M", 6..=1000)?))

@@ -11,7 +11,7 @@ use crate::engine::random::Random;
 use crate::judges::generate::{clamped, each_alone, matrix, nearer_corner, tiled_tour, Knight, CORNER};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, ROTATION};
-use crate::judges::{verify, Check, Facts, Framing, Languages, Problem, Topic};
+use crate::judges::{verify, Criterion, Facts, Framing, Languages, Problem, Topic};
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::request::Start;
@@ -40,7 +40,7 @@ impl Problem for Uva10255 {
         function: None,
     };
     const FRAMING: Framing = Framing::UntilEnd;
-    const CHECK: Check<Knight> = Check::Own(check);
+    const CHECK: Criterion<Knight> = Criterion::Own(check);
 
     fn read(input: &mut Input) -> Result<Knight, InputError> {
         // The statement begins at N = 2, but some files that are in use have 1.

@@ -9,7 +9,7 @@ use crate::judges::generate::{clamped, each_alone, nearer_corner, random_sizes, 
 use crate::judges::input::{Input, MOST_CASES};
 use crate::judges::sample::{lower, without_some};
 use crate::judges::solution::{Solution, FORMULA, SQUARE_BOARD};
-use crate::judges::{Check, Facts, Framing, Languages, Problem, Topic};
+use crate::judges::{Criterion, Facts, Framing, Languages, Problem, Topic};
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::request::{Choices, Request};
@@ -62,7 +62,7 @@ impl Problem for Uva11643 {
     };
     /// The statement allows 100 cases. More are read, but not generated.
     const FRAMING: Framing = Framing::Counted(MOST_CASES);
-    const CHECK: Check<Stops> = Check::SameLines;
+    const CHECK: Criterion<Stops> = Criterion::SameLines;
 
     fn read(input: &mut Input) -> Result<Stops, InputError> {
         let size = input.square_board("N", 4..=1000)?;

@@ -4,11 +4,11 @@ use crate::board::distance::by_formula;
 use crate::board::notation::Name;
 use crate::board::square::Square;
 use crate::engine::random::Random;
-use crate::input::CHESSBOARD;
+use crate::input::conventions::CHESSBOARD;
 use crate::judges::generate::chessboard_pairs;
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, BREADTH_FIRST};
-use crate::judges::{Check, Facts, Framing, Languages, Problem, Topic};
+use crate::judges::{Criterion, Facts, Framing, Languages, Problem, Topic};
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
 
@@ -31,7 +31,7 @@ impl Problem for Uva439 {
         function: None,
     };
     const FRAMING: Framing = Framing::UntilEnd;
-    const CHECK: Check<[Square; 2]> = Check::SameLines;
+    const CHECK: Criterion<[Square; 2]> = Criterion::SameLines;
 
     fn read(input: &mut Input) -> Result<[Square; 2], InputError> {
         Ok([input.chess_square()?, input.chess_square()?])

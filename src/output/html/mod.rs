@@ -6,9 +6,10 @@ use std::io::{self, Write};
 
 use crate::check::verdict::Fault;
 use crate::output::html::playback::Playback;
+use crate::output::markup::escaped;
 use crate::output::scene::{Scene, Subject};
 use crate::output::sink::Sink;
-use crate::output::{escaped, json, svg};
+use crate::output::{json, svg};
 use crate::tour::small::trace::{Trace, TracedNode};
 
 const PAGE: &str = include_str!("page.html");
@@ -48,7 +49,8 @@ pub fn write(scene: &Scene, playback: Option<&Playback>, sink: &mut Sink) -> io:
 
 /// Numbers only: no text of anybody's goes into the script.
 fn write_data(scene: &Scene, trace: Option<&Trace>, sink: &mut Sink) -> io::Result<()> {
-    let (size, board) = (scene.size(), &scene.puzzle.board);
+    let size = scene.size();
+    let board = &scene.puzzle.board;
     let [first, last] = scene.numbers;
     write!(sink, r#"{{"rows":{},"columns":{},"first":{first},"last":{last},"#, size.rows, size.columns)?;
     write!(
@@ -88,7 +90,9 @@ fn write_data(scene: &Scene, trace: Option<&Trace>, sink: &mut Sink) -> io::Resu
         (0..step_numbers.len().saturating_sub(1) as u64).filter(|&step| !scene.has_move_from(step)).collect();
     write!(sink, r#","stepNumbers":{step_numbers:?},"gaps":{gaps:?}"#)?;
     write!(sink, r#","numbers":{:?},"nodes":""#, numbered.collect::<Vec<[u64; 2]>>())?;
-    trace.iter().flat_map(|trace| &trace.nodes).for_each(|node| sink.buffer.extend(packed(node)));
+    for node in trace.iter().flat_map(|trace| &trace.nodes) {
+        sink.buffer.extend(packed(node));
+    }
     sink.write_all(b"\"}")
 }
 

@@ -1,17 +1,15 @@
 //! The page that plays a search, and the words that tell how the search ended.
 
-use std::io;
-
 use crate::answer::Answer;
 use crate::board::notation::Name;
 use crate::board::square::Square;
 use crate::output::layout::Layout;
 use crate::output::reason::Explanation;
-use crate::output::scene::{counted, dimensions, tour_of_kind, Scene};
-use crate::output::sink::Sink;
-use crate::output::{html, stats};
+use crate::output::scene::{dimensions, tour_of_kind, Scene};
+use crate::output::stats;
 use crate::request::{Request, Start};
 use crate::solver::unsolved::Unsolved;
+use crate::text::figures::counted;
 use crate::tour::ending::Kind;
 use crate::tour::small::trace::Trace;
 
@@ -26,12 +24,12 @@ pub struct Playback<'a> {
 }
 
 impl Playback<'_> {
-    pub fn write(&self, layout: &Layout, sink: &mut Sink) -> io::Result<()> {
-        let puzzle = self.request.puzzle();
-        let mut scene = Scene::of_board(puzzle, &layout.window, self.title(), self.note());
+    /// The empty board on which the search is played.
+    pub fn scene<'a>(&'a self, layout: &'a Layout) -> Scene<'a> {
+        let mut scene = Scene::of_board(self.request.puzzle(), &layout.window, self.title(), self.note());
         scene.numbers = [layout.base; 2];
         scene.start = Some(self.start);
-        html::write(&scene, Some(self), sink)
+        scene
     }
 
     fn title(&self) -> String {

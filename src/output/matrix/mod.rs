@@ -2,6 +2,7 @@
 
 mod packed;
 mod progression;
+pub mod punctuation;
 mod samples;
 
 use std::io;
@@ -10,9 +11,10 @@ use std::ops::Range;
 use crate::answer::Path;
 use crate::board::square::Square;
 use crate::output::matrix::progression::Lane;
+use crate::output::matrix::punctuation::Punctuation;
 use crate::output::matrix::samples::Samples;
+use crate::output::sheet::Sheet;
 use crate::output::sink::Sink;
-use crate::output::{Sheet, Window};
 use crate::tour::rectangle::tiling::{Stretch, Tiling};
 
 /// Up to this width, periods run down the board and hold whole rows; beyond it, along each row.
@@ -20,19 +22,6 @@ const NARROW: usize = 160;
 /// Preparing a period for copying costs as much as writing two, so a short stretch is written number by
 /// number.
 const FEWEST_PERIODS: u32 = 3;
-
-pub struct Punctuation {
-    pub opening: &'static str,
-    pub between_numbers: &'static str,
-    pub between_rows: &'static str,
-    pub closing: &'static str,
-}
-
-pub const PLAIN: Punctuation =
-    Punctuation { opening: "", between_numbers: " ", between_rows: "\n", closing: "\n" };
-
-pub const ARRAYS: Punctuation =
-    Punctuation { opening: "[[", between_numbers: ",", between_rows: "],[", closing: "]]\n" };
 
 struct Writer<'a> {
     sheet: &'a Sheet<'a>,
@@ -58,7 +47,8 @@ pub fn write(sheet: &Sheet, punctuation: &Punctuation, sink: &mut Sink) -> io::R
 /// The part of a stretch that is shown and fills whole periods. The last row or column is left
 /// out, since other punctuation follows it.
 fn whole_periods(stretch: &Stretch, shown: &Range<u32>) -> Option<Stretch> {
-    let (start, end) = (stretch.range.start.max(shown.start), stretch.range.end.min(shown.end - 1));
+    let start = stretch.range.start.max(shown.start);
+    let end = stretch.range.end.min(shown.end - 1);
     let periods = end.checked_sub(start)? / stretch.period;
     (periods >= FEWEST_PERIODS)
         .then(|| Stretch { range: start..start + periods * stretch.period, period: stretch.period })
@@ -121,7 +111,8 @@ impl Writer<'_> {
 
         let mut samples = Samples::new(tiling, sampled, self.sheet.base);
         for row in window.rows.clone() {
-            let (mut rest, mut next) = (samples.next_row(row), window.columns.start);
+            let mut rest = samples.next_row(row);
+            let mut next = window.columns.start;
             for Stretch { range, period } in &stretches {
                 let mut take = |count: u32| {
                     let taken: &[u64];
@@ -151,14 +142,5 @@ impl Writer<'_> {
 
     fn end_row(&mut self, row: u32) -> io::Result<()> {
         self.punctuation.end_row(row, self.sheet.window, self.sink)
-    }
-}
-
-impl Punctuation {
-    /// Takes the place of the separator after the row's last number.
-    pub fn end_row(&self, row: u32, window: &Window, sink: &mut Sink) -> io::Result<()> {
-        sink.buffer.truncate(sink.buffer.len() - self.between_numbers.len());
-        sink.text(if row + 1 == window.rows.end { self.closing } else { self.between_rows });
-        sink.spill(|| window.share_before(Square::new(row + 1, window.columns.start)))
     }
 }

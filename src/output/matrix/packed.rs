@@ -1,7 +1,7 @@
 //! The matrix of a board of up to 128 squares, each number and its separator copied from a table.
 
 use crate::board::size::Size;
-use crate::output::matrix::Punctuation;
+use crate::output::matrix::punctuation::Punctuation;
 use crate::output::sink::Sink;
 use crate::tour::small::packed::{PackedTour, HOLE};
 
@@ -16,7 +16,9 @@ const fn numerals(base: u64, separator: u8) -> [u64; 256] {
     let mut table = [0; 256];
     let mut step = 0;
     while step < table.len() {
-        let (mut rest, mut text, mut length) = (step as u64 + base, separator as u64, 1);
+        let mut rest = step as u64 + base;
+        let mut text = separator as u64;
+        let mut length = 1;
         while rest > 0 || length == 1 {
             (rest, text, length) = (rest / 10, text << 8 | (b'0' as u64 + rest % 10), length + 1);
         }
@@ -30,7 +32,9 @@ const fn numerals(base: u64, separator: u8) -> [u64; 256] {
 pub fn write(tour: &PackedTour, size: Size, base: u64, punctuation: &Punctuation, sink: &mut Sink) {
     let numerals = &(if punctuation.between_numbers == "," { &WITH_COMMAS } else { &SPACED })[base as usize];
     let (mut between_rows, gap): ([u8; 4], usize) = ([0; 4], punctuation.between_rows.len());
-    between_rows.iter_mut().zip(punctuation.between_rows.bytes()).for_each(|(slot, byte)| *slot = byte);
+    for (slot, byte) in between_rows.iter_mut().zip(punctuation.between_rows.bytes()) {
+        *slot = byte;
+    }
     let (mut text, mut at): ([u8; ROOM + 4], usize) = ([0; ROOM + 4], 0);
     // The index is always in range. Taking the remainder shows that to the compiler, which then leaves out
     // its test.

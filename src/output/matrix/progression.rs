@@ -33,7 +33,8 @@ impl Lane {
 
     /// For how many periods the leading digits stay as they are now.
     fn steady_periods(&self) -> u32 {
-        let (low, growth) = ((self.number % 10_000) as u32, self.growth.unsigned_abs().min(10_000) as u32);
+        let low = (self.number % 10_000) as u32;
+        let growth = self.growth.unsigned_abs().min(10_000) as u32;
         let room = match self.number {
             ..=999 => 0,
             _ if self.growth > 0 => 9999 - low,
@@ -66,9 +67,9 @@ pub fn write(
             repeat(&mut sink.buffer, start, copies * length);
             patch(&mut sink.buffer[start + length..], length, lanes);
         }
-        lanes
-            .iter_mut()
-            .for_each(|lane| lane.number = lane.number.wrapping_add_signed(lane.growth * copies as i64));
+        for lane in lanes.iter_mut() {
+            lane.number = lane.number.wrapping_add_signed(lane.growth * copies as i64);
+        }
         periods -= copies as u32;
         sink.spill(|| share_done(periods))?;
     }

@@ -25,10 +25,9 @@ impl<'a> Samples<'a> {
         let numbers: Vec<u64> = match stretch.map(|stretch| stretch.period as usize) {
             Some(period) if self.recent.len() == 2 * period => {
                 let mut numbers = self.recent.pop_front().expect("two periods are held");
-                numbers
-                    .iter_mut()
-                    .zip(&self.recent[period - 1])
-                    .for_each(|(older, newer)| *older = 2 * newer - *older);
+                for (older, newer) in numbers.iter_mut().zip(&self.recent[period - 1]) {
+                    *older = 2 * newer - *older;
+                }
                 numbers
             }
             period => {

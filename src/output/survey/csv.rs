@@ -7,7 +7,7 @@ use crate::board::square::Square;
 use crate::output::sink::Sink;
 use crate::output::survey::figures::margin_percent;
 use crate::solver::unsolved::Unsolved;
-use crate::survey::{Arrival, Forecast, Nodes};
+use crate::survey::forecast::{Arrival, Forecast, Nodes};
 
 pub fn write_header(sink: &mut Sink) -> io::Result<()> {
     writeln!(sink, "rows,columns,row,column,outcome,nodes,margin,first_wrong_step")

@@ -7,21 +7,29 @@ use std::io::{self, Write};
 
 use crate::board::notation::{file_name, Name};
 use crate::board::square::Square;
-use crate::output::scene::{counted, dimensions, Scene};
+use crate::output::scene::{dimensions, Scene};
 use crate::output::sink::Sink;
 use crate::output::survey::figures::{self, Rates};
 use crate::output::survey::{one_start, words};
-use crate::output::svg::heat::{Cell, HeatMap};
-use crate::output::{report, svg, Window};
+use crate::output::svg::heat::{HeatCell, HeatMap};
+use crate::output::window::Window;
+use crate::output::{report, svg};
 use crate::puzzle::Puzzle;
-use crate::survey::every_start::Entry;
-use crate::survey::{Arrival, Forecast, Nodes, Setup, Strategy};
-use crate::text::figures::grouped;
+use crate::request::survey::Strategy;
+use crate::survey::every_start::StartForecast;
+use crate::survey::forecast::{Arrival, Forecast, Nodes};
+use crate::survey::Setup;
+use crate::text::figures::{counted, grouped};
 
 const FINISHES: &str = "+";
 const UNKNOWN: &str = "?";
 
-pub fn write_report(puzzle: &Puzzle, setup: Setup, entries: &[Entry], sink: &mut Sink) -> io::Result<()> {
+pub fn write_report(
+    puzzle: &Puzzle,
+    setup: Setup,
+    entries: &[StartForecast],
+    sink: &mut Sink,
+) -> io::Result<()> {
     let size = puzzle.board.size();
     report::write_size(&puzzle.board, sink)?;
     one_start::write_setup(setup, sink)?;
@@ -31,8 +39,9 @@ pub fn write_report(puzzle: &Puzzle, setup: Setup, entries: &[Entry], sink: &mut
     };
     writeln!(sink, "\n{heading}")?;
 
-    let text =
-        |cell: Cell| (cell.square, if cell.has_no_tour { format!("({})", cell.label) } else { cell.label });
+    let text = |cell: HeatCell| {
+        (cell.square, if cell.has_no_tour { format!("({})", cell.label) } else { cell.label })
+    };
     let texts: HashMap<Square, String> = cells(setup, entries).into_iter().map(text).collect();
     let rank_width = size.rows.to_string().len();
     let width = texts.values().map(String::len).fold(file_name(size.columns - 1).len(), usize::max);
@@ -56,7 +65,12 @@ pub fn write_report(puzzle: &Puzzle, setup: Setup, entries: &[Entry], sink: &mut
     )
 }
 
-pub fn write_picture(puzzle: &Puzzle, setup: Setup, entries: &[Entry], sink: &mut Sink) -> io::Result<()> {
+pub fn write_picture(
+    puzzle: &Puzzle,
+    setup: Setup,
+    entries: &[StartForecast],
+    sink: &mut Sink,
+) -> io::Result<()> {
     let window = Window::whole(puzzle.board.size());
     let title =
         format!("{} from each square of {}", words::search_name(setup.strategy), dimensions(window.size()));
@@ -66,8 +80,8 @@ pub fn write_picture(puzzle: &Puzzle, setup: Setup, entries: &[Entry], sink: &mu
     svg::write_heat_map(&scene, &HeatMap::new(cells(setup, entries), unit), sink)
 }
 
-fn cells(setup: Setup, entries: &[Entry]) -> Vec<Cell> {
-    let cell = |entry: &Entry| {
+fn cells(setup: Setup, entries: &[StartForecast]) -> Vec<HeatCell> {
+    let cell = |entry: &StartForecast| {
         let (value, label): (Option<f64>, String) = match entry.forecast {
             Err(_) => (None, UNKNOWN.to_owned()),
             Ok(Forecast { nodes, .. }) if setup.strategy != Strategy::Greedy => {
@@ -79,13 +93,13 @@ fn cells(setup: Setup, entries: &[Entry]) -> Vec<Cell> {
                 (Some(unvisited), unvisited.to_string())
             }
         };
-        Cell { square: entry.start, value, label, has_no_tour: entry.has_no_tour }
+        HeatCell { square: entry.start, value, label, has_no_tour: entry.has_no_tour }
     };
     entries.iter().map(cell).collect()
 }
 
 /// It ends with its own line break, since it may be empty.
-fn legend(puzzle: &Puzzle, setup: Setup, entries: &[Entry]) -> String {
+fn legend(puzzle: &Puzzle, setup: Setup, entries: &[StartForecast]) -> String {
     let margins = forecasts(entries).filter_map(|(_, forecast)| match forecast.nodes {
         Nodes::Exact(_) => None,
         Nodes::Estimated(estimate) => Some(figures::margin_percent(estimate)),
@@ -108,11 +122,11 @@ fn legend(puzzle: &Puzzle, setup: Setup, entries: &[Entry]) -> String {
     }
 }
 
-fn forecasts(entries: &[Entry]) -> impl Iterator<Item = (Square, Forecast)> + '_ {
+fn forecasts(entries: &[StartForecast]) -> impl Iterator<Item = (Square, Forecast)> + '_ {
     entries.iter().filter_map(|entry| Some((entry.start, *entry.forecast.as_ref().ok()?)))
 }
 
-fn summary(puzzle: &Puzzle, setup: Setup, entries: &[Entry]) -> String {
+fn summary(puzzle: &Puzzle, setup: Setup, entries: &[StartForecast]) -> String {
     let tours = forecasts(entries).filter(|(_, forecast)| forecast.arrival == Arrival::Tour).count() as u64;
     let hopeless = entries.iter().filter(|entry| entry.has_no_tour).count() as u64;
     let unknown = entries.iter().filter(|entry| entry.forecast.is_err()).count() as u64;
@@ -135,7 +149,7 @@ fn summary(puzzle: &Puzzle, setup: Setup, entries: &[Entry]) -> String {
 }
 
 /// The cheapest start, the dearest, and how many are quick at so many nodes a second.
-fn spread(puzzle: &Puzzle, entries: &[Entry], rate: u64) -> Option<String> {
+fn spread(puzzle: &Puzzle, entries: &[StartForecast], rate: u64) -> Option<String> {
     let mut known: Vec<(Square, Nodes)> =
         forecasts(entries).map(|(start, forecast)| (start, forecast.nodes)).collect();
     known.sort_by(|(_, one), (_, other)| one.value().total_cmp(&other.value()));

@@ -1,7 +1,8 @@
 //! Numbers of nodes, and the times that they take, as a person reads them.
 
 use crate::count::estimate::Estimate;
-use crate::survey::{Nodes, Strategy};
+use crate::request::survey::Strategy;
+use crate::survey::forecast::Nodes;
 use crate::text::figures::{duration, grouped};
 
 /// Nodes a second of a search as students write it, roughly. `docs/performance.md` says how they were measured.

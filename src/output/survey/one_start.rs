@@ -10,11 +10,14 @@ use crate::output::scene::Scene;
 use crate::output::sink::Sink;
 use crate::output::survey::figures::{self, Rates};
 use crate::output::survey::{picture, words};
-use crate::output::{board, report, Window};
+use crate::output::window::Window;
+use crate::output::{board, report};
 use crate::puzzle::Puzzle;
+use crate::request::survey::Strategy;
 use crate::solver::unsolved::Unsolved;
+use crate::survey::forecast::{Arrival, Course, Nodes};
 use crate::survey::review::Review;
-use crate::survey::{Arrival, Course, Nodes, Setup, Strategy};
+use crate::survey::Setup;
 use crate::text::figures::grouped;
 
 /// A larger board would bury the words.

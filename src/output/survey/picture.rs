@@ -9,12 +9,14 @@ use crate::output::reason::Explanation;
 use crate::output::scene::{dimensions, Scene, Subject};
 use crate::output::sink::Sink;
 use crate::output::survey::{figures, words};
-use crate::output::{svg, Window};
+use crate::output::svg;
+use crate::output::window::Window;
 use crate::puzzle::Puzzle;
 use crate::solver::unsolved::Unsolved;
 use crate::survey::cause::Cause;
+use crate::survey::forecast::{Arrival, Course, Mistake};
 use crate::survey::review::Review;
-use crate::survey::{Arrival, Course, Mistake, Setup};
+use crate::survey::Setup;
 
 pub fn write(
     puzzle: &Puzzle,

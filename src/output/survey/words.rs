@@ -4,11 +4,12 @@ use crate::board::notation::describe;
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::output::reason::{list, Explanation};
-use crate::output::scene::counted;
 use crate::puzzle::Puzzle;
+use crate::request::survey::Strategy;
 use crate::survey::cause::{Cause, Flaw};
+use crate::survey::forecast::{Arrival, Course, Mistake};
 use crate::survey::review::{Remedy, Review, Ties};
-use crate::survey::{Arrival, Course, Mistake, Strategy};
+use crate::text::figures::counted;
 
 const OTHER_COLOUR: &str = "colours alternate, and the last step falls on the other colour";
 

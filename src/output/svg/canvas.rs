@@ -71,14 +71,15 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn write_labels(&self, sink: &mut Sink) -> io::Result<()> {
-        let (window, scale) = (self.scene.window, self.scale);
+        let window = self.scene.window;
+        let scale = self.scale;
         // Every label where they fit, and else every second, fifth, tenth.
         let every =
             |pixels: u32| [1, 2, 5, 10, 20].into_iter().find(|gap| gap * scale >= pixels).unwrap_or(50);
         writeln!(sink, r#"<g fill="{INK}" font-size="12" text-anchor="end">"#)?;
         for row in window.rows.clone() {
-            let (rank, y) =
-                (self.scene.size().rows - row, EDGE + (row - window.rows.start) * scale + scale / 2 + 4);
+            let rank = self.scene.size().rows - row;
+            let y = EDGE + (row - window.rows.start) * scale + scale / 2 + 4;
             if rank % every(20) == 0 {
                 writeln!(sink, r#"<text x="{}" y="{y}">{rank}</text>"#, self.left - 6)?;
             }
@@ -98,7 +99,9 @@ impl<'a> Canvas<'a> {
 
     /// Opens the group in which units are squares, and lays the squares and holes.
     pub fn open_board(&self, sink: &mut Sink) -> io::Result<()> {
-        let (window, shown, scale) = (self.scene.window, self.scene.window.size(), self.scale);
+        let window = self.scene.window;
+        let shown = self.scene.window.size();
+        let scale = self.scale;
         let area = format!(r#"x="-.5" y="-.5" width="{}" height="{}""#, shown.columns, shown.rows);
         let shift = if Square::new(window.rows.start, window.columns.start).colour() == Colour::Light {
             "-.5"

@@ -22,7 +22,7 @@ const BAR_WIDTH: u32 = 300;
 pub const SCALE_HEIGHT: u32 = 56;
 const MOST_TICKS: u32 = 8;
 
-pub struct Cell {
+pub struct HeatCell {
     pub square: Square,
     /// It is 0, or else at least 1.
     pub value: Option<f64>,
@@ -31,7 +31,7 @@ pub struct Cell {
 }
 
 pub struct HeatMap {
-    cells: Vec<Cell>,
+    cells: Vec<HeatCell>,
     /// What the values count.
     unit: &'static str,
     /// The scale runs from 10 to the one power to 10 to the other, with a tick every so many.
@@ -41,7 +41,7 @@ pub struct HeatMap {
 }
 
 impl HeatMap {
-    pub fn new(cells: Vec<Cell>, unit: &'static str) -> HeatMap {
+    pub fn new(cells: Vec<HeatCell>, unit: &'static str) -> HeatMap {
         let powers =
             || cells.iter().filter_map(|cell| cell.value).filter(|&value| value > 0.0).map(f64::log10);
         let lowest_power = powers().reduce(f64::min).unwrap_or(0.0).floor() as u32;
@@ -61,7 +61,7 @@ impl HeatMap {
         let swatch = |colour: &str| {
             format!(r#"<path d="M-7 -7h14v14h-14z" fill="{colour}" stroke="{INK}" stroke-width=".5"/>"#)
         };
-        let has = |test: fn(&Cell) -> bool| self.cells.iter().any(test);
+        let has = |test: fn(&HeatCell) -> bool| self.cells.iter().any(test);
         let signs = [
             (has(|cell| cell.value == Some(0.0)), swatch(ZERO), "it finishes"),
             (has(|cell| cell.has_no_tour), cross(0.0, 0.0, 4.0, INK), "no tour begins here"),

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use crate::output::escaped;
+use crate::output::markup::escaped;
 use crate::output::scene::Subject;
 use crate::output::sink::Sink;
 use crate::output::svg::canvas::{nearness, Canvas, FAULTY_SQUARE, HOLE, INK, MISSED};
-use crate::output::svg::lines::Line;
+use crate::output::svg::lines::Stroke;
 use crate::output::svg::marks::Mark;
 use crate::output::svg::ramp::Ramp;
 
@@ -77,7 +77,7 @@ impl<'a> Key<'a> {
             ),
         ];
         let line_entries =
-            Line::ALL.map(|line| (!line.ends(scene).is_empty(), line.sample(), line.name().to_owned()));
+            Stroke::ALL.map(|line| (!line.ends(scene).is_empty(), line.sample(), line.name().to_owned()));
         let shown = entries
             .into_iter()
             .chain(line_entries)

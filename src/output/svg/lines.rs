@@ -14,7 +14,7 @@ use crate::output::svg::canvas::{Canvas, FAULT, INK, PAPER};
 const ORANGE: &str = "#d97400";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Line {
+pub enum Stroke {
     /// The illegal jump that the verdict is about.
     FaultyJump,
     OtherJump,
@@ -23,17 +23,17 @@ pub enum Line {
     Forced,
 }
 
-impl Line {
-    pub const ALL: [Line; 5] =
-        [Line::FaultyJump, Line::OtherJump, Line::Closing, Line::WrongStep, Line::Forced];
+impl Stroke {
+    pub const ALL: [Stroke; 5] =
+        [Stroke::FaultyJump, Stroke::OtherJump, Stroke::Closing, Stroke::WrongStep, Stroke::Forced];
 
     pub fn name(self) -> &'static str {
         match self {
-            Line::FaultyJump => "jump at fault",
-            Line::OtherJump => "illegal jump",
-            Line::Closing => "closing move",
-            Line::WrongStep => "wrong step",
-            Line::Forced => "forced move",
+            Stroke::FaultyJump => "jump at fault",
+            Stroke::OtherJump => "illegal jump",
+            Stroke::Closing => "closing move",
+            Stroke::WrongStep => "wrong step",
+            Stroke::Forced => "forced move",
         }
     }
 
@@ -46,20 +46,20 @@ impl Line {
     pub fn ends(self, scene: &Scene) -> Vec<[Square; 2]> {
         let Some(walk) = scene.walk else { return Vec::new() };
         match self {
-            Line::Closing => {
+            Stroke::Closing => {
                 let ends = [walk.end(), walk.start()];
                 let is_shown = scene.is_closed_tour() && ends.iter().any(|&end| scene.window.contains(end));
                 Vec::from_iter(is_shown.then_some(ends))
             }
-            Line::WrongStep if scene.subject == Subject::Mistake => {
+            Stroke::WrongStep if scene.subject == Subject::Mistake => {
                 vec![[walk.square(walk.last_step() - 1), walk.end()]]
             }
-            Line::WrongStep => Vec::new(),
-            Line::Forced => {
+            Stroke::WrongStep => Vec::new(),
+            Stroke::Forced => {
                 let befores = [walk.end()].into_iter().chain(scene.forced.iter().copied());
                 befores.zip(scene.forced).map(|(from, &to)| [from, to]).collect()
             }
-            Line::FaultyJump | Line::OtherJump => self.jumps(scene),
+            Stroke::FaultyJump | Stroke::OtherJump => self.jumps(scene),
         }
     }
 
@@ -67,9 +67,9 @@ impl Line {
         let Some(attempt) = scene.attempt else { return Vec::new() };
         let kind_at = |step: usize| {
             if scene.fault == Some(Fault::Jump(step as u64)) {
-                Line::FaultyJump
+                Stroke::FaultyJump
             } else {
-                Line::OtherJump
+                Stroke::OtherJump
             }
         };
         (1..attempt.visits.len())
@@ -84,11 +84,11 @@ impl Line {
         let dashed =
             |colour: &str| format!(r#"stroke="{colour}" stroke-width="{width}" stroke-dasharray="{dash}""#);
         match self {
-            Line::FaultyJump | Line::WrongStep => {
+            Stroke::FaultyJump | Stroke::WrongStep => {
                 format!(r#"stroke="{FAULT}" stroke-width="{:.2}""#, 2.5 * width)
             }
-            Line::OtherJump => dashed(ORANGE),
-            Line::Closing | Line::Forced => dashed(INK),
+            Stroke::OtherJump => dashed(ORANGE),
+            Stroke::Closing | Stroke::Forced => dashed(INK),
         }
     }
 }
@@ -96,18 +96,18 @@ impl Line {
 /// `width` is that of a move.
 pub fn write(canvas: &Canvas, width: f64, sink: &mut Sink) -> io::Result<()> {
     // The jump at fault comes last, so that no other line covers it.
-    for line in Line::ALL.into_iter().rev() {
+    for line in Stroke::ALL.into_iter().rev() {
         let class = match line {
-            Line::FaultyJump | Line::OtherJump => "jump",
-            Line::Closing => "closing",
-            Line::WrongStep => "wrong",
-            Line::Forced => "forced",
+            Stroke::FaultyJump | Stroke::OtherJump => "jump",
+            Stroke::Closing => "closing",
+            Stroke::WrongStep => "wrong",
+            Stroke::Forced => "forced",
         };
         let paint = line.paint(width, canvas.at_least(2.0, 0.12));
         for [from, to] in line.ends(canvas.scene) {
             let ((x, y), (to_x, to_y)) = (canvas.centre(from), canvas.centre(to));
             let course = format!(r#"d="M{x} {y}L{to_x} {to_y}""#);
-            if matches!(line, Line::FaultyJump | Line::WrongStep) {
+            if matches!(line, Stroke::FaultyJump | Stroke::WrongStep) {
                 // A border of paper parts it from the moves that it crosses.
                 writeln!(sink, r#"<path stroke="{PAPER}" stroke-width="{:.2}" {course}/>"#, 4.0 * width)?;
             }

@@ -39,7 +39,8 @@ impl Mark {
             Mark::Given => circle(0.3, format!(r#"fill="{GIVEN}""#)),
             Mark::Treasure => {
                 // It is large enough to show all round the disc of a number.
-                let (tip, edge) = (0.49 * side, line(INK, 0.03));
+                let tip = 0.49 * side;
+                let edge = line(INK, 0.03);
                 format!(r#"<path d="M0 -{tip:.2}L{tip:.2} 0L0 {tip:.2}L-{tip:.2} 0z" fill="{GOLD}" {edge}/>"#)
             }
             Mark::Start => circle(0.385, format!(r#"fill="none" {}"#, line(&ramp.shade(0.0), 0.08))),
@@ -50,7 +51,8 @@ impl Mark {
 }
 
 pub fn write(canvas: &Canvas, sink: &mut Sink) -> io::Result<()> {
-    let (scene, end) = (canvas.scene, canvas.scene.end());
+    let scene = canvas.scene;
+    let end = canvas.scene.end();
     let ramp = Ramp::of(scene);
     // Type is set large and scaled down, since browsers round or refuse sizes below a pixel.
     let largest = scene.window.squares().filter_map(|square| scene.number(square)).max().unwrap_or(0);

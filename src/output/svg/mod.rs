@@ -12,12 +12,13 @@ use std::io::{self, Write};
 
 use crate::board::notation::Name;
 use crate::board::square::Square;
-use crate::output::escaped;
-use crate::output::scene::{counted, Scene, Subject};
+use crate::output::markup::escaped;
+use crate::output::scene::{Scene, Subject};
 use crate::output::sink::Sink;
 use crate::output::svg::canvas::{Canvas, PAPER};
 use crate::output::svg::heat::{HeatMap, SCALE_HEIGHT};
 use crate::output::svg::key::Key;
+use crate::text::figures::counted;
 
 pub fn write(scene: &Scene, sink: &mut Sink) -> io::Result<()> {
     let canvas = Canvas::new(scene);
@@ -55,7 +56,8 @@ fn open(canvas: &Canvas, key: &Key, height: u32, sink: &mut Sink) -> io::Result<
 }
 
 pub fn description(scene: &Scene) -> String {
-    let (size, window) = (scene.size(), scene.window);
+    let size = scene.size();
+    let window = scene.window;
     let name = |square: Square| Name::of(square, size);
     let story = match scene.walk.filter(|_| scene.subject == Subject::Answer) {
         Some(answer) => {

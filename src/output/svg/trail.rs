@@ -30,7 +30,8 @@ fn shown_moves(scene: &Scene, answer: &Answer) -> Vec<[Square; 2]> {
 }
 
 pub fn write(canvas: &Canvas, sink: &mut Sink) -> io::Result<()> {
-    let (scene, width) = (canvas.scene, canvas.at_least(0.9, 0.05));
+    let scene = canvas.scene;
+    let width = canvas.at_least(0.9, 0.05);
     let Some(answer) = scene.walk else { return Ok(()) };
     write!(sink, r#"<g class="trail" clip-path="url(#shown)" fill="none" stroke-width="{width}" "#)?;
     writeln!(sink, r#"stroke-linecap="round" stroke-linejoin="round">"#)?;
@@ -62,7 +63,8 @@ pub fn write(canvas: &Canvas, sink: &mut Sink) -> io::Result<()> {
 
 /// A triangle that points along the move, just short of the number at its end.
 fn arrowhead((x, y): (i64, i64), (to_x, to_y): (i64, i64)) -> String {
-    let (along_x, along_y) = ((to_x - x) as f64, (to_y - y) as f64);
+    let along_x = (to_x - x) as f64;
+    let along_y = (to_y - y) as f64;
     let corner = |back: f64, aside: f64| {
         format!(
             "{:.2} {:.2}",

@@ -1,8 +1,12 @@
 //! Whether a network has a path within a given cost, decided by branch and cut.
 //!
-//! Let links be used in fractions, and the cheapest solution is a linear program's, which bounds
-//! every real path. Add the `cuts` that it breaks. If it is still fractional and still within the
-//! limit, fix one fractional variable at 1 and then at 0.
+//! 1. **Relax.** Allow each link to be used by a fraction from 0 to 1. That is a linear program, which the
+//!    `simplex` method solves. Every real path is one of its solutions, so no path is cheaper than its optimum.
+//! 2. **Cut.** That optimum may be nothing like a path: it may have a separate cycle, for example. Add
+//!    constraints, the `cuts`, that rule it out and that every real path obeys. Then solve again.
+//! 3. **Branch.** If no cut is found, take a variable that is still a fraction. Try it at 1, and later at 0.
+//!
+//! A branch is given up as soon as its optimum costs more than the limit.
 
 use std::ops::ControlFlow;
 
@@ -14,7 +18,7 @@ use crate::engine::counters::Counters;
 use crate::engine::deadline::Deadline;
 use crate::engine::outcome::{NoAnswer, Outcome, Reason};
 use crate::route::exact::network::{Network, Node};
-use crate::route::exact::simplex::{Bounds, Program, Progress, MARGIN};
+use crate::route::exact::simplex::{Bounds, LinearProgram, Progress, MARGIN};
 
 /// How much more work the search may do before it gives up, and the largest network that it will try.
 #[derive(Clone, Copy)]
@@ -34,23 +38,41 @@ impl Budget {
 /// The work between two pauses: some tens of milliseconds.
 const SLICE: u64 = 50_000_000;
 
+/// Reading the clock and proving a bound cost more than a pivot, so they are done once in so many.
+const PIVOTS_BETWEEN_CHECKS: u64 = 8;
+/// After so many pivots without an optimum, the method is probably going in circles.
+const MOST_PIVOTS: u64 = 50_000;
+/// If the tableau's objective and the proven bound differ by more than this, rounding errors have piled up.
+const DRIFT: f64 = 0.1;
+
+/// For choosing a branch, whether a node is visited counts as much as a link whose cost is the square of this.
+const NODE_IMPORTANCE: f64 = 4.0;
+
 /// The result of solving one node of the search tree.
 enum Relaxed {
     Path(Vec<Node>),
     Fractional { variable: usize, first_try: f64 },
 }
 
+/// A branch that is not yet taken.
+struct Branch {
+    depth: usize,
+    /// How many variables were fixed before it.
+    trail_length: usize,
+    variable: usize,
+    value: f64,
+}
+
 struct BranchAndCut<'a> {
     network: &'a Network,
     limit: u64,
-    program: Program,
+    program: LinearProgram,
     pause_at: u64,
     /// The pivots since the program last had its optimum.
     pivots: u64,
     /// The variables fixed so far.
     trail: Vec<usize>,
-    /// Each branch not yet taken: its depth, the trail's length there, its variable and value.
-    untried: Vec<(usize, usize, usize, f64)>,
+    untried: Vec<Branch>,
     depth: usize,
 }
 
@@ -64,8 +86,10 @@ pub fn find_path(
     deadline: &Deadline,
     counters: &mut Counters,
 ) -> Outcome<Vec<Node>> {
-    let mut program = Program::new(network.variable_costs());
-    cuts::degrees(network).for_each(|constraint| program.constrain(constraint));
+    let mut program = LinearProgram::new(network.variable_costs());
+    for constraint in cuts::degrees(network) {
+        program.constrain(constraint);
+    }
     let mut search = BranchAndCut {
         network,
         limit,
@@ -92,17 +116,27 @@ impl BranchAndCut<'_> {
     fn run(&mut self, deadline: &Deadline, counters: &mut Counters) -> Outcome<Vec<Node>> {
         loop {
             let relaxed = self.relax(deadline);
-            counters.add_nodes(self.depth, u64::from(!matches!(relaxed, Err(NoAnswer::OverBudget))));
+            // A node that is paused is taken up again, and is counted then.
+            let is_paused = matches!(relaxed, Err(NoAnswer::OverBudget));
+            counters.add_nodes(self.depth, if is_paused { 0 } else { 1 });
             match relaxed {
                 Ok(Relaxed::Fractional { variable, first_try }) => {
                     self.depth += 1;
-                    self.untried.push((self.depth, self.trail.len(), variable, 1.0 - first_try));
+                    self.untried.push(Branch {
+                        depth: self.depth,
+                        trail_length: self.trail.len(),
+                        variable,
+                        value: 1.0 - first_try,
+                    });
                     self.fix(variable, first_try);
                 }
                 Err(NoAnswer::Impossible(reason)) => {
-                    (counters.dead_ends, self.pivots) = (counters.dead_ends + 1, 0);
-                    let (depth, kept, variable, value) = self.untried.pop().ok_or(reason)?;
-                    self.trail.drain(kept..).for_each(|freed| self.program.set_bounds(freed, Bounds::UNIT));
+                    counters.dead_ends += 1;
+                    self.pivots = 0;
+                    let Branch { depth, trail_length, variable, value } = self.untried.pop().ok_or(reason)?;
+                    for freed in self.trail.drain(trail_length..) {
+                        self.program.set_bounds(freed, Bounds::UNIT);
+                    }
                     self.fix(variable, value);
                     self.depth = depth;
                 }
@@ -117,6 +151,7 @@ impl BranchAndCut<'_> {
         self.trail.push(variable);
     }
 
+    /// Solves and cuts in turn, until there is a path, a proof that there is none, or only a branch is left.
     fn relax(&mut self, deadline: &Deadline) -> Outcome<Relaxed> {
         loop {
             self.solve(deadline)?;
@@ -125,6 +160,7 @@ impl BranchAndCut<'_> {
             if slack < 0.0 {
                 return Err(Reason::Exhausted.into());
             }
+            // Reduced-cost fixing: if moving a variable would alone cost more than the slack, it must stay.
             for (variable, &price) in proof.prices.iter().enumerate() {
                 if price.abs() > slack && self.program.bounds(variable) == Bounds::UNIT {
                     self.fix(variable, if price > 0.0 { 0.0 } else { 1.0 });
@@ -137,6 +173,7 @@ impl BranchAndCut<'_> {
             if cuts.is_empty() {
                 return self.branch();
             }
+            // Each row slows every pivot, so old cuts go when there are many.
             if self.program.row_count() > self.network.roles.len() * 3 / 2 {
                 self.program.drop_slack_constraints();
             }
@@ -152,20 +189,20 @@ impl BranchAndCut<'_> {
         self.program.resume();
         for turn in 0.. {
             self.pivots += 1;
-            if turn % 8 == 0 {
+            if turn % PIVOTS_BETWEEN_CHECKS == 0 {
                 deadline.check()?;
                 if self.program.work >= self.pause_at {
                     return Err(NoAnswer::OverBudget);
                 }
-                if self.program.objective() > limit + 0.1 && self.program.proof().bound > limit {
+                if self.program.objective() > limit + DRIFT && self.program.proof().bound > limit {
                     return Err(Reason::Exhausted.into());
                 }
             }
             match self.program.step() {
                 Progress::Infeasible => return Err(Reason::Exhausted.into()),
-                Progress::Optimal if self.program.objective() - self.program.proof().bound < 0.1 => break,
+                Progress::Optimal if self.program.objective() - self.program.proof().bound < DRIFT => break,
                 Progress::Optimal | Progress::Unstable => self.program.reset(),
-                Progress::Pivoted if self.pivots % 50_000 == 0 => self.program.reset(),
+                Progress::Pivoted if self.pivots % MOST_PIVOTS == 0 => self.program.reset(),
                 Progress::Pivoted => {}
             }
         }
@@ -173,12 +210,14 @@ impl BranchAndCut<'_> {
         Ok(())
     }
 
-    /// The variable nearest to a half. Whether a node is visited matters more than one link, and
+    /// Chooses the variable that is nearest to a half, since either value then changes most. Whether a node is visited matters more than one link, and
     /// a long link more than a short one.
     fn branch(&self) -> Outcome<Relaxed> {
-        let (values, links) = (self.program.values(), &self.network.links);
+        let values = self.program.values();
+        let links = &self.network.links;
         let score = |variable: usize| {
-            let importance = links.get(variable).map_or(4.0, |link| f64::from(link.cost.max(1)).sqrt());
+            let importance =
+                links.get(variable).map_or(NODE_IMPORTANCE, |link| f64::from(link.cost.max(1)).sqrt());
             values[variable].min(1.0 - values[variable]) * importance
         };
         let free = (0..values.len()).filter(|&variable| self.program.bounds(variable) == Bounds::UNIT);

@@ -33,7 +33,9 @@ impl Network {
         let roles: Vec<Role> = [vec![Role::End], inner, vec![Role::End]].concat();
         let mut incident: Vec<Vec<usize>> = vec![Vec::new(); roles.len()];
         for (index, link) in links.iter().enumerate() {
-            link.ends.iter().for_each(|&node| incident[node].push(index));
+            for &node in &link.ends {
+                incident[node].push(index);
+            }
         }
         let mut variables = links.len()..;
         let skips =
@@ -49,14 +51,16 @@ impl Network {
             .collect()
     }
 
+    /// The link's other node.
     pub fn across(&self, link: usize, node: Node) -> Node {
         let [one, other] = self.links[link].ends;
         one + other - node
     }
 
-    /// The path that whole values describe, if it is legal and costs no more than `limit`.
+    /// The path along the links whose value is over a half, if it is legal and costs no more than `limit`.
     pub fn path(&self, values: &[f64], limit: u64) -> Option<Vec<Node>> {
-        let (mut path, mut cost): (Vec<Node>, u64) = (vec![0], 0);
+        let mut path: Vec<Node> = vec![0];
+        let mut cost: u64 = 0;
         let mut visited: Vec<bool> = vec![false; self.roles.len()];
         while let Some(&node) = path.last().filter(|&&node| node != self.roles.len() - 1) {
             visited[node] = true;

@@ -1,17 +1,24 @@
 //! A linear program over variables between 0 and 1, solved by the dual simplex method.
 //!
-//! Each constraint names its left side as one more bounded variable. The tableau writes the *basic*
-//! variables in terms of the others, which rest on whichever bound is cheaper. Pivoting repairs one
-//! basic variable that is out of bounds at a time, and only ever raises the objective. So bounds
-//! and constraints can be changed, and solving resumed where it stopped.
+//! The sum on a constraint's left side is taken as one more variable, which has the constraint's bounds. So all that
+//! a solution must do is to keep every variable within its bounds.
 //!
-//! Rounding errors never reach a proof: `Proof` is worked out afresh from the constraints as they
-//! were given, and is valid for any multipliers, however badly the tableau has estimated them.
+//! The *tableau* has a row for each *basic* variable, which writes it in terms of the others. Those others are its
+//! columns, and each *rests* on whichever of its bounds is cheaper. No solution can be cheaper than that, but some basic
+//! variables may be out of bounds. A *pivot* puts one of them on its bound, and makes a resting variable basic
+//! in its place. That only ever raises the cost. So bounds and constraints may be changed at any time, and
+//! solving goes on from where it stopped.
+//!
+//! Rounding errors never reach a proof. A `DualBound` is worked out afresh from the constraints as they
+//! were given, and it is valid for any multipliers, however badly the tableau has estimated them.
 
 use crate::engine::random::Random;
 
+/// A variable that is out of bounds by less than this counts as within them.
 const FEASIBLE: f64 = 1e-7;
+/// Dividing by a smaller factor would blow up the rounding errors.
 const SMALLEST_PIVOT: f64 = 1e-7;
+/// A smaller factor is what rounding has left of a 0.
 const NEGLIGIBLE: f64 = 1e-11;
 /// Equal costs make pivots go round in circles, so each is nudged by up to this much.
 const NUDGE: f64 = 2e-5;
@@ -31,6 +38,7 @@ impl Bounds {
         Bounds { low: value, high: value }
     }
 
+    /// The least that a value within the bounds can give, when it is multiplied by this.
     fn least_times(self, factor: f64) -> f64 {
         (factor * self.low).min(factor * self.high)
     }
@@ -44,7 +52,7 @@ pub struct Constraint {
 }
 
 /// No solution costs less than `bound`, and moving a variable off its cheaper bound adds its `price`.
-pub struct Proof {
+pub struct DualBound {
     pub bound: f64,
     pub prices: Vec<f64>,
 }
@@ -60,29 +68,32 @@ pub enum Progress {
 struct TableauRow {
     basic: usize,
     factors: Vec<f64>,
-    /// An estimate of the row's squared length (Devex), by which its violation is judged.
+    /// An estimate of the row's squared length, by the Devex rule. A long row is out of bounds by more for the
+    /// same fault, so its gap is divided by this.
     weight: f64,
 }
 
-pub struct Program {
+pub struct LinearProgram {
     costs: Vec<f64>,
     /// Constraint `i` is variable `costs.len() + i`. Dropped ones have no terms.
     constraints: Vec<Vec<(usize, f64)>>,
+    /// The places of the dropped constraints, which new ones take.
     vacant: Vec<usize>,
     bounds: Vec<Bounds>,
     values: Vec<f64>,
     rows: Vec<TableauRow>,
-    /// The variable of each column, and what raising it costs.
+    /// The variable of each column.
     resting: Vec<usize>,
+    /// What it costs to raise each column's variable by 1: its reduced cost.
     prices: Vec<f64>,
     random: Random,
     /// Multiplications so far: a measure of work that does not depend on the clock.
     pub work: u64,
 }
 
-impl Program {
-    pub fn new(costs: Vec<f64>) -> Program {
-        let mut program = Program {
+impl LinearProgram {
+    pub fn new(costs: Vec<f64>) -> LinearProgram {
+        let mut program = LinearProgram {
             constraints: Vec::new(),
             vacant: Vec::new(),
             bounds: vec![Bounds::UNIT; costs.len()],
@@ -105,7 +116,9 @@ impl Program {
         self.prices =
             self.costs.iter().map(|cost| cost + NUDGE * self.random.below(1000) as f64 / 1000.0).collect();
         self.rows.clear();
-        (0..count).for_each(|column| self.rest(column));
+        for column in 0..count {
+            self.rest(column);
+        }
         for index in
             (0..self.constraints.len()).filter(|index| !self.vacant.contains(index)).collect::<Vec<usize>>()
         {
@@ -132,7 +145,9 @@ impl Program {
 
     /// Readies the tableau for `step` after bounds have changed.
     pub fn resume(&mut self) {
-        (0..self.resting.len()).for_each(|column| self.rest(column));
+        for column in 0..self.resting.len() {
+            self.rest(column);
+        }
     }
 
     pub fn constrain(&mut self, constraint: Constraint) {
@@ -162,9 +177,12 @@ impl Program {
     }
 
     fn add_row(&mut self, index: usize) {
-        let (terms, basic) = (&self.constraints[index], self.costs.len() + index);
+        let terms = &self.constraints[index];
+        let basic = self.costs.len() + index;
         let mut by_variable: Vec<f64> = vec![0.0; self.values.len()];
-        terms.iter().for_each(|&(variable, factor)| by_variable[variable] = factor);
+        for &(variable, factor) in terms {
+            by_variable[variable] = factor;
+        }
         let mut factors: Vec<f64> = self.resting.iter().map(|&variable| by_variable[variable]).collect();
         for row in self.rows.iter().filter(|row| by_variable[row.basic] != 0.0) {
             add_multiple(&mut factors, by_variable[row.basic], &row.factors);
@@ -186,9 +204,12 @@ impl Program {
         }
     }
 
+    /// Changes a column's variable, and with it every basic one.
     fn shift(&mut self, column: usize, change: f64) {
         self.values[self.resting[column]] += change;
-        self.rows.iter().for_each(|row| self.values[row.basic] += change * row.factors[column]);
+        for row in &self.rows {
+            self.values[row.basic] += change * row.factors[column];
+        }
     }
 
     /// How far a variable must move to be within its bounds.
@@ -197,6 +218,7 @@ impl Program {
         value.clamp(bounds.low, bounds.high) - value
     }
 
+    /// One pivot, on the row that is farthest out of bounds.
     pub fn step(&mut self) -> Progress {
         let violated =
             self.rows.iter().enumerate().map(|(index, row)| (index, self.shortfall(row.basic), row.weight));
@@ -216,16 +238,19 @@ impl Program {
         }
     }
 
-    /// The column that closes the gap at the least price; among near ties the largest factor (Harris).
+    /// The column that closes the gap at the least price. Of those that are nearly as cheap, it takes the one with the
+    /// largest factor, which keeps rounding errors small. That is Harris's ratio test.
     fn entering_column(&self, leaving: usize, gap: f64) -> Option<usize> {
         let mut helpful: Vec<(usize, f64, f64)> = Vec::new();
         let mut ceiling = f64::INFINITY;
         for (column, &factor) in
             self.rows[leaving].factors.iter().enumerate().filter(|(_, factor)| factor.abs() > SMALLEST_PIVOT)
         {
-            let (variable, must_rise) = (self.resting[column], factor * gap > 0.0);
+            let variable = self.resting[column];
+            let must_rise = factor * gap > 0.0;
             let (bounds, value) = (self.bounds[variable], self.values[variable]);
-            if if must_rise { value < bounds.high } else { value > bounds.low } {
+            let can_move = if must_rise { value < bounds.high } else { value > bounds.low };
+            if can_move {
                 let price = if must_rise { self.prices[column] } else { -self.prices[column] }.max(0.0);
                 ceiling = ceiling.min((price + 1e-9) / factor.abs());
                 helpful.push((column, price / factor.abs(), factor.abs()));
@@ -235,15 +260,18 @@ impl Program {
         cheap.max_by(|one, other| one.2.total_cmp(&other.2)).map(|(column, _, _)| column)
     }
 
+    /// Exchanges the row's basic variable and the column's resting one.
     fn pivot(&mut self, leaving: usize, column: usize, gap: f64) {
-        let (basic, pivot) = (self.rows[leaving].basic, self.rows[leaving].factors[column]);
+        let basic = self.rows[leaving].basic;
+        let pivot = self.rows[leaving].factors[column];
         self.shift(column, gap / pivot);
         self.values[basic] = if gap > 0.0 { self.bounds[basic].low } else { self.bounds[basic].high };
 
+        // Solve the row for the column's variable, and then substitute that in all other rows and in the prices.
         let mut solved = std::mem::take(&mut self.rows[leaving].factors);
-        solved
-            .iter_mut()
-            .for_each(|factor| *factor = if factor.abs() < NEGLIGIBLE { 0.0 } else { -*factor / pivot });
+        for factor in &mut solved {
+            *factor = if factor.abs() < NEGLIGIBLE { 0.0 } else { -*factor / pivot };
+        }
         solved[column] = 1.0 / pivot;
         let weight = self.rows[leaving].weight / (pivot * pivot);
         // Where the row is sparse, visiting its few entries beats running along all of it.
@@ -254,7 +282,9 @@ impl Program {
         let mut substitute = |factors: &mut [f64]| {
             let factor = std::mem::take(&mut factors[column]);
             if factor.abs() > NEGLIGIBLE && is_sparse {
-                filled.iter().for_each(|&(at, added)| factors[at] += factor * added);
+                for &(at, added) in &filled {
+                    factors[at] += factor * added;
+                }
                 work += 3 * filled.len();
             } else if factor.abs() > NEGLIGIBLE {
                 add_multiple(factors, factor, &solved);
@@ -276,20 +306,23 @@ impl Program {
         self.prices.iter().zip(&self.resting).map(|(price, &variable)| price * self.values[variable]).sum()
     }
 
-    pub fn proof(&self) -> Proof {
+    pub fn proof(&self) -> DualBound {
         self.weigh(self.costs.clone(), self.resting.iter().copied().zip(self.prices.iter().copied()))
     }
 
-    /// Whether a row that cannot be repaired really proves that there is no solution (Farkas).
+    /// Whether a row that cannot be repaired really proves that there is no solution. It does if it shows that even
+    /// a program with no costs would cost more than 0. That is Farkas's lemma.
     fn refutes(&self, leaving: usize, gap: f64) -> bool {
-        let (row, sign) = (&self.rows[leaving], gap.signum());
+        let row = &self.rows[leaving];
+        let sign = gap.signum();
         let multipliers =
             self.resting.iter().zip(&row.factors).map(|(&variable, factor)| (variable, -sign * factor));
         self.weigh(vec![0.0; self.costs.len()], multipliers.chain([(row.basic, sign)])).bound > MARGIN
     }
 
-    /// Splits the costs into multiples of the constraints and a rest, and takes each at its least.
-    fn weigh(&self, mut prices: Vec<f64>, multipliers: impl Iterator<Item = (usize, f64)>) -> Proof {
+    /// A lower bound on the cost. It writes the cost as a sum of these multiples of the constraints, and of what is left
+    /// for each variable. No term of that sum can be less than its bounds allow.
+    fn weigh(&self, mut prices: Vec<f64>, multipliers: impl Iterator<Item = (usize, f64)>) -> DualBound {
         let mut bound = 0.0;
         let usable = |&(variable, multiplier): &(usize, f64)| {
             variable >= self.costs.len() && (1e-9..1e6).contains(&multiplier.abs())
@@ -302,10 +335,12 @@ impl Program {
         }
         bound +=
             prices.iter().zip(&self.bounds).map(|(&price, bounds)| bounds.least_times(price)).sum::<f64>();
-        Proof { bound, prices }
+        DualBound { bound, prices }
     }
 }
 
 fn add_multiple(target: &mut [f64], factor: f64, source: &[f64]) {
-    target.iter_mut().zip(source).for_each(|(sum, term)| *sum += factor * term);
+    for (sum, term) in target.iter_mut().zip(source) {
+        *sum += factor * term;
+    }
 }

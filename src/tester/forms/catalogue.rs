@@ -43,7 +43,7 @@ pub static ENDS: [Fields; 3] = [
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Layout {
+pub enum LineBreaks {
     /// A program that reads word by word takes any layout, and this one shows each of its prompts.
     FieldALine,
     /// The sides on a line, and each square on a line.
@@ -55,7 +55,7 @@ pub enum Layout {
 
 /// What follows the case.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
+pub enum Farewell {
     /// The answer to a later question, such as `Again? (y/n)`.
     No,
     /// The answer to `Again? (1 or 0)`.
@@ -64,25 +64,25 @@ pub enum Ending {
     Nothing,
 }
 
-pub const LAYOUTS: [(Layout, Ending); 6] = [
-    (Layout::FieldALine, Ending::No),
-    (Layout::GroupALine, Ending::No),
-    (Layout::OneLine, Ending::No),
-    (Layout::OneLine, Ending::Nothing),
-    (Layout::SideALine, Ending::No),
-    (Layout::Arguments, Ending::Nothing),
+pub const LAYOUTS: [(LineBreaks, Farewell); 6] = [
+    (LineBreaks::FieldALine, Farewell::No),
+    (LineBreaks::GroupALine, Farewell::No),
+    (LineBreaks::OneLine, Farewell::No),
+    (LineBreaks::OneLine, Farewell::Nothing),
+    (LineBreaks::SideALine, Farewell::No),
+    (LineBreaks::Arguments, Farewell::Nothing),
 ];
 
 /// One way in which a program may want its case.
 #[derive(Clone, Copy)]
-pub struct Guess {
+pub struct GuessedForm {
     pub sides: &'static Fields,
     pub squares: &'static Fields,
-    pub layout: Layout,
-    pub ending: Ending,
+    pub layout: LineBreaks,
+    pub ending: Farewell,
 }
 
-impl Guess {
+impl GuessedForm {
     pub fn form(&self) -> Form {
         let (sides, squares) = (self.sides.names, self.squares.names);
         let per_square = if squares.iter().any(|name| name.starts_with("{to_")) {
@@ -93,20 +93,20 @@ impl Guess {
         let each_square = || squares.chunks(per_square.max(1));
         let all = [sides, squares].concat();
         let groups: Vec<&[&str]> = match self.layout {
-            Layout::FieldALine => all.chunks(1).collect(),
-            Layout::GroupALine => sides.chunks(2).chain(each_square()).collect(),
-            Layout::SideALine => sides.chunks(1).chain(each_square()).collect(),
-            Layout::OneLine | Layout::Arguments => all.chunks(all.len().max(1)).collect(),
+            LineBreaks::FieldALine => all.chunks(1).collect(),
+            LineBreaks::GroupALine => sides.chunks(2).chain(each_square()).collect(),
+            LineBreaks::SideALine => sides.chunks(1).chain(each_square()).collect(),
+            LineBreaks::OneLine | LineBreaks::Arguments => all.chunks(all.len().max(1)).collect(),
         };
         let mut lines: Vec<String> = groups.iter().map(|group| group.join(" ")).collect();
         match self.ending {
-            Ending::No => lines.push("n".to_owned()),
-            Ending::Zero => lines.push("0".to_owned()),
-            Ending::Nothing => {}
+            Farewell::No => lines.push("n".to_owned()),
+            Farewell::Zero => lines.push("0".to_owned()),
+            Farewell::Nothing => {}
         }
         let template = Some(Template::parse(&lines.join("\\n")).expect("the lists hold only known fields"));
         match self.layout {
-            Layout::Arguments => Form { input: None, arguments: template },
+            LineBreaks::Arguments => Form { input: None, arguments: template },
             _ => Form { input: template, arguments: None },
         }
     }
@@ -121,7 +121,7 @@ impl Guess {
 
     /// As in "it reads the side, then the start's column and row, from 1".
     pub fn in_words(&self) -> String {
-        let verb = if self.layout == Layout::Arguments { "as arguments, it takes" } else { "it reads" };
+        let verb = if self.layout == LineBreaks::Arguments { "as arguments, it takes" } else { "it reads" };
         match (self.takes_sides(), self.takes_start()) {
             (true, true) => format!("{verb} {}, then {}", self.sides.words, self.squares.words),
             (true, false) => format!("{verb} {}; it takes no start", self.sides.words),
@@ -132,16 +132,16 @@ impl Guess {
 }
 
 /// Rows, columns, and the start's row and column.
-type Probe = [u32; 4];
+type ProbeNumbers = [u32; 4];
 
 /// Each has a 0, which a program that counts from 1 cannot take. No board is square, so that a program
 /// that reads one side shows it. A swapped start is seen to be a mistake at 0,0. The last are for `--closed`.
-const STANDARD: [Probe; 7] =
+const STANDARD: [ProbeNumbers; 7] =
     [[3, 4, 1, 0], [4, 5, 0, 0], [4, 5, 0, 1], [5, 6, 0, 0], [3, 10, 0, 0], [6, 5, 0, 1], [8, 9, 0, 0]];
 
 /// Small boards come first, since plain backtracking must finish them.
 #[rustfmt::skip]
-const TOURS: [Probe; 19] = [
+const TOURS: [ProbeNumbers; 19] = [
     [3, 4, 1, 0], [4, 5, 0, 1], [4, 3, 0, 1], [5, 4, 3, 0],
     [5, 5, 0, 2], [5, 5, 3, 1], [5, 5, 4, 0], [5, 5, 0, 0], [5, 5, 2, 2],
     [5, 6, 0, 0], [5, 6, 0, 1],
@@ -152,7 +152,7 @@ const TOURS: [Probe; 19] = [
 /// Each target has a first line and a last one, so no program reaches it that counts from another number.
 const PATHS: [[u32; 4]; 4] = [[0, 0, 7, 0], [7, 7, 0, 7], [4, 2, 0, 7], [1, 6, 7, 0]];
 
-fn query([rows, columns, row, column]: Probe) -> Query {
+fn query([rows, columns, row, column]: ProbeNumbers) -> Query {
     Query { size: Size::new(rows, columns), start: Square::new(row, column), target: None }
 }
 

@@ -32,7 +32,8 @@ pub fn record(program: &Program, case: &Case, runner: &Runner) -> Result<Vec<Exc
         let began = Instant::now();
         // Each turn listens for one pause, until it hears nothing new and the program has nothing left to do.
         loop {
-            let (length, turn) = (process.output_so_far().len(), Instant::now());
+            let length = process.output_so_far().len();
+            let turn = Instant::now();
             let ending = process.wait(LONGEST_START, &mut || turn.elapsed() > PAUSE).termination;
             let is_quiet = process.output_so_far().len() == length && process.is_idle();
             let has_begun = length > 0 || !exchanges.is_empty() || began.elapsed() > LONGEST_START / 3;

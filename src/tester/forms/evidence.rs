@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use crate::board::size::Size;
 use crate::check::naming::PairReadings;
-use crate::input::CHESSBOARD;
+use crate::input::conventions::CHESSBOARD;
 use crate::puzzle::Puzzle;
 use crate::request::Request;
 use crate::solver::Solver;
 use crate::tester::cases::Case;
-use crate::tester::forms::catalogue::{self, Ending, Guess, Layout, NOTHING};
-use crate::tester::forms::probe::{Input, Prober, Run};
-use crate::tester::forms::{Finding, Wishes};
+use crate::tester::forms::catalogue::{self, Farewell, GuessedForm, LineBreaks, NOTHING};
+use crate::tester::forms::finding::{FoundForm, Wishes};
+use crate::tester::forms::probe::{ProbeRun, Prober, ProgramInput};
 use crate::tester::process::Termination;
 use crate::tester::template::{Form, Query};
 use crate::tester::untestable::Untestable;
@@ -62,17 +62,18 @@ impl<'a> Experiment<'a> {
     }
 
     pub fn has_tour(&self, query: Query) -> bool {
-        let (puzzle, referee) = (Puzzle::of_rectangle(query.size, query.start), &self.wishes.referee);
+        let puzzle = Puzzle::of_rectangle(query.size, query.start);
+        let referee = &self.wishes.referee;
         Request::new(&puzzle, &referee.choices)
             .is_ok_and(|request| Solver::new().solve(request, &referee.deadline.restarted()).is_ok())
     }
 
-    pub fn run(&mut self, form: &Form, query: Query) -> Result<Option<Rc<Run>>, Untestable> {
-        self.prober.run(&Input::of_case(&Case::of_query(query, form)))
+    pub fn run(&mut self, form: &Form, query: Query) -> Result<Option<Rc<ProbeRun>>, Untestable> {
+        self.prober.run(&ProgramInput::of_case(&Case::of_query(query, form)))
     }
 
     /// Gives the form one probe, a different one in each round. Only a hit earns it the others.
-    pub fn try_guess(&mut self, guess: Guess, round: usize) -> Result<Option<Finding>, Untestable> {
+    pub fn try_guess(&mut self, guess: GuessedForm, round: usize) -> Result<Option<FoundForm>, Untestable> {
         let form = guess.form();
         let board = self.own_board;
         let probes = self.probes_for(guess, &form);
@@ -117,10 +118,10 @@ impl<'a> Experiment<'a> {
             return Ok(None);
         }
         let fixed_board = (!guess.takes_sides() && !form.names_target()).then_some(lead.size);
-        Ok(Some(Finding { guess, fixed_board, example: lead }))
+        Ok(Some(FoundForm { guess, fixed_board, example: lead }))
     }
 
-    fn probes_for(&self, guess: Guess, form: &Form) -> Vec<Query> {
+    fn probes_for(&self, guess: GuessedForm, form: &Form) -> Vec<Query> {
         if form.names_target() {
             catalogue::path_probes(self.wishes.board.unwrap_or(CHESSBOARD))
         } else if guess.takes_sides() {
@@ -133,7 +134,7 @@ impl<'a> Experiment<'a> {
 
     fn evidence(
         &mut self,
-        guess: Guess,
+        guess: GuessedForm,
         form: &Form,
         query: Query,
         readings: &PairReadings,
@@ -158,13 +159,15 @@ impl<'a> Experiment<'a> {
 
     /// A program in C goes on when it finds no start to read. It shows that it wanted one by waiting at a prompt,
     /// or else by a board that moves if it is given one.
-    fn takes_unknown_start(&mut self, guess: Guess, query: Query) -> Result<bool, Untestable> {
-        if guess.layout == Layout::Arguments || !self.prober.has_seen_reading() {
+    fn takes_unknown_start(&mut self, guess: GuessedForm, query: Query) -> Result<bool, Untestable> {
+        if guess.layout == LineBreaks::Arguments || !self.prober.has_seen_reading() {
             return Ok(false);
         }
         let Some(answered) = self.run(&guess.form(), query)? else { return Ok(false) };
-        let mut plain =
-            Input::of_case(&Case::of_query(query, &Guess { ending: Ending::Nothing, ..guess }.form()));
+        let mut plain = ProgramInput::of_case(&Case::of_query(
+            query,
+            &GuessedForm { ending: Farewell::Nothing, ..guess }.form(),
+        ));
         if !guess.takes_sides() {
             plain.stdin.clear();
         }
@@ -172,7 +175,8 @@ impl<'a> Experiment<'a> {
             return Ok(true);
         }
         let mut sighting_after = |more: &str| -> Result<_, Untestable> {
-            let input = Input { stdin: [&plain.stdin, more.as_bytes()].concat(), ..Input::default() };
+            let input =
+                ProgramInput { stdin: [&plain.stdin, more.as_bytes()].concat(), ..ProgramInput::default() };
             Ok(self.prober.run(&input)?.and_then(|run| run.sighting))
         };
         // Two runs that differ only in their answer `n` tell whether it picks its start at random.
@@ -182,51 +186,51 @@ impl<'a> Experiment<'a> {
     }
 
     /// The form of a program that needs no input at all.
-    pub fn fixed_answer(&mut self, limit: Duration) -> Result<Option<Finding>, Untestable> {
-        let mut unasked = self.prober.run(&Input::default())?;
+    pub fn fixed_answer(&mut self, limit: Duration) -> Result<Option<FoundForm>, Untestable> {
+        let mut unasked = self.prober.run(&ProgramInput::default())?;
         let reads_stdin = self.prober.has_seen_reading();
         if unasked.as_ref().is_some_and(|run| run.sighting.is_none() && run.is_out_of_time()) && !reads_stdin
         {
-            unasked = self.prober.run_anew(&Input::default(), limit)?;
+            unasked = self.prober.run_anew(&ProgramInput::default(), limit)?;
         }
         // It may wait for a key after its board.
-        let ending = if reads_stdin { Ending::No } else { Ending::Nothing };
-        let guess = Guess { sides: &NOTHING, squares: &NOTHING, layout: Layout::OneLine, ending };
+        let ending = if reads_stdin { Farewell::No } else { Farewell::Nothing };
+        let guess = GuessedForm { sides: &NOTHING, squares: &NOTHING, layout: LineBreaks::OneLine, ending };
         if reads_stdin {
-            unasked = self.prober.run(&Input { stdin: b"n\n".into(), ..Input::default() })?;
+            unasked = self.prober.run(&ProgramInput { stdin: b"n\n".into(), ..ProgramInput::default() })?;
         }
         let Some(sighting) = unasked.and_then(|run| run.sighting) else { return Ok(None) };
         let example = catalogue::probes_on(sighting.size)[0];
-        let finding = Finding { guess, fixed_board: Some(sighting.size), example };
+        let finding = FoundForm { guess, fixed_board: Some(sighting.size), example };
         Ok((!self.takes_unknown_start(guess, example)?).then_some(finding))
     }
 
     /// Settles what follows the case: nothing if the program asks no later question, and `0` if `n` will not do.
-    pub fn with_best_ending(&mut self, finding: Finding) -> Result<Finding, Untestable> {
-        if finding.guess.ending != Ending::No {
+    pub fn with_best_ending(&mut self, finding: FoundForm) -> Result<FoundForm, Untestable> {
+        if finding.guess.ending != Farewell::No {
             return Ok(finding);
         }
-        let guess = |ending: Ending| Guess { ending, ..finding.guess };
-        let mut outcome = |ending: Ending| -> Result<Option<(Termination, usize)>, Untestable> {
+        let guess = |ending: Farewell| GuessedForm { ending, ..finding.guess };
+        let mut outcome = |ending: Farewell| -> Result<Option<(Termination, usize)>, Untestable> {
             let run = self.run(&guess(ending).form(), finding.example)?;
-            let lines = |run: &Run| run.execution.output.split(|&byte| byte == b'\n').count();
+            let lines = |run: &ProbeRun| run.execution.output.split(|&byte| byte == b'\n').count();
             Ok(run.map(|run| (run.execution.termination, lines(&run))))
         };
         let ends_well = |outcome: Option<(Termination, usize)>| matches!(outcome, Some((Termination::Exited(status), _)) if status.success());
-        let with_no = outcome(Ending::No)?;
-        let ending = if !ends_well(with_no) && ends_well(outcome(Ending::Zero)?) {
-            Ending::Zero
-        } else if with_no.is_some() && outcome(Ending::Nothing)? == with_no {
-            Ending::Nothing
+        let with_no = outcome(Farewell::No)?;
+        let ending = if !ends_well(with_no) && ends_well(outcome(Farewell::Zero)?) {
+            Farewell::Zero
+        } else if with_no.is_some() && outcome(Farewell::Nothing)? == with_no {
+            Farewell::Nothing
         } else {
-            Ending::No
+            Farewell::No
         };
-        Ok(Finding { guess: guess(ending), ..finding })
+        Ok(FoundForm { guess: guess(ending), ..finding })
     }
 }
 
 /// Whether these hits tell the form from every other.
-fn is_proof(guess: Guess, form: &Form, hits: &[Query], enough: usize) -> bool {
+fn is_proof(guess: GuessedForm, form: &Form, hits: &[Query], enough: usize) -> bool {
     let some = |holds: &dyn Fn(&Query) -> bool| hits.iter().any(holds);
     let shows_both_sides = form.sides_named() < 2 || some(&|hit| hit.size.rows != hit.size.columns);
     if !guess.takes_start() {

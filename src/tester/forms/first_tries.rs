@@ -3,12 +3,12 @@
 use crate::board::size::Size;
 use crate::check::claim::is_bare_answer;
 use crate::engine::random::Random;
-use crate::input::CHESSBOARD;
+use crate::input::conventions::CHESSBOARD;
 use crate::judges::judge::Judge;
 use crate::judges::problems::PROBLEMS;
-use crate::tester::forms::catalogue::{self, Layout};
+use crate::tester::forms::catalogue::{self, LineBreaks};
 use crate::tester::forms::evidence::Experiment;
-use crate::tester::forms::probe::{Input, Run};
+use crate::tester::forms::probe::{ProbeRun, ProgramInput};
 use crate::tester::template::{Form, Query};
 use crate::tester::untestable::Untestable;
 
@@ -55,25 +55,25 @@ impl Experiment<'_> {
     }
 
     /// Whether this channel can matter. A program with a fixed case is spared a slow run for every form.
-    pub fn heeds(&mut self, layout: Layout) -> Result<bool, Untestable> {
-        let Some(unasked) = self.prober.run(&Input::default())? else { return Ok(false) };
+    pub fn heeds(&mut self, layout: LineBreaks) -> Result<bool, Untestable> {
+        let Some(unasked) = self.prober.run(&ProgramInput::default())? else { return Ok(false) };
         self.own_board = self.own_board.or(unasked.sighting.map(|sighting| sighting.size));
         let reads_stdin = self.prober.has_seen_reading();
         let runs_unasked = unasked.sighting.is_some() || unasked.is_out_of_time();
         // Reading is not always seen, as when a program opens /dev/stdin. But such a one does nothing unasked.
-        if layout != Layout::Arguments && reads_stdin != runs_unasked {
+        if layout != LineBreaks::Arguments && reads_stdin != runs_unasked {
             return Ok(reads_stdin);
         }
         for nudge in NUDGES {
             let input = match layout {
-                Layout::Arguments => Input {
+                LineBreaks::Arguments => ProgramInput {
                     arguments: nudge.split_whitespace().map(str::to_owned).collect(),
-                    ..Input::default()
+                    ..ProgramInput::default()
                 },
-                _ => Input { stdin: format!("{nudge}\nn\n").into_bytes(), ..Input::default() },
+                _ => ProgramInput { stdin: format!("{nudge}\nn\n").into_bytes(), ..ProgramInput::default() },
             };
             let Some(run) = self.prober.run(&input)? else { continue };
-            let outcome = |run: &Run| (run.sighting, run.is_out_of_time(), run.execution.is_success());
+            let outcome = |run: &ProbeRun| (run.sighting, run.is_out_of_time(), run.execution.is_success());
             // A board may differ from run to run, and so may its timing. Other output is compared whole.
             let prints_otherwise = !runs_unasked && run.execution.output != unasked.execution.output;
             if prints_otherwise || outcome(&run) != outcome(&unasked) {
@@ -88,11 +88,12 @@ impl Experiment<'_> {
         'problems: for problem in PROBLEMS.into_iter().filter(|problem| problem.facts().function.is_none()) {
             let mut answers: Vec<Vec<u8>> = Vec::new();
             for sample in problem.samples(&mut Random::new(0)) {
-                let (stdin, mut answer): (Vec<u8>, Vec<u8>) = (sample.text().into_bytes(), Vec::new());
+                let stdin: Vec<u8> = sample.text().into_bytes();
+                let mut answer: Vec<u8> = Vec::new();
                 if problem.answer_all(&mut &stdin[..], &mut answer).is_err() || answers.contains(&answer) {
                     continue;
                 }
-                let Some(run) = self.prober.run(&Input { stdin, ..Input::default() })? else {
+                let Some(run) = self.prober.run(&ProgramInput { stdin, ..ProgramInput::default() })? else {
                     continue 'problems;
                 };
                 if problem.check_all(&mut &run.input.stdin[..], &mut &run.execution.output[..]).is_err() {

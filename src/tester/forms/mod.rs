@@ -7,23 +7,24 @@
 pub mod catalogue;
 pub mod dialogue;
 mod evidence;
+pub mod finding;
 mod first_tries;
 mod probe;
 
 use std::time::Duration;
 
-use crate::board::size::Size;
-use crate::check::referee::Referee;
 use crate::engine::deadline::Watcher;
-use crate::input::CHESSBOARD;
+use crate::input::conventions::CHESSBOARD;
 use crate::judges::judge::Judge;
-use crate::tester::forms::catalogue::{Ending, Fields, Guess, Layout, ENDS, LAYOUTS, NOTHING, SIDES, STARTS};
+use crate::tester::forms::catalogue::{
+    Farewell, Fields, GuessedForm, LineBreaks, ENDS, LAYOUTS, NOTHING, SIDES, STARTS,
+};
 use crate::tester::forms::evidence::Experiment;
+use crate::tester::forms::finding::{FoundForm, Wishes};
 use crate::tester::forms::probe::Prober;
 use crate::tester::process::Termination;
 use crate::tester::program::Program;
 use crate::tester::runner::Runner;
-use crate::tester::template::Query;
 use crate::tester::untestable::Untestable;
 use crate::text::decode::decode;
 
@@ -33,22 +34,10 @@ const PROBE_TIME: Duration = Duration::from_secs(2);
 /// A program may refuse small boards, or give up on one. So every form is tried with so many first probes.
 const ROUNDS: usize = 3;
 
-/// What the options say about the cases.
-#[derive(Clone)]
-pub struct Wishes {
-    pub referee: Referee,
-    pub board: Option<Size>,
-    pub least_side: u32,
-    pub case_time: Option<Duration>,
-    /// A judge's problem sets its own rules, so it is a form only if no option sets any.
-    pub allows_problem: bool,
-    pub allows_paths: bool,
-}
-
-pub enum Outcome {
+pub enum Conclusion {
     Standard,
     Problem(&'static dyn Judge),
-    Found(Finding),
+    Found(FoundForm),
     /// What the program did, and whether it shows any sign of being meant to be run.
     NoForm {
         account: String,
@@ -56,53 +45,50 @@ pub enum Outcome {
     },
 }
 
-pub struct Finding {
-    pub guess: Guess,
-    /// The program's own board, if it takes no side.
-    pub fixed_board: Option<Size>,
-    /// A probe that it answered.
-    pub example: Query,
-}
-
 pub fn find(
     program: &Program,
     wishes: &Wishes,
     runner: &Runner,
     watcher: Option<Watcher>,
-) -> Result<Outcome, Untestable> {
+) -> Result<Conclusion, Untestable> {
     let limit = wishes.case_time.unwrap_or(PROBE_TIME).max(PROBE_TIME / 2);
     let mut experiment = Experiment::new(Prober::new(runner, program, limit, watcher), wishes);
     if experiment.has_standard_form()? {
-        return Ok(Outcome::Standard);
+        return Ok(Conclusion::Standard);
     }
-    let heeds_stdin = experiment.heeds(Layout::FieldALine)?;
-    let heeds_arguments = experiment.heeds(Layout::Arguments)?;
+    let heeds_stdin = experiment.heeds(LineBreaks::FieldALine)?;
+    let heeds_arguments = experiment.heeds(LineBreaks::Arguments)?;
     if heeds_stdin && wishes.allows_problem {
         if let Some(problem) = experiment.solved_problem()? {
-            return Ok(Outcome::Problem(problem));
+            return Ok(Conclusion::Problem(problem));
         }
     }
-    let is_heeded =
-        |guess: &Guess| if guess.layout == Layout::Arguments { heeds_arguments } else { heeds_stdin };
-    let guesses: Vec<Guess> = guesses(&experiment, wishes).into_iter().filter(is_heeded).collect();
+    let is_heeded = |guess: &GuessedForm| {
+        if guess.layout == LineBreaks::Arguments {
+            heeds_arguments
+        } else {
+            heeds_stdin
+        }
+    };
+    let guesses: Vec<GuessedForm> = guesses(&experiment, wishes).into_iter().filter(is_heeded).collect();
     for round in 0..ROUNDS {
         for &guess in &guesses {
             if let Some(finding) = experiment.try_guess(guess, round)? {
-                return experiment.with_best_ending(finding).map(Outcome::Found);
+                return experiment.with_best_ending(finding).map(Conclusion::Found);
             }
         }
     }
     // This form comes last, since a program that takes arguments may have a default for them.
     if let Some(finding) = experiment.fixed_answer(wishes.case_time.unwrap_or(FIXED_CASE_TIME))? {
-        return Ok(Outcome::Found(finding));
+        return Ok(Conclusion::Found(finding));
     }
     let runs = &experiment.prober.runs;
     // It speaks as `knight` does, and has found a tour in no form, so that is its mistake.
     if runs.first().is_some_and(|run| decode(&run.execution.output).trim() == "impossible") {
-        return Ok(Outcome::Standard);
+        return Ok(Conclusion::Standard);
     }
     let is_inert = runs.iter().all(|run| !run.has_read_stdin && run.sighting.is_none());
-    Ok(Outcome::NoForm { account: experiment.prober.account(), is_inert })
+    Ok(Conclusion::NoForm { account: experiment.prober.account(), is_inert })
 }
 
 /// What comes of calling a source's `knightMoves`.
@@ -127,14 +113,18 @@ pub fn try_path_function(caller: &Program, wishes: &Wishes, runner: &Runner) -> 
 }
 
 /// The form in which the driver of `knightMoves` reads its two squares.
-pub fn of_path_function() -> Finding {
-    let guess =
-        Guess { sides: &NOTHING, squares: &ENDS[0], layout: Layout::OneLine, ending: Ending::Nothing };
-    Finding { guess, fixed_board: None, example: catalogue::path_probes(CHESSBOARD)[0] }
+pub fn of_path_function() -> FoundForm {
+    let guess = GuessedForm {
+        sides: &NOTHING,
+        squares: &ENDS[0],
+        layout: LineBreaks::OneLine,
+        ending: Farewell::Nothing,
+    };
+    FoundForm { guess, fixed_board: None, example: catalogue::path_probes(CHESSBOARD)[0] }
 }
 
 /// A form comes before those that lack some of its fields, since a program may do without them.
-fn guesses(experiment: &Experiment, wishes: &Wishes) -> Vec<Guess> {
+fn guesses(experiment: &Experiment, wishes: &Wishes) -> Vec<GuessedForm> {
     let with_start = |sides: &'static Fields| STARTS.iter().map(move |start| (sides, start));
     let mut fields: Vec<(&'static Fields, &'static Fields)> = Vec::new();
     for sides in &SIDES {
@@ -149,9 +139,9 @@ fn guesses(experiment: &Experiment, wishes: &Wishes) -> Vec<Guess> {
         }
     }
     let in_each_layout =
-        |(sides, squares)| LAYOUTS.map(|(layout, ending)| Guess { sides, squares, layout, ending });
-    let mut guesses: Vec<Guess> = fields.into_iter().flat_map(in_each_layout).collect();
+        |(sides, squares)| LAYOUTS.map(|(layout, ending)| GuessedForm { sides, squares, layout, ending });
+    let mut guesses: Vec<GuessedForm> = fields.into_iter().flat_map(in_each_layout).collect();
     let reads_stdin = experiment.prober.has_seen_reading();
-    guesses.sort_by_key(|guess| (guess.layout == Layout::Arguments) == reads_stdin);
+    guesses.sort_by_key(|guess| (guess.layout == LineBreaks::Arguments) == reads_stdin);
     guesses
 }

@@ -5,7 +5,8 @@ use std::io::Write;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use crate::check::find::{Printed, Sighting};
+use crate::check::find::printed::Printed;
+use crate::check::find::sighting::Sighting;
 use crate::engine::deadline::Watcher;
 use crate::tester::cases::Case;
 use crate::tester::judged::{self, one_line};
@@ -22,13 +23,13 @@ const MOST_OUTPUT_BYTES: usize = 256 << 10;
 
 /// What a program is given.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub struct Input {
+pub struct ProgramInput {
     pub arguments: Vec<String>,
     pub stdin: Vec<u8>,
 }
 
-pub struct Run {
-    pub input: Input,
+pub struct ProbeRun {
+    pub input: ProgramInput,
     pub execution: Execution,
     pub printed: Printed,
     pub sighting: Option<Sighting>,
@@ -45,15 +46,15 @@ pub struct Prober<'a> {
     watcher: Option<Watcher>,
     began: Instant,
     /// Equal inputs are not run twice.
-    known: HashMap<Input, Rc<Run>>,
+    known: HashMap<ProgramInput, Rc<ProbeRun>>,
     /// The words of the inputs on which it ran out of time. In another layout it would do so again.
-    endless: HashMap<Vec<String>, Rc<Run>>,
-    pub runs: Vec<Rc<Run>>,
+    endless: HashMap<Vec<String>, Rc<ProbeRun>>,
+    pub runs: Vec<Rc<ProbeRun>>,
 }
 
-impl Input {
-    pub fn of_case(case: &Case) -> Input {
-        Input { arguments: case.arguments.clone(), stdin: case.stdin.clone() }
+impl ProgramInput {
+    pub fn of_case(case: &Case) -> ProgramInput {
+        ProgramInput { arguments: case.arguments.clone(), stdin: case.stdin.clone() }
     }
 
     fn words(&self) -> Vec<String> {
@@ -67,7 +68,7 @@ impl Input {
     }
 }
 
-impl Run {
+impl ProbeRun {
     pub fn is_out_of_time(&self) -> bool {
         matches!(self.execution.termination, Termination::OutOfTime(_))
     }
@@ -93,7 +94,7 @@ impl<'a> Prober<'a> {
     }
 
     /// `None` if there is no time for it.
-    pub fn run(&mut self, input: &Input) -> Result<Option<Rc<Run>>, Untestable> {
+    pub fn run(&mut self, input: &ProgramInput) -> Result<Option<Rc<ProbeRun>>, Untestable> {
         if let Some(run) = self.known.get(input) {
             return Ok(Some(run.clone()));
         } else if let Some(run) = self.endless.get(&input.words()) {
@@ -102,7 +103,11 @@ impl<'a> Prober<'a> {
         self.run_anew(input, self.limit)
     }
 
-    pub fn run_anew(&mut self, input: &Input, limit: Duration) -> Result<Option<Rc<Run>>, Untestable> {
+    pub fn run_anew(
+        &mut self,
+        input: &ProgramInput,
+        limit: Duration,
+    ) -> Result<Option<Rc<ProbeRun>>, Untestable> {
         let (began, watcher) = (self.began, self.watcher);
         if began.elapsed() > SEARCH_TIME {
             return Ok(None);
@@ -125,7 +130,7 @@ impl<'a> Prober<'a> {
         let clock = start.elapsed();
         execution.output.truncate(MOST_OUTPUT_BYTES);
         let printed = Printed::new(&execution.output);
-        let run = Rc::new(Run {
+        let run = Rc::new(ProbeRun {
             input: input.clone(),
             sighting: printed.sighting(),
             printed,
@@ -153,7 +158,8 @@ impl<'a> Prober<'a> {
         let (mut process, mut keyboard) = self.runner.start_at_keyboard(&self.program)?;
         // It may have ended already, and then wants nothing.
         let _ = keyboard.write_all(typed);
-        let (began, patience) = (Instant::now(), 2 * clock + Duration::from_millis(500));
+        let began = Instant::now();
+        let patience = 2 * clock + Duration::from_millis(500);
         let is_waiting =
             process.wait(patience, &mut || began.elapsed() > patience).termination == Termination::Returned;
         let output = process.output_so_far();
@@ -166,7 +172,7 @@ impl<'a> Prober<'a> {
         // Most probes are in the wrong form, so a crash says less than a board or an orderly answer does.
         let telling =
             self.runs.iter().rev().max_by_key(|run| (run.sighting.is_some(), run.execution.is_success()));
-        let Some(Run { input, execution, sighting, .. }) = telling.map(Rc::as_ref) else {
+        let Some(ProbeRun { input, execution, sighting, .. }) = telling.map(Rc::as_ref) else {
             return String::new();
         };
         let given =

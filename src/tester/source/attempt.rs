@@ -9,16 +9,17 @@ use crate::input::source::shown;
 use crate::tester::process::Termination;
 use crate::tester::program::{Program, WorkingFolder, ONLINE_JUDGE};
 use crate::tester::runner::{absolute, Runner};
-use crate::tester::source::code::Scope;
+use crate::tester::source::code::Enclosure;
 use crate::tester::source::driver::Harness;
 use crate::tester::source::file::SourceFile;
-use crate::tester::source::language::{Condition, Language, Units, Word};
+use crate::tester::source::language::{Language, Units};
+use crate::tester::source::tools::{Condition, Word};
 use crate::tester::untestable::Untestable;
 
 const BUILD_TIME: Duration = Duration::from_secs(60);
 
 #[derive(Clone)]
-pub struct Attempt<'a> {
+pub struct BuildAttempt<'a> {
     /// The program to run, and any words that the user's variable puts after it.
     pub tool: &'a [OsString],
     pub dialect: &'static [Word],
@@ -37,13 +38,13 @@ pub enum Built {
 }
 
 /// Where the files of an attempt are.
-struct Layout {
+struct Placement {
     folder: PathBuf,
     /// The units or their copies, and then the driver's.
     paths: Vec<PathBuf>,
 }
 
-impl Attempt<'_> {
+impl BuildAttempt<'_> {
     pub fn run(&self, runner: &Runner) -> Result<Built, Untestable> {
         let layout = self.write_files(runner.new_folder()?).map_err(Untestable::in_temporary_folder)?;
         let mut compiler = self.program(self.language().build, &layout, runner);
@@ -85,7 +86,7 @@ impl Attempt<'_> {
         self.main().language
     }
 
-    fn write_files(&self, folder: PathBuf) -> std::io::Result<Layout> {
+    fn write_files(&self, folder: PathBuf) -> std::io::Result<Placement> {
         let write = |path: &Path, text: &str| {
             fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(path, text))
         };
@@ -114,7 +115,7 @@ impl Attempt<'_> {
                 }
             }
         }
-        Ok(Layout { folder, paths })
+        Ok(Placement { folder, paths })
     }
 
     fn needs_copy(&self, unit: &SourceFile) -> bool {
@@ -147,18 +148,18 @@ impl Attempt<'_> {
     /// The name under which Java finds the class of the function, or else of `main`.
     fn main_class(&self) -> String {
         let code = &self.main().code;
-        let mut home: Vec<Scope> = match &self.harness {
+        let mut home: Vec<Enclosure> = match &self.harness {
             Some(harness) => code.home_of(harness.function.camel_name),
             None => code.home_of_main(),
         };
         if home.is_empty() || (self.harness.is_some() && code.has_bare_main()) {
-            home.insert(0, Scope::Class(code.public_class().unwrap_or("Submission")));
+            home.insert(0, Enclosure::Class(code.public_class().unwrap_or("Submission")));
         }
-        let class = Vec::from_iter(home.into_iter().map(Scope::name)).join("$");
+        let class = Vec::from_iter(home.into_iter().map(Enclosure::name)).join("$");
         [code.package(), vec![&class]].concat().join(".")
     }
 
-    fn program(&self, words: &[Word], layout: &Layout, runner: &Runner) -> Program {
+    fn program(&self, words: &[Word], layout: &Placement, runner: &Runner) -> Program {
         let mut program = Program::of_command(self.fill(words, layout, runner));
         let judged = self.is_judged.then_some((ONLINE_JUDGE, "true"));
         let variables = self.language().environment.iter().copied().chain(judged);
@@ -168,7 +169,7 @@ impl Attempt<'_> {
         program
     }
 
-    fn aliases(&self, layout: &Layout) -> Vec<(String, String)> {
+    fn aliases(&self, layout: &Placement) -> Vec<(String, String)> {
         let file_name = |path: &Path| shown(Path::new(path.file_name().unwrap_or_default()));
         let mut aliases: Vec<(String, String)> = Vec::new();
         for (unit, path) in self.units.iter().zip(&layout.paths) {
@@ -197,7 +198,7 @@ impl Attempt<'_> {
         }
     }
 
-    fn fill(&self, words: &[Word], layout: &Layout, runner: &Runner) -> Vec<OsString> {
+    fn fill(&self, words: &[Word], layout: &Placement, runner: &Runner) -> Vec<OsString> {
         let mut filled: Vec<OsString> = Vec::new();
         for word in words {
             match *word {

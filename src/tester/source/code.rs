@@ -12,7 +12,7 @@ pub enum Comments {
 }
 
 #[derive(Clone)]
-pub struct Code {
+pub struct SourceText {
     pub text: String,
     /// Where each word and each mark stands, outside comments and strings.
     tokens: Vec<Range<usize>>,
@@ -20,7 +20,7 @@ pub struct Code {
 
 /// What a pair of braces encloses.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Scope<'a> {
+pub enum Enclosure<'a> {
     Class(&'a str),
     Namespace(&'a str),
     Block,
@@ -52,8 +52,8 @@ fn skipped_length(text: &str, comments: Comments) -> Option<usize> {
     comment.or_else(|| through("\"\"\"", "\"\"\"")).or_else(|| string('"')).or_else(|| string('\''))
 }
 
-impl Code {
-    pub fn new(text: String, comments: Comments) -> Code {
+impl SourceText {
+    pub fn new(text: String, comments: Comments) -> SourceText {
         let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '_' || letter == '$';
         let mut tokens: Vec<Range<usize>> = Vec::new();
         let mut at = 0;
@@ -67,7 +67,7 @@ impl Code {
             }
             at += length;
         }
-        Code { text, tokens }
+        SourceText { text, tokens }
     }
 
     /// The token at this index, or nothing past either end.
@@ -97,19 +97,19 @@ impl Code {
     }
 
     /// Calls `visit` with the index of each token and the scopes round it, outermost first.
-    fn walk<'a>(&'a self, mut visit: impl FnMut(usize, &[Scope<'a>])) {
-        let mut open: Vec<Scope> = Vec::new();
-        let mut declared = Scope::Block;
+    fn walk<'a>(&'a self, mut visit: impl FnMut(usize, &[Enclosure<'a>])) {
+        let mut open: Vec<Enclosure> = Vec::new();
+        let mut declared = Enclosure::Block;
         for index in 0..self.tokens.len() {
             visit(index, &open);
             let name = self.token(index + 1);
             match self.token(index) {
-                "{" => open.push(std::mem::replace(&mut declared, Scope::Block)),
+                "{" => open.push(std::mem::replace(&mut declared, Enclosure::Block)),
                 "}" => drop(open.pop()),
-                "(" | ";" => declared = Scope::Block,
-                _ if self.is_class_keyword(index) => declared = Scope::Class(name),
+                "(" | ";" => declared = Enclosure::Block,
+                _ if self.is_class_keyword(index) => declared = Enclosure::Class(name),
                 "namespace" | "mod" if is_name(name) || name == "{" => {
-                    declared = Scope::Namespace(self.path_at(index + 1))
+                    declared = Enclosure::Namespace(self.path_at(index + 1))
                 }
                 _ => {}
             }
@@ -136,11 +136,11 @@ impl Code {
     }
 
     /// The classes and namespaces round each place where these tokens stand outside any function.
-    fn scopes_round(&self, words: &[&str]) -> Vec<Vec<Scope<'_>>> {
-        let mut found: Vec<Vec<Scope>> = Vec::new();
+    fn scopes_round(&self, words: &[&str]) -> Vec<Vec<Enclosure<'_>>> {
+        let mut found: Vec<Vec<Enclosure>> = Vec::new();
         self.walk(|index, open| {
             let is_qualified = index >= 2 && self.is_at(index - 2, &[":", ":"]);
-            if self.is_at(index, words) && !open.contains(&Scope::Block) && !is_qualified {
+            if self.is_at(index, words) && !open.contains(&Enclosure::Block) && !is_qualified {
                 found.push(open.to_vec());
             }
         });
@@ -153,10 +153,10 @@ impl Code {
 
     /// The named scopes round a function. Of several classes, `Solution` is preferred, and then the last,
     /// since an interface or a base class comes first.
-    pub fn home_of(&self, function: &str) -> Vec<Scope<'_>> {
+    pub fn home_of(&self, function: &str) -> Vec<Enclosure<'_>> {
         let mut homes = self.scopes_round(&[function, "("]);
         homes.sort_by_key(|scopes| !scopes.is_empty());
-        let solution = homes.iter().find(|scopes| scopes.last() == Some(&Scope::Class("Solution")));
+        let solution = homes.iter().find(|scopes| scopes.last() == Some(&Enclosure::Class("Solution")));
         let mut home = solution.or(homes.last()).cloned().unwrap_or_default();
         home.retain(|scope| !scope.name().is_empty());
         home
@@ -176,9 +176,9 @@ impl Code {
     }
 
     /// The scopes round the `main` of a Java program. The public class is preferred.
-    pub fn home_of_main(&self) -> Vec<Scope<'_>> {
+    pub fn home_of_main(&self) -> Vec<Enclosure<'_>> {
         let homes = self.scopes_round(&["void", "main", "("]);
-        let public = self.public_class().map(|name| vec![Scope::Class(name)]);
+        let public = self.public_class().map(|name| vec![Enclosure::Class(name)]);
         let home = homes.iter().find(|&scopes| Some(scopes) == public.as_ref());
         home.or(homes.first()).or(public.as_ref()).cloned().unwrap_or_default()
     }
@@ -187,7 +187,7 @@ impl Code {
     pub fn definitions(&self) -> HashSet<&str> {
         let mut names: HashSet<&str> = HashSet::new();
         self.walk(|index, open| {
-            let is_global = open.iter().all(|scope| matches!(scope, Scope::Namespace(_)));
+            let is_global = open.iter().all(|scope| matches!(scope, Enclosure::Namespace(_)));
             if is_global && is_name(self.token(index)) && self.is_definition(index) {
                 names.insert(self.token(index));
             }
@@ -269,11 +269,11 @@ impl Code {
     }
 }
 
-impl<'a> Scope<'a> {
+impl<'a> Enclosure<'a> {
     pub fn name(self) -> &'a str {
         match self {
-            Scope::Class(name) | Scope::Namespace(name) => name,
-            Scope::Block => "",
+            Enclosure::Class(name) | Enclosure::Namespace(name) => name,
+            Enclosure::Block => "",
         }
     }
 }

@@ -11,8 +11,8 @@
 
 use crate::judges::{Function, Parameters};
 use crate::tester::program::Need;
-use crate::tester::source::code::{Code, Scope};
-use crate::tester::source::language::{Tools, Word};
+use crate::tester::source::code::{Enclosure, SourceText};
+use crate::tester::source::tools::{Tools, Word};
 
 /// Every line of a driver that a compiler could blame for the user's mistake holds this word, or is in a
 /// file of this name.
@@ -35,7 +35,7 @@ pub struct Driver {
 pub struct OlderVersion {
     pub need: &'static Need,
     pub tools: Tools,
-    pub is_meant: fn(&Code) -> bool,
+    pub is_meant: fn(&SourceText) -> bool,
 }
 
 /// No edit adds a line before the user's code, so that every line keeps its number.
@@ -120,7 +120,7 @@ impl Harness {
     }
 
     /// The user's code as it is built.
-    pub fn edited(&self, original: &Code, class: &str) -> String {
+    pub fn edited(&self, original: &SourceText, class: &str) -> String {
         let mut code = original.clone();
         let mut opening_at = code.end_of_package();
         let mut ending = String::new();
@@ -144,7 +144,7 @@ impl Harness {
     }
 
     /// `class` is the name under which Java knows the function's class.
-    pub fn filled(&self, template: &str, code: &Code, class: &str) -> String {
+    pub fn filled(&self, template: &str, code: &SourceText, class: &str) -> String {
         let name = self.driver.name_of(&self.function);
         let arguments = match self.function.parameters {
             Parameters::Numbers(count) => {
@@ -155,7 +155,7 @@ impl Harness {
         let home = code.home_of(name);
         let path = Vec::from_iter(home.iter().map(|scope| scope.name())).join("::");
         let receiver = match home.last() {
-            Some(Scope::Class(_)) => self.driver.receiver.replace("@class@", &path),
+            Some(Enclosure::Class(_)) => self.driver.receiver.replace("@class@", &path),
             Some(_) => format!("{path}::"),
             None => String::new(),
         };

@@ -7,7 +7,7 @@ use crate::input::source::{shown, Origin, SourceError};
 use crate::judges::judge::Judge;
 use crate::judges::problems::PROBLEMS;
 use crate::judges::Function;
-use crate::tester::source::code::{words, Code};
+use crate::tester::source::code::{words, SourceText};
 use crate::tester::source::language::{Language, Units};
 use crate::tester::source::table::language_of;
 use crate::text::decode::decode;
@@ -16,7 +16,7 @@ use crate::text::decode::decode;
 pub struct SourceFile {
     pub path: PathBuf,
     pub(super) language: &'static Language,
-    pub(super) code: Code,
+    pub(super) code: SourceText,
     /// No tool reads UTF-16, so such a file is built from a copy.
     pub(super) is_utf16: bool,
 }
@@ -27,7 +27,7 @@ impl SourceFile {
         let Some(language) = language_of(path).filter(|_| !path.is_dir()) else { return Ok(None) };
         let unreadable = |error| Origin::File(shown(path)).unreadable(error);
         let bytes = fs::read(path).map_err(unreadable)?;
-        let code = Code::new(decode(&bytes), language.comments);
+        let code = SourceText::new(decode(&bytes), language.comments);
         // Of the encodings that are read, only UTF-16 has zero bytes.
         Ok(Some(SourceFile { path: path.to_owned(), language, code, is_utf16: bytes.contains(&0) }))
     }

@@ -1,8 +1,9 @@
 //! What has to be said about a language. The `table` says it for each.
 
 use crate::tester::program::Need;
-use crate::tester::source::code::{Code, Comments};
+use crate::tester::source::code::{Comments, SourceText};
 use crate::tester::source::driver::Driver;
+use crate::tester::source::tools::{Tools, Word};
 
 pub struct Language {
     pub name: &'static str,
@@ -20,19 +21,10 @@ pub struct Language {
     pub environment: &'static [(&'static str, &'static str)],
     /// The names and texts of files that are put in the temporary folder.
     pub files: &'static [(&'static str, &'static str)],
-    pub needs: fn(&Code) -> &'static [Need],
+    pub needs: fn(&SourceText) -> &'static [Need],
     pub driver: Option<Driver>,
     /// The command that calls a file's `knightMoves`. It is empty if the language has none.
     pub path_caller: &'static [Word],
-}
-
-pub struct Tools {
-    /// The first of these that is on the PATH and works is used.
-    pub names: &'static [&'static str],
-    /// A variable by which the user may name another.
-    pub variable: Option<&'static str>,
-    /// A tool works if it makes this program print `hello`.
-    pub hello: &'static str,
 }
 
 /// Which files the tool is given.
@@ -48,40 +40,4 @@ pub enum Units {
     Classes,
     /// Every file of one folder. Outside a module they are copies, as Go is particular about their names.
     Package,
-}
-
-/// One word of a command, or a few.
-pub enum Word {
-    Text(&'static str),
-    Tool,
-    /// Another program of the same installation.
-    ToolBeside(&'static str),
-    Dialect,
-    /// The words of this variable, or if it is not set, the second text.
-    Flags(&'static str, &'static str),
-    /// The main file, and all the files to compile.
-    Main,
-    AllUnits,
-    /// This option before each folder of the user's in which a header may be.
-    HeaderFolders(&'static str),
-    /// The folder from which the main file's package is named.
-    PackageRoot,
-    /// The temporary folder, and a file in it.
-    Folder,
-    InFolder(&'static str),
-    MainClass,
-    /// This option, followed by the kilobytes of stack that it is safe to use.
-    Stack(&'static str),
-    If(Condition, &'static [Word]),
-}
-
-#[derive(Clone, Copy)]
-pub enum Condition {
-    /// The program is tested on a judge's problem, or it is not.
-    Judged,
-    NotJudged,
-    Function,
-    /// A function is built without the call, in order to see the errors of its own.
-    Uncalled,
-    Sanitized,
 }

@@ -13,4 +13,5 @@ mod needs;
 pub mod operands;
 pub mod submission;
 mod table;
+pub mod tools;
 pub mod workshop;

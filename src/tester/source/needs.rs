@@ -4,13 +4,13 @@
 //! one of LeetCode's libraries is not installed. It gets no verdict.
 
 use crate::tester::program::Need;
-use crate::tester::source::code::Code;
+use crate::tester::source::code::SourceText;
 
-pub fn of_nothing(_: &Code) -> &'static [Need] {
+pub fn of_nothing(_: &SourceText) -> &'static [Need] {
     &[]
 }
 
-pub fn of_python(_: &Code) -> &'static [Need] {
+pub fn of_python(_: &SourceText) -> &'static [Need] {
     &[
         Need {
             name: "the library sortedcontainers",
@@ -31,7 +31,7 @@ pub fn of_python(_: &Code) -> &'static [Need] {
 /// For a file that is meant for LeetCode's Python 2, and given to another version.
 pub static PYTHON_2: Need = Need { name: "Python 2", signs: &[&["Missing parentheses in call to 'print'"]] };
 
-pub fn of_cpp(_: &Code) -> &'static [Need] {
+pub fn of_cpp(_: &SourceText) -> &'static [Need] {
     &[
         Need {
             name: "a compiler for C++23's `this auto`, such as GCC 14 or clang 18",
@@ -53,7 +53,7 @@ pub fn of_cpp(_: &Code) -> &'static [Need] {
 }
 
 /// An older compiler says the same of a `main` outside any class, or of a `record`, as of one brace too many.
-pub fn of_java(code: &Code) -> &'static [Need] {
+pub fn of_java(code: &SourceText) -> &'static [Need] {
     const NEWER_JAVA: Need = Need {
         name: "a newer Java",
         signs: &[
@@ -73,14 +73,14 @@ pub fn of_java(code: &Code) -> &'static [Need] {
     }
 }
 
-pub fn of_rust(_: &Code) -> &'static [Need] {
+pub fn of_rust(_: &SourceText) -> &'static [Need] {
     &[Need {
         name: "a crate of LeetCode's",
         signs: &[&["crate", "`itertools`"], &["crate", "`rand`"], &["crate", "`regex`"]],
     }]
 }
 
-pub fn of_javascript(_: &Code) -> &'static [Need] {
+pub fn of_javascript(_: &SourceText) -> &'static [Need] {
     &[
         Need {
             name: "the library lodash",
@@ -97,7 +97,7 @@ pub fn of_javascript(_: &Code) -> &'static [Need] {
     ]
 }
 
-pub fn of_go(_: &Code) -> &'static [Need] {
+pub fn of_go(_: &SourceText) -> &'static [Need] {
     &[
         Need {
             name: "the library gods",

@@ -11,7 +11,7 @@ use crate::tester::source::table::{is_header, other_language_of};
 use crate::tester::untestable::Untestable;
 
 /// One program to be tested.
-pub struct Entry {
+pub struct Entrant {
     /// What was typed for it. The first is its name.
     pub operands: Vec<PathBuf>,
     /// One program that cannot be tested does not keep the others from their verdicts.
@@ -20,7 +20,7 @@ pub struct Entry {
 
 #[derive(Default)]
 pub struct Operands {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<Entrant>,
     pub cases: Vec<PathBuf>,
 }
 
@@ -46,7 +46,7 @@ impl Operands {
                 SourceFile::read(&path)?.map(Submission::of_file).map(Ok)
             };
             match submission {
-                Some(submission) => sorted.entries.push(Entry { operands: vec![path], submission }),
+                Some(submission) => sorted.entries.push(Entrant { operands: vec![path], submission }),
                 None if is_header(&path) => headers.push(path),
                 None => sorted.cases.push(path),
             }
@@ -100,7 +100,7 @@ impl Operands {
     }
 }
 
-impl Entry {
+impl Entrant {
     pub fn name(&self) -> &Path {
         &self.operands[0]
     }

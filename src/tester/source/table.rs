@@ -2,15 +2,16 @@
 
 use std::path::Path;
 
-use crate::tester::source::code::{Code, Comments};
+use crate::tester::source::code::{Comments, SourceText};
 use crate::tester::source::driver::{Driver, Edit, OlderVersion};
-use crate::tester::source::language::Condition::{Function, Judged, NotJudged, Sanitized, Uncalled};
-use crate::tester::source::language::Word::{
+use crate::tester::source::language::{Language, Units};
+use crate::tester::source::needs;
+use crate::tester::source::tools::Condition::{Function, Judged, NotJudged, Sanitized, Uncalled};
+use crate::tester::source::tools::Word::{
     AllUnits, Dialect, Flags, Folder, HeaderFolders, If, InFolder, Main, MainClass, PackageRoot, Stack, Text,
     Tool, ToolBeside,
 };
-use crate::tester::source::language::{Language, Tools, Units, Word};
-use crate::tester::source::needs;
+use crate::tester::source::tools::{Tools, Word};
 
 const EXECUTABLE: Word = InFolder("program.exe");
 const ONE_DIALECT: &[&[Word]] = &[&[]];
@@ -248,7 +249,7 @@ pub fn is_header(path: &Path) -> bool {
 
 /// LeetCode's template for Python 2 begins `class Solution(object)`. Many people keep that line and write
 /// Python 3 under it, so a name that only Python 3 has counts for more.
-fn is_python_2(code: &Code) -> bool {
+fn is_python_2(code: &SourceText) -> bool {
     let has_new_name =
         [&["@", "cache"][..], &["lru_cache"], &["inf"], &["pairwise"]].iter().any(|name| code.has(name));
     code.has(&["xrange"])

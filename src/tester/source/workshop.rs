@@ -14,14 +14,16 @@ use crate::input::source::shown;
 use crate::judges::judge::Judge;
 use crate::tester::program::Program;
 use crate::tester::runner::{find_program, Runner};
-use crate::tester::source::attempt::Attempt;
-pub use crate::tester::source::attempt::Built;
+use crate::tester::source::attempt::BuildAttempt;
 use crate::tester::source::driver::{Harness, CALL_MARK};
 use crate::tester::source::file::SourceFile;
-use crate::tester::source::language::{Language, Tools, Units, Word};
+use crate::tester::source::language::{Language, Units};
 use crate::tester::source::submission::{missed_neighbours, Submission};
+use crate::tester::source::tools::{Tools, Word};
 use crate::tester::untestable::Untestable;
 use crate::text::error::printable;
+
+pub use crate::tester::source::attempt::Built;
 
 const HELLO_TIME: Duration = Duration::from_secs(10);
 
@@ -156,8 +158,8 @@ fn hello(language: &Language, tools: &Tools, runner: &Runner) -> Result<SourceFi
 }
 
 impl Toolchain {
-    fn attempt<'a>(&'a self, main: &'a SourceFile) -> Attempt<'a> {
-        Attempt {
+    fn attempt<'a>(&'a self, main: &'a SourceFile) -> BuildAttempt<'a> {
+        BuildAttempt {
             tool: &self.tool,
             dialect: self.dialects[0],
             units: vec![main],
@@ -183,14 +185,16 @@ impl Toolchain {
     fn has_sanitizer(&self, language: &Language, runner: &Runner) -> bool {
         *self.has_sanitizer.get_or_init(|| {
             hello(language, &language.tools, runner)
-                .and_then(|hello| greets(&Attempt { is_sanitized: true, ..self.attempt(&hello) }, runner))
+                .and_then(|hello| {
+                    greets(&BuildAttempt { is_sanitized: true, ..self.attempt(&hello) }, runner)
+                })
                 .is_ok()
         })
     }
 }
 
 /// Builds and runs a program that should print `hello`.
-fn greets(attempt: &Attempt, runner: &Runner) -> Result<(), Untestable> {
+fn greets(attempt: &BuildAttempt, runner: &Runner) -> Result<(), Untestable> {
     let message = match attempt.run(runner)? {
         Built::CompileError(message) => message,
         Built::Program(program) => {
@@ -232,7 +236,7 @@ impl Job<'_> {
     fn build(&self, toolchain: &Toolchain) -> Result<Built, Untestable> {
         let main = &self.submission.main;
         let wants_sanitizer = self.harness.as_ref().is_some_and(|harness| harness.driver.is_sanitized);
-        let alone = Attempt {
+        let alone = BuildAttempt {
             headers: &self.submission.headers,
             harness: self.harness.clone(),
             is_judged: self.is_judged,
@@ -243,7 +247,7 @@ impl Job<'_> {
         let dialects = if self.harness.is_some() { &toolchain.dialects[..1] } else { toolchain.dialects };
         let mut complaints: Vec<String> = Vec::new();
         for &dialect in dialects {
-            match self.build_with_parts(Attempt { dialect, ..alone.clone() })? {
+            match self.build_with_parts(BuildAttempt { dialect, ..alone.clone() })? {
                 Built::Program(mut program) if wants_sanitizer && !alone.is_sanitized => {
                     let note = "The compiler has no AddressSanitizer, so a bad index that LeetCode catches may pass here.";
                     program.note_on_pass = Some(note.to_owned());
@@ -261,17 +265,17 @@ impl Job<'_> {
     }
 
     /// Tries all the parts at once. One that is not used may spoil that, so then it adds only what is missed.
-    fn build_with_parts(&self, alone: Attempt) -> Result<Built, Untestable> {
+    fn build_with_parts(&self, alone: BuildAttempt) -> Result<Built, Untestable> {
         // LeetCode is given one file. Only Java finds a file's neighbours without being told of them.
         let stands_alone = self.harness.is_some() && self.submission.main.language.units != Units::Classes;
         if !stands_alone && !self.submission.parts.is_empty() {
-            let with_all = Attempt { units: self.submission.files().collect(), ..alone.clone() };
+            let with_all = BuildAttempt { units: self.submission.files().collect(), ..alone.clone() };
             if let Built::Program(program) = with_all.run(self.runner)? {
                 return Ok(Built::Program(program));
             }
         }
         let neighbours: std::cell::OnceCell<Vec<SourceFile>> = Default::default();
-        let mut attempt: Attempt = alone;
+        let mut attempt: BuildAttempt = alone;
         loop {
             let complaint = match attempt.run(self.runner)? {
                 Built::Program(program) => return Ok(Built::Program(program)),
@@ -289,11 +293,12 @@ impl Job<'_> {
     }
 
     /// A complaint that quotes the driver's call is of no use to a person who has never seen that line.
-    fn about_users_lines(&self, complaint: String, attempt: Attempt) -> Result<String, Untestable> {
+    fn about_users_lines(&self, complaint: String, attempt: BuildAttempt) -> Result<String, Untestable> {
         let Some(harness) = attempt.harness.clone().filter(|_| complaint.contains(CALL_MARK)) else {
             return Ok(complaint);
         };
-        let uncalled = Attempt { harness: Some(Harness { makes_call: false, ..harness.clone() }), ..attempt };
+        let uncalled =
+            BuildAttempt { harness: Some(Harness { makes_call: false, ..harness.clone() }), ..attempt };
         Ok(match uncalled.run(self.runner)? {
             Built::CompileError(complaint) => complaint,
             Built::Program(_) => harness.misfit(),

@@ -71,7 +71,8 @@ impl Plan {
     /// Impossible if the colours rule out every tour, and over budget if the frontier is too large.
     pub fn new(board: &Board, goal: Goal, deadline: &Deadline) -> Outcome<Plan> {
         let rights = end_rights(board, goal)?;
-        let (size, wants_cycles) = (board.size(), matches!(goal, Goal::Cycles));
+        let size = board.size();
+        let wants_cycles = matches!(goal, Goal::Cycles);
         let rows =
             (0..size.rows).map(|row| (0..size.columns).map(|column| Square::new(row, column)).collect());
         let columns =
@@ -86,7 +87,8 @@ impl Plan {
 
     /// For only these lines, which are few, so that any number of moves may cross the frontier.
     pub fn of_lines(board: &Board, lines: Vec<Vec<Square>>, goal: Goal) -> Option<Plan> {
-        let (rights, wants_cycles) = (end_rights(board, goal).ok()?, matches!(goal, Goal::Cycles));
+        let rights = end_rights(board, goal).ok()?;
+        let wants_cycles = matches!(goal, Goal::Cycles);
         Plan::along(board, lines.into_iter(), &rights, wants_cycles, usize::MAX, &Deadline::new(None)).ok()?
     }
 
@@ -108,7 +110,8 @@ impl Plan {
         };
         let mut is_done: Vec<bool> = vec![false; board.size().area() as usize];
         let mut frontier: HashMap<Square, Slot> = HashMap::new();
-        let (mut taken, mut crossing_moves): (Slots, usize) = (0, 0);
+        let mut taken: Slots = 0;
+        let mut crossing_moves: usize = 0;
         let mut line: Vec<Square> = Vec::new();
         loop {
             // Within a line, the square that brings the fewest others onto the frontier goes first.

@@ -120,7 +120,9 @@ struct Multiplier(u64);
 
 impl Hasher for Multiplier {
     fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u128(u128::from(self.0) << 8 | u128::from(byte)));
+        for &byte in bytes {
+            self.write_u128(u128::from(self.0) << 8 | u128::from(byte));
+        }
     }
 
     fn write_u128(&mut self, state: u128) {

@@ -8,7 +8,8 @@ pub fn can_go_on<S: State>(state: S, step: &Step) -> bool {
     if step.at_risk.is_empty() {
         return true;
     }
-    let (full, mut ends) = (state.full_among(step.watched), state.ends_given());
+    let full = state.full_among(step.watched);
+    let mut ends = state.ends_given();
     step.at_risk.iter().filter(|risk| full >> risk.slot & 1 == 0).all(|risk| {
         let usable = risk.neighbours & !full;
         let at_least_two = u32::from(usable != 0) + u32::from(usable & usable.wrapping_sub(1) != 0);

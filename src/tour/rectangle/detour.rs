@@ -13,33 +13,39 @@
 //! ```
 //!
 //! That block has corners too, so the trick repeats. A [`Chain`] is such a run of equal blocks.
-//! One is searched, and the place of any square in the whole run is a little arithmetic.
+//! The equal blocks are its *units*. Only one of them is searched, and the step of any square in the whole chain follows
+//! by arithmetic.
+//!
+//! A block's *margins* are what lies beyond its sides. The *breadth* of a chain is the length of the side that it hangs
+//! on, and its *depth* is measured away from that side.
 
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::engine::counters::Counters;
 use crate::tour::rectangle::four_lines::same_class;
-use crate::tour::rectangle::frame::{Frame, Margins, Point, Side};
+use crate::tour::rectangle::frame::{BlockSide, Frame, Margins, Point};
 use crate::tour::small::finder::Finder;
 
 /// `c` in the picture.
 const ENTRY: Square = Square::new(0, 2);
 
 /// A path over one block, with detours over its margins.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Piece {
     size: Size,
     pub path: Vec<Square>,
     /// The step at which each of the block's squares is reached, detours included.
     steps: Vec<u64>,
-    /// Top and bottom come first: they own the corners of the margins.
+    /// Those above and below come first, since a square that lies beyond two sides belongs to them.
     pub detours: Vec<Detour>,
-    /// In a unit of a chain, how many squares come before the next block.
+    /// If this is a unit of a chain: how many of its squares the path visits before it leaves for the next block.
     pub onward: Option<usize>,
+    /// How many squares it has, with its detours.
     pub length: u64,
 }
 
-#[derive(Clone)]
+/// A chain, and where it replaces a move of a block's path.
+#[derive(Clone, PartialEq)]
 pub struct Detour {
     pub frame: Frame,
     pub splice: Splice,
@@ -48,7 +54,7 @@ pub struct Detour {
 }
 
 /// Where a path makes the move that a detour replaces.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Splice {
     /// How many squares of the path come before the move.
     pub after: usize,
@@ -57,15 +63,16 @@ pub struct Splice {
 }
 
 /// Blocks one below the other, each a detour of the one above: equal units, then one for what is left.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Chain {
-    pub layout: Layout,
+    pub layout: Division,
     pub unit: Option<Unit>,
     pub last: Piece,
     pub length: u64,
 }
 
-#[derive(Clone)]
+/// The block that a chain repeats.
+#[derive(Clone, PartialEq)]
 pub struct Unit {
     pub piece: Piece,
     /// How many squares are visited before the path leaves for the next block.
@@ -75,19 +82,20 @@ pub struct Unit {
 }
 
 /// How a margin is cut into blocks.
-#[derive(Clone, Copy)]
-pub struct Layout {
+#[derive(Clone, Copy, PartialEq)]
+pub struct Division {
     pub unit_depth: u32,
     pub units: u32,
     last_depth: u32,
 }
 
-impl Layout {
+impl Division {
     /// `None` if blocks that have a path from `c` to `p` cannot fill the margin.
-    pub fn new(breadth: u32, margin: u32) -> Option<Layout> {
+    pub fn new(breadth: u32, margin: u32) -> Option<Division> {
+        // These are the least depths for which a block of this breadth has that path.
         let (unit_depth, multiple) = if breadth <= 4 { (4, 4) } else { (6, 2) };
         let units = (margin / unit_depth).checked_sub(1)?;
-        (margin % multiple == 0).then_some(Layout {
+        (margin % multiple == 0).then_some(Division {
             unit_depth,
             units,
             last_depth: margin - units * unit_depth,
@@ -104,9 +112,14 @@ impl Splice {
     }
 }
 
-/// How many of a side's corners must host a detour: with a breadth of 4, one for each class.
+/// How many of a side's corners need a detour. With a breadth of 4 a detour covers only one of the two classes that
+/// `four_lines` draws, so it takes two.
 pub fn corners_needed(breadth: u32) -> usize {
-    1 + usize::from(breadth == 4)
+    if breadth == 4 {
+        2
+    } else {
+        1
+    }
 }
 
 impl Piece {
@@ -140,7 +153,7 @@ impl Piece {
         Piece { size, path, steps, detours, length, onward: None }
     }
 
-    /// A block of a chain: the path from `c` to `p`, and its teeth.
+    /// A block of a chain: its path from `c` to `p`, with detours over the margins at its left and right.
     fn link(size: Size, teeth: Margins, finder: &mut Finder, counters: &mut Counters) -> Piece {
         // With a breadth of 4 a detour keeps to one class, and so comes back on `P`'s other side.
         let exit = Square::new(0, if size.columns == 4 { 3 } else { 1 });
@@ -171,12 +184,13 @@ impl Piece {
     }
 }
 
+/// Whether a chain of this breadth covers the square. The other class has a chain of its own.
 fn is_on_chain(breadth: u32, square: Square) -> bool {
     breadth != 4 || same_class(Size::new(u32::MAX, 4), square, ENTRY)
 }
 
 impl Detour {
-    /// Between the chain's own steps and the order in which this detour walks them.
+    /// Turns a step of the chain into a step of the detour, or the other way round. They differ if it is walked backwards.
     pub fn along(&self, step: u64) -> u64 {
         if self.splice.backwards {
             self.chain.length - 1 - step
@@ -188,12 +202,12 @@ impl Detour {
 
 impl Chain {
     fn new(breadth: u32, margin: u32, teeth: Margins, finder: &mut Finder, counters: &mut Counters) -> Chain {
-        let layout = Layout::new(breadth, margin).expect("the root leaves margins that blocks can fill");
+        let layout = Division::new(breadth, margin).expect("the root leaves margins that blocks can fill");
         let last = Piece::link(Size::new(layout.last_depth, breadth), teeth, finder, counters);
         let mut chain = Chain { layout, unit: None, length: last.length, last };
         if layout.units > 0 {
             let mut piece = Piece::link(Size::new(layout.unit_depth, breadth), teeth, finder, counters);
-            let [below, _] = Frame::both(piece.size, Side::Bottom);
+            let [below, _] = Frame::both(piece.size, BlockSide::Bottom);
             let splice = Splice::find(&piece.path, below).expect("a link ends on its top row");
             piece.onward = Some(splice.after);
             chain.length += u64::from(layout.units) * piece.length;
@@ -203,8 +217,8 @@ impl Chain {
         chain
     }
 
-    /// The path goes out through the first part of every unit, over the last block, and back
-    /// through the second parts.
+    /// When the chain's path reaches this point. It goes out through the first part of every unit, over the last block,
+    /// and back through the second parts.
     fn step(&self, point: Point) -> u64 {
         let Some(unit) = &self.unit else { return self.last.step(point) };
         let index = u64::from((point.row as u32 / self.layout.unit_depth).min(self.layout.units));
@@ -214,6 +228,7 @@ impl Chain {
             return before + unit.walked(index, self.last.step(inside), &self.last);
         }
         let step = unit.walked(index, unit.piece.step(inside), &unit.piece);
+        // The second part of a unit comes after all the blocks beyond it.
         let is_homebound = before + step >= unit.outbound_before(index + 1);
         before + step + if is_homebound { self.length - (index + 1) * unit.piece.length } else { 0 }
     }
@@ -237,7 +252,7 @@ impl Unit {
         self.alternates && index % 2 == 1
     }
 
-    /// Between a piece's own steps and the order in which it is walked at this index.
+    /// Turns a step of the piece into a step of the block with this index, or the other way round.
     pub fn walked(&self, index: u64, step: u64, piece: &Piece) -> u64 {
         if self.is_backwards(index) {
             piece.length - 1 - step

@@ -40,8 +40,8 @@ fn is_small_exception(size: Size, start: Square) -> bool {
     )
 }
 
-/// A corner that is not an end uses both its moves. The start has only one to give, so of two
-/// corners beside it, one is last.
+/// If two corners are a move from the start, every tour is closed. A corner that is not the last square uses both its
+/// moves, and one of them is to the start. The start makes only one move, so one of the two corners is last.
 fn can_stay_open(size: Size, start: Square) -> Result<(), Reason> {
     let corners = size.corners();
     let mut near = corners.iter().filter(|corner| corner.is_move_from(start));

@@ -26,7 +26,7 @@ impl Point {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
+pub enum BlockSide {
     Top,
     Bottom,
     Left,
@@ -34,7 +34,7 @@ pub enum Side {
 }
 
 /// How far the board goes on beyond each side of a block.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Margins {
     pub top: u32,
     pub bottom: u32,
@@ -44,33 +44,38 @@ pub struct Margins {
 
 impl Margins {
     /// The sides that have something beyond them, and how much.
-    pub fn occupied(self) -> impl Iterator<Item = (Side, u32)> {
+    pub fn occupied(self) -> impl Iterator<Item = (BlockSide, u32)> {
         let Margins { top, bottom, left, right } = self;
-        let all = [(Side::Top, top), (Side::Bottom, bottom), (Side::Left, left), (Side::Right, right)];
-        IntoIterator::into_iter(all).filter(|&(_, margin)| margin > 0)
+        let all = [
+            (BlockSide::Top, top),
+            (BlockSide::Bottom, bottom),
+            (BlockSide::Left, left),
+            (BlockSide::Right, right),
+        ];
+        all.into_iter().filter(|&(_, margin)| margin > 0)
     }
 }
 
 /// A view from one side of a block, in which that side is the bottom: what lies beyond it starts
 /// at row 0, and one of its corners is at (-1, 0).
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frame {
     block: Size,
-    side: Side,
+    side: BlockSide,
     mirrored: bool,
 }
 
 impl Frame {
     /// The two views from a side, one for each of its corners.
-    pub fn both(block: Size, side: Side) -> [Frame; 2] {
+    pub fn both(block: Size, side: BlockSide) -> [Frame; 2] {
         [false, true].map(|mirrored| Frame { block, side, mirrored })
     }
 
     /// The length of the side.
     pub fn breadth(self) -> u32 {
         match self.side {
-            Side::Top | Side::Bottom => self.block.columns,
-            Side::Left | Side::Right => self.block.rows,
+            BlockSide::Top | BlockSide::Bottom => self.block.columns,
+            BlockSide::Left | BlockSide::Right => self.block.rows,
         }
     }
 
@@ -83,11 +88,11 @@ impl Frame {
         self.leave(Point { row: -2, column: 2 }).square()
     }
 
-    /// The margins that go with the blocks beyond this side. This is what makes the tiling a comb:
-    /// those above and below form its spine and carry teeth, while teeth carry nothing.
+    /// The margins that the blocks beyond this side must cover in their turn. Blocks above and below the root cover
+    /// what lies to their left and right. Those at the left and right cover only themselves. So the tiling is a comb.
     pub fn teeth(self, margins: Margins) -> Margins {
         let (left, right) = match (self.side, self.mirrored) {
-            (Side::Left | Side::Right, _) => (0, 0),
+            (BlockSide::Left | BlockSide::Right, _) => (0, 0),
             (_, false) => (margins.left, margins.right),
             (_, true) => (margins.right, margins.left),
         };
@@ -97,10 +102,10 @@ impl Frame {
     /// From the block's own coordinates into the view.
     pub fn enter(self, point: Point) -> Point {
         let (row, across) = match self.side {
-            Side::Top => (-1 - point.row, point.column),
-            Side::Bottom => (point.row - i64::from(self.block.rows), point.column),
-            Side::Left => (-1 - point.column, point.row),
-            Side::Right => (point.column - i64::from(self.block.columns), point.row),
+            BlockSide::Top => (-1 - point.row, point.column),
+            BlockSide::Bottom => (point.row - i64::from(self.block.rows), point.column),
+            BlockSide::Left => (-1 - point.column, point.row),
+            BlockSide::Right => (point.column - i64::from(self.block.columns), point.row),
         };
         Point { row, column: self.mirror(across) }
     }
@@ -109,10 +114,10 @@ impl Frame {
     pub fn leave(self, point: Point) -> Point {
         let across = self.mirror(point.column);
         match self.side {
-            Side::Top => Point { row: -1 - point.row, column: across },
-            Side::Bottom => Point { row: point.row + i64::from(self.block.rows), column: across },
-            Side::Left => Point { row: across, column: -1 - point.row },
-            Side::Right => Point { row: across, column: point.row + i64::from(self.block.columns) },
+            BlockSide::Top => Point { row: -1 - point.row, column: across },
+            BlockSide::Bottom => Point { row: point.row + i64::from(self.block.rows), column: across },
+            BlockSide::Left => Point { row: across, column: -1 - point.row },
+            BlockSide::Right => Point { row: across, column: point.row + i64::from(self.block.columns) },
         }
     }
 

@@ -6,7 +6,7 @@ use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::engine::counters::Counters;
 use crate::tour::ending::Kind;
-use crate::tour::rectangle::detour::{corners_needed, Layout};
+use crate::tour::rectangle::detour::{corners_needed, Division};
 use crate::tour::rectangle::existence::decide;
 use crate::tour::rectangle::four_lines::path_by_classes;
 use crate::tour::rectangle::frame::{Frame, Margins};
@@ -21,7 +21,7 @@ const FIRST_ATTEMPTS: u32 = 8;
 /// A bound that only keeps the loop finite: no board comes near it.
 const DOUBLINGS: u32 = 12;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Root {
     pub size: Size,
     pub margins: Margins,
@@ -44,6 +44,7 @@ pub fn find_root(
     counters: &mut Counters,
 ) -> (Root, Vec<Square>) {
     let roots = candidates(board, start, kind);
+    // An unlucky root may take very long, so each gets a few attempts, and then each gets twice as many.
     let mut rounds =
         (0..DOUBLINGS).flat_map(|doubling| roots.iter().map(move |&root| (root, FIRST_ATTEMPTS << doubling)));
     let found = rounds.find_map(|(root, attempts)| {
@@ -52,6 +53,7 @@ pub fn find_root(
     found.expect("every board with a tour has a root")
 }
 
+/// The blocks round the start that have a tour of this kind, and leave margins that chains can fill.
 fn candidates(board: Size, start: Square, kind: Kind) -> Vec<Root> {
     let mut roots: Vec<Root> = Vec::new();
     let across = spans(board.columns, start.column, board.rows);
@@ -79,7 +81,7 @@ fn spans(side: u32, start: u32, breadth: u32) -> Vec<Span> {
     if side <= WHOLE_SIDE {
         return vec![Span { before: 0, length: side, after: 0 }];
     }
-    let can_fill = |margin: u32| margin == 0 || Layout::new(breadth, margin).is_some();
+    let can_fill = |margin: u32| margin == 0 || Division::new(breadth, margin).is_some();
     let longest = if breadth <= 5 { THIN_ROOT_SIDE } else { WHOLE_SIDE };
     let mut spans: Vec<Span> = Vec::new();
     for length in 5..=longest.min(side) {
@@ -91,6 +93,7 @@ fn spans(side: u32, start: u32, breadth: u32) -> Vec<Span> {
 }
 
 impl Root {
+    /// A square of the board, in the root's own coordinates.
     fn local(self, square: Square) -> Square {
         Square::new(square.row - self.margins.top, square.column - self.margins.left)
     }
@@ -117,8 +120,7 @@ impl Root {
         if self.size.short_side() == 4 {
             return path_by_classes(self.size, start, may_end, attempts, finder, counters);
         }
-        let mut squares: Vec<Square> = Vec::with_capacity(self.size.area() as usize);
-        self.size.squares().for_each(|square| squares.push(square));
+        let squares: Vec<Square> = self.size.squares().collect();
         if kind == Kind::Closed {
             return cycle(&squares, start, attempts, finder, counters);
         }
@@ -126,8 +128,8 @@ impl Root {
     }
 }
 
-/// A closed tour can be entered anywhere, so it is sought from a corner, where its last square is
-/// known and prunes best. Its ends are then a move apart, and no two corners are.
+/// A closed tour passes every square, so it may be sought from any. From a corner its last square is known, which
+/// prunes best. No two corners are a move apart, so the tour still passes through all that the detours need.
 fn cycle(
     squares: &[Square],
     start: Square,

@@ -5,7 +5,8 @@ use crate::tour::rectangle::detour::{Chain, Piece};
 use crate::tour::rectangle::frame::Point;
 use crate::tour::rectangle::tiling::Tiling;
 
-struct Run<'a> {
+/// Squares that the tour visits one after another, all in one block.
+struct BlockRun<'a> {
     /// In the block's own coordinates and direction.
     squares: &'a [Square],
     /// The place, among those squares, of the one that was looked up.
@@ -15,24 +16,24 @@ struct Run<'a> {
     axes: [Point; 3],
 }
 
-impl<'a> Run<'a> {
-    fn new(squares: &'a [Square], current: usize) -> Run<'a> {
+impl<'a> BlockRun<'a> {
+    fn new(squares: &'a [Square], current: usize) -> BlockRun<'a> {
         let axes = [Square::new(0, 0), Square::new(1, 0), Square::new(0, 1)].map(Point::of);
-        Run { squares, current, is_backwards: false, axes }
+        BlockRun { squares, current, is_backwards: false, axes }
     }
 
-    /// `motion` may shift, turn and mirror.
-    fn moved(self, motion: impl Fn(Point) -> Point) -> Run<'a> {
-        Run { axes: self.axes.map(motion), ..self }
+    /// The same run, in the coordinates of the block on which its own block hangs. `motion` may shift, turn and mirror.
+    fn moved(self, motion: impl Fn(Point) -> Point) -> BlockRun<'a> {
+        BlockRun { axes: self.axes.map(motion), ..self }
     }
 
-    fn reversed_if(self, is_reversed: bool) -> Run<'a> {
-        Run { is_backwards: self.is_backwards != is_reversed, ..self }
+    fn reversed_if(self, is_reversed: bool) -> BlockRun<'a> {
+        BlockRun { is_backwards: self.is_backwards != is_reversed, ..self }
     }
 
     /// From the square looked up, on to the last in this block.
     fn onward(self) -> impl ExactSizeIterator<Item = Square> + 'a {
-        let Run { squares, current, is_backwards, axes: [origin, below, right] } = self;
+        let BlockRun { squares, current, is_backwards, axes: [origin, below, right] } = self;
         let count = if is_backwards { current + 1 } else { squares.len() - current };
         (0..count).map(move |ahead| {
             let square = Point::of(squares[if is_backwards { current - ahead } else { current + ahead }]);
@@ -64,7 +65,7 @@ impl Tiling {
 
 impl Piece {
     /// Where the path is at a step, and how it goes on within that block: the inverse of `step`.
-    fn run(&self, step: u64) -> Run<'_> {
+    fn run(&self, step: u64) -> BlockRun<'_> {
         let mut place = step;
         for detour in self.detours.iter().filter(|detour| detour.first_step <= step) {
             let into = step - detour.first_step;
@@ -75,17 +76,20 @@ impl Piece {
             place -= detour.chain.length;
         }
         let place = place as usize;
+        // The run goes from one place where the path leaves the block to the next.
         let cuts = || self.detours.iter().map(|detour| detour.splice.after).chain(self.onward);
         let first = cuts().filter(|&cut| cut <= place).max().unwrap_or(0);
         let end = cuts().filter(|&cut| cut > place).min().unwrap_or(self.path.len());
-        Run::new(&self.path[first..end], place - first)
+        BlockRun::new(&self.path[first..end], place - first)
     }
 }
 
 impl Chain {
-    fn run(&self, step: u64) -> Run<'_> {
+    fn run(&self, step: u64) -> BlockRun<'_> {
         let Some(unit) = &self.unit else { return self.last.run(step) };
-        let (units, length) = (u64::from(self.layout.units), unit.piece.length);
+        let units = u64::from(self.layout.units);
+        let length = unit.piece.length;
+        // The step is on the way out, in the last block, or on the way back.
         let turn = unit.outbound_before(units);
         let (index, piece, into) = if step < turn {
             let (index, into) = locate(step, |index| unit.outbound_before(index));
@@ -102,7 +106,8 @@ impl Chain {
     }
 }
 
-/// Which unit holds a count, and how far into it, given running totals that repeat every two units.
+/// The index of the unit that holds the square with this count, and how many of that unit's squares come before it.
+/// Units may alternate, so `total_before` grows evenly only from one pair of them to the next.
 fn locate(count: u64, total_before: impl Fn(u64) -> u64) -> (u64, u64) {
     let index = count / total_before(2) * 2;
     let index = index + u64::from(count >= total_before(index + 1));

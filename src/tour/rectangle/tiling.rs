@@ -19,7 +19,7 @@ use crate::board::square::Square;
 use crate::engine::counters::{Counters, Method};
 use crate::engine::outcome::Reason;
 use crate::tour::ending::Kind;
-use crate::tour::rectangle::detour::{Layout, Piece};
+use crate::tour::rectangle::detour::{Division, Piece};
 use crate::tour::rectangle::existence::decide;
 use crate::tour::rectangle::frame::Point;
 use crate::tour::rectangle::root::{find_root, Root};
@@ -31,8 +31,8 @@ pub struct Tiling {
     pub piece: Piece,
 }
 
-/// Rows or columns over which steps grow evenly: going on by `period` adds the same amount each
-/// time, though that amount differs from square to square.
+/// Rows or columns that are made of equal blocks, which lets their numbers be printed by adding. Each time that a
+/// square moves on by `period`, its step grows by the same amount. That amount differs from square to square.
 #[derive(Clone, Debug)]
 pub struct Stretch {
     pub range: Range<u32>,
@@ -77,7 +77,7 @@ impl Tiling {
 /// The units of the chains before and after the root. A period is two units, since they may alternate.
 fn stretches(before: u32, root: u32, after: u32, breadth: u32) -> [Stretch; 2] {
     let measure = |margin: u32| {
-        Layout::new(breadth, margin)
+        Division::new(breadth, margin)
             .map_or((0, 1), |layout| (layout.units * layout.unit_depth, 2 * layout.unit_depth))
     };
     let ((first, first_period), (second, second_period)) = (measure(before), measure(after));

@@ -63,7 +63,8 @@ pub fn trap(graph: &Graph, allowed: &EdgeSet, deadline: &Deadline) -> Result<Res
                 stack.push((Cursor::at(edge.to), reached));
             }
             None => {
-                let (first, touched) = (order[cursor.vertex as usize], *earliest);
+                let first = order[cursor.vertex as usize];
+                let touched = *earliest;
                 stack.pop();
                 let Some((above, earliest)) = stack.last_mut() else { break };
                 *earliest = touched.min(*earliest);

@@ -11,7 +11,7 @@ use crate::tour::shape::graph::{Cursor, Edge, EdgeSet, Graph, Vertex, HUB};
 #[derive(Clone, Copy, Debug)]
 pub struct Conflict(pub Vertex);
 
-pub struct Choices<'a> {
+pub struct Deductions<'a> {
     graph: &'a Graph,
     pub allowed: EdgeSet,
     /// A subset of `allowed`.
@@ -33,9 +33,9 @@ enum Change {
 #[derive(Clone, Copy)]
 pub struct Checkpoint(usize);
 
-impl<'a> Choices<'a> {
-    pub fn new(graph: &'a Graph, deadline: &Deadline) -> Result<Choices<'a>, OutOfTime> {
-        Ok(Choices {
+impl<'a> Deductions<'a> {
+    pub fn new(graph: &'a Graph, deadline: &Deadline) -> Result<Deductions<'a>, OutOfTime> {
+        Ok(Deductions {
             graph,
             allowed: graph.all_edges(deadline)?,
             forced: EdgeSet::new(graph),
@@ -120,8 +120,9 @@ impl<'a> Choices<'a> {
     }
 
     fn settle(&mut self, vertex: Vertex) -> Result<(), Conflict> {
-        let (demand, allowed, forced) =
-            (self.graph.demand(vertex), self.allowed.degree(vertex), self.forced.degree(vertex));
+        let demand = self.graph.demand(vertex);
+        let allowed = self.allowed.degree(vertex);
+        let forced = self.forced.degree(vertex);
         if allowed < demand {
             return Err(Conflict(vertex));
         }

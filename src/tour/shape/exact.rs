@@ -12,7 +12,7 @@ use crate::engine::luby::luby;
 use crate::engine::outcome::{NoAnswer, OutOfTime, Outcome, Reason};
 use crate::engine::random::Random;
 use crate::tour::frontier::probe::Probe;
-use crate::tour::shape::deduce::{Checkpoint, Choices, Conflict};
+use crate::tour::shape::deduce::{Checkpoint, Conflict, Deductions};
 use crate::tour::shape::graph::{Cursor, Edge, Graph, HUB};
 use crate::tour::shape::join::{Joiner, Stray};
 use crate::tour::shape::two_factor::TwoFactor;
@@ -31,7 +31,7 @@ const STATES_PER_CONFLICT_AND_SQUARE: usize = 40;
 
 struct Brancher<'a, 'b> {
     graph: &'a Graph,
-    choices: Choices<'a>,
+    choices: Deductions<'a>,
     factor: TwoFactor<'a>,
     random: &'b mut Random,
     deadline: &'b Deadline,
@@ -44,7 +44,7 @@ struct Brancher<'a, 'b> {
 /// that `probe` makes, for which a reason that is spread along a narrow board is no harder.
 pub fn solve<'a>(
     graph: &'a Graph,
-    choices: Choices<'a>,
+    choices: Deductions<'a>,
     factor: TwoFactor<'a>,
     probe: impl FnOnce() -> Outcome<Probe<'a>>,
     random: &mut Random,
@@ -56,7 +56,9 @@ pub fn solve<'a>(
     if !search.join(FIRST_KICKS)?.is_empty() {
         search.counters.method = Method::TwoFactorAndBranching;
         search.choices.begin_deducing();
-        let (mut attempt, mut make_probe, mut sweep) = (0, Some(probe), None);
+        let mut attempt = 0;
+        let mut make_probe = Some(probe);
+        let mut sweep = None;
         while !search.run(RUN_CONFLICTS * luby(attempt))? {
             sweep = sweep.or_else(|| make_probe.take()?().ok()).filter(|sweep| !sweep.is_out_of_memory());
             let states = (RUN_CONFLICTS * luby(attempt)) as usize

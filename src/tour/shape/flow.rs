@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use crate::board::square::Square;
 use crate::engine::deadline::Deadline;
 use crate::engine::outcome::OutOfTime;
-use crate::tour::shape::deduce::Choices;
+use crate::tour::shape::deduce::Deductions;
 use crate::tour::shape::graph::{Graph, Vertex};
 use crate::tour::shape::two_factor::TwoFactor;
 
@@ -17,7 +17,7 @@ use crate::tour::shape::two_factor::TwoFactor;
 pub fn complete(
     graph: &Graph,
     factor: &mut TwoFactor,
-    choices: &Choices,
+    choices: &Deductions,
     deadline: &Deadline,
 ) -> Result<Result<(), Vec<Vertex>>, OutOfTime> {
     let short = graph.vertices.iter().copied().filter(|&vertex| factor.is_short(vertex));

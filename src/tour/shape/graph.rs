@@ -167,7 +167,9 @@ impl Graph {
             edges.slots[vertex as usize] =
                 (0..8).map(|leap| u16::from(self.lattice.is_open(around[leap])) << leap).sum();
         }
-        self.ends.iter().for_each(|&end| edges.toggle(self.edge(end, HUB_SLOT)));
+        for &end in &self.ends {
+            edges.toggle(self.edge(end, HUB_SLOT));
+        }
         Ok(edges)
     }
 

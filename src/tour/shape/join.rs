@@ -16,7 +16,7 @@ use crate::engine::deadline::Deadline;
 use crate::engine::outcome::OutOfTime;
 use crate::engine::partition::Partition;
 use crate::engine::random::Random;
-use crate::tour::shape::deduce::Choices;
+use crate::tour::shape::deduce::Deductions;
 use crate::tour::shape::graph::{Edge, Graph, Vertex};
 use crate::tour::shape::two_factor::TwoFactor;
 
@@ -68,7 +68,7 @@ pub type Stray = Vec<Edge>;
 
 pub struct Joiner<'a, 'b> {
     pub graph: &'a Graph,
-    pub choices: &'b Choices<'a>,
+    pub choices: &'b Deductions<'a>,
     pub factor: &'b mut TwoFactor<'a>,
     pub random: &'b mut Random,
     pub deadline: &'b Deadline,
@@ -96,7 +96,9 @@ impl Joiner<'_, '_> {
             if kicked.len() <= strays.len() {
                 strays = kicked;
             } else {
-                changes.iter().for_each(|&edge| self.factor.chosen.toggle(edge));
+                for &edge in &changes {
+                    self.factor.chosen.toggle(edge);
+                }
                 batch = batch.min(strays.len()).div_ceil(2);
             }
         }
@@ -143,13 +145,18 @@ impl Joiner<'_, '_> {
                 continue;
             }
             for edge in graph.edges(vertex, |square| choices.free(square)) {
-                let (own, other) = (cycles.find(vertex), cycles.find(edge.to));
+                let own = cycles.find(vertex);
+                let other = cycles.find(edge.to);
                 if own == other {
                     continue;
                 }
                 if let Some(sides) = self.rhombus(edge) {
-                    sides.iter().for_each(|&side| self.factor.chosen.toggle(side));
-                    changes.iter_mut().for_each(|changes| changes.extend(sides));
+                    for &side in &sides {
+                        self.factor.chosen.toggle(side);
+                    }
+                    for changes in &mut changes {
+                        changes.extend(sides);
+                    }
                     cycles.merge(own, other);
                 } else {
                     exits.push(edge);

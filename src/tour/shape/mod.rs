@@ -28,7 +28,7 @@ use crate::engine::random::Random;
 use crate::search::CAPACITY;
 use crate::tour::ending::Ending;
 use crate::tour::frontier::probe::Probe;
-use crate::tour::shape::deduce::Choices;
+use crate::tour::shape::deduce::Deductions;
 use crate::tour::shape::graph::Graph;
 use crate::tour::shape::two_factor::TwoFactor;
 use crate::tour::small::finder::Finder;
@@ -74,7 +74,7 @@ fn tour_by_two_factor(
 ) -> Outcome<Vec<Square>> {
     counters.method = Method::TwoFactor;
     let graph = Graph::new(board, start, ending, deadline)?;
-    let choices = Choices::new(&graph, deadline)?;
+    let choices = Deductions::new(&graph, deadline)?;
     cuts::trap(&graph, &choices.allowed, deadline)?.map_err(|cut| cut.reason(&graph))?;
 
     let mut random = Random::new(seed.unwrap_or(0));

@@ -6,14 +6,14 @@
 
 use crate::engine::deadline::Deadline;
 use crate::engine::outcome::OutOfTime;
-use crate::tour::shape::deduce::{Choices, Conflict};
+use crate::tour::shape::deduce::{Conflict, Deductions};
 use crate::tour::shape::graph::{Cursor, Graph, Vertex};
 use crate::tour::shape::two_factor::TwoFactor;
 
 /// Forces or removes every such edge.
 pub fn settle(
     graph: &Graph,
-    choices: &mut Choices,
+    choices: &mut Deductions,
     factor: &TwoFactor,
     deadline: &Deadline,
 ) -> Result<Result<(), Conflict>, OutOfTime> {
@@ -38,7 +38,7 @@ pub fn settle(
 /// stack, and finally its component's number, which is above every height.
 fn components(
     graph: &Graph,
-    choices: &Choices,
+    choices: &Deductions,
     factor: &TwoFactor,
     deadline: &Deadline,
 ) -> Result<Vec<u32>, OutOfTime> {
@@ -73,9 +73,9 @@ fn components(
                     let height = label[vertex as usize];
                     if boundaries.last() == Some(&height) {
                         boundaries.pop();
-                        unassigned
-                            .drain(height as usize - 1..)
-                            .for_each(|member| label[member as usize] = next_component);
+                        for member in unassigned.drain(height as usize - 1..) {
+                            label[member as usize] = next_component;
+                        }
                         next_component -= 1;
                     }
                 }

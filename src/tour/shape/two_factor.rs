@@ -12,7 +12,7 @@ use crate::board::square::Square;
 use crate::engine::deadline::Deadline;
 use crate::engine::outcome::OutOfTime;
 use crate::engine::random::Random;
-use crate::tour::shape::deduce::Choices;
+use crate::tour::shape::deduce::Deductions;
 use crate::tour::shape::graph::{Cursor, Edge, EdgeSet, Graph, Vertex};
 
 const UNSEEN: Vertex = Vertex::MAX;
@@ -39,11 +39,12 @@ impl<'a> TwoFactor<'a> {
     /// are short too. With `random`, a few more moves are left out, for variety.
     pub fn from_blocks(
         graph: &'a Graph,
-        choices: &Choices,
+        choices: &Deductions,
         mut random: Option<&mut Random>,
         deadline: &Deadline,
     ) -> Result<TwoFactor<'a>, OutOfTime> {
-        let (chosen, parent) = (EdgeSet::new(graph), vec![UNSEEN; graph.capacity()]);
+        let chosen = EdgeSet::new(graph);
+        let parent = vec![UNSEEN; graph.capacity()];
         let mut factor = TwoFactor { graph, chosen, parent, reached: Vec::new() };
         let is_on_diagonal =
             |square: Square| square.row % 4 == square.column % 4 || square.row % 4 + square.column % 4 == 3;
@@ -68,7 +69,7 @@ impl<'a> TwoFactor<'a> {
     }
 
     /// Drops what the choices rule out and takes what they force, which may leave vertices short.
-    pub fn obey(&mut self, choices: &Choices, deadline: &Deadline) -> Result<(), OutOfTime> {
+    pub fn obey(&mut self, choices: &Deductions, deadline: &Deadline) -> Result<(), OutOfTime> {
         let graph = self.graph;
         for (turn, &vertex) in graph.vertices[..graph.square_count()].iter().enumerate() {
             deadline.check_at(turn)?;
@@ -97,7 +98,11 @@ impl<'a> TwoFactor<'a> {
 
     /// The slots, at a square, of the edges by which an alternating path may leave `vertex`:
     /// it adds edges out of sources and drops edges into them.
-    pub fn onward_slots<'b>(&'b self, choices: &'b Choices, vertex: Vertex) -> impl Fn(Vertex) -> u16 + 'b {
+    pub fn onward_slots<'b>(
+        &'b self,
+        choices: &'b Deductions,
+        vertex: Vertex,
+    ) -> impl Fn(Vertex) -> u16 + 'b {
         let invert: u16 = if self.graph.is_source(vertex) { u16::MAX } else { 0 };
         move |square| choices.free(square) & (self.chosen.slots(square) ^ invert)
     }
@@ -106,7 +111,7 @@ impl<'a> TwoFactor<'a> {
     /// among equals the earliest. No more than about `most` are looked at.
     pub fn alternating_path(
         &mut self,
-        choices: &Choices,
+        choices: &Deductions,
         from: Vertex,
         is_goal: impl Fn(&TwoFactor, Vertex) -> bool,
         remoteness: impl Fn(Vertex) -> u64,
@@ -114,7 +119,9 @@ impl<'a> TwoFactor<'a> {
         deadline: &Deadline,
     ) -> Result<Option<(Vertex, Vec<Edge>)>, OutOfTime> {
         let (mut parent, mut reached) = (std::mem::take(&mut self.parent), std::mem::take(&mut self.reached));
-        reached.drain(..).for_each(|vertex| parent[vertex as usize] = UNSEEN);
+        for vertex in reached.drain(..) {
+            parent[vertex as usize] = UNSEEN;
+        }
         reached.push(from);
         parent[from as usize] = from;
         let mut frontier: BinaryHeap<Reverse<(u64, usize)>> = BinaryHeap::from([Reverse((0, 0))]);

@@ -72,12 +72,14 @@ impl SmallBoard {
 
     /// One greedy walk, if it makes a tour. It has one node at each depth, so it is counted afterwards.
     pub fn greedy_tour(&mut self, counters: &mut Counters) -> Option<Spots> {
-        let mut guide = Greedy { length: 0 };
+        let mut guide = GreedyGuide { length: 0 };
         let tour = match &mut self.search {
             Width::Narrow(search) => search.next_with(&mut guide),
             Width::Wide(search) => search.next_with(&mut guide),
         };
-        counters.nodes_at_depth[..guide.length.into()].iter_mut().for_each(|nodes| *nodes += 1);
+        for nodes in &mut counters.nodes_at_depth[..guide.length.into()] {
+            *nodes += 1;
+        }
         counters.greatest_depth = counters.greatest_depth.max(usize::from(guide.length) - 1);
         counters.dead_ends += u64::from(tour.is_none());
         tour
@@ -121,11 +123,11 @@ impl<G: Guide> Guide for Meter<'_, G> {
 }
 
 /// Warnsdorff's own method: take the best move, and never look back.
-struct Greedy {
+struct GreedyGuide {
     length: u8,
 }
 
-impl Guide for Greedy {
+impl Guide for GreedyGuide {
     fn candidates<B: Bitboard>(&self, position: &Position<B>) -> B {
         let best = position.degrees.least(position.moves & position.free);
         if best.is_empty() {

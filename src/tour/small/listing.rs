@@ -21,7 +21,8 @@ impl Listing {
     /// Begins with a tour that is known, since a search that cannot restart might never find its
     /// first. With the squares listed in that tour's order, the first move tried is always its move.
     pub fn following(tour: Vec<Square>, ending: Ending) -> Listing {
-        let (start, mut board) = (tour[0], SmallBoard::new(tour));
+        let start = tour[0];
+        let mut board = SmallBoard::new(tour);
         board.begin(0, board.ends(start, |end| ending.allows(start, end)));
         Listing { board, textbook: None }
     }

@@ -15,7 +15,7 @@ use crate::search::{Bitboard, Guide, Position, Spot};
 /// assert!(Board::rectangle(8, 8)?.tours().strategy(Textbook::Warnsdorff).find().is_ok());
 /// # Ok::<(), knights_tour::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Textbook {
     /// Every sequence of moves of the full length, visited squares included, judged only at its end.

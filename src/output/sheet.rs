@@ -1,0 +1,28 @@
+//! What every format is given to print.
+
+use crate::answer::Answer;
+use crate::board::size::Size;
+use crate::board::square::Square;
+use crate::output::window::Window;
+use crate::puzzle::Puzzle;
+
+/// An answer, and how it is to be shown.
+pub struct Sheet<'a> {
+    pub puzzle: &'a Puzzle,
+    pub answer: &'a Answer,
+    pub window: &'a Window,
+    /// The number of the first square.
+    pub base: u64,
+    pub has_colour: bool,
+}
+
+impl Sheet<'_> {
+    pub fn size(&self) -> Size {
+        self.puzzle.board.size()
+    }
+
+    #[inline]
+    pub fn number(&self, square: Square) -> Option<u64> {
+        self.answer.step(square).map(|step| step + self.base)
+    }
+}
