@@ -298,10 +298,11 @@ fn the_shortest_routes_to_one_treasure_are_counted_and_listed() {
 #[test]
 fn a_count_that_needs_more_memory_names_the_option_that_would_serve() {
     refuses("count 8 8", "", "with --memory 5 it takes about");
-    refuses("count 6 6 --memory 0.001", "", "limited to 0.001 GB");
+    refuses("count 6 6 --memory 0.001", "", "with --memory 0.03 it takes");
+    knight("count 7 30", "").code(2).stderr(contains("give a smaller board\n"));
     refuses("count 6 6 --memory 8GB", "", "a number of gigabytes");
     refuses("count 6 6 --memory 8 --estimate", "", "does not apply");
-    assert_eq!(answer("count 6 6 --memory 0.1", ""), "6637920\n");
+    assert_eq!(answer("count 6 6 --memory 0.03", ""), "6637920\n");
     assert_eq!(answer("count 6 6 --estimate", ""), "6.63792e6 +- 0%\n");
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::board::grid::Board;
 use crate::board::square::Square;
 use crate::check::verdict::{Grade, Verdict};
 use crate::count::limits::Uncounted;
@@ -127,11 +128,13 @@ impl Error {
         Error { place: own_place, ..Error::new(ErrorKind::BadArgument, error) }
     }
 
-    pub(crate) fn uncounted(why: Uncounted) -> Error {
+    pub(crate) fn uncounted(why: Uncounted, board: &Board) -> Error {
         match why {
-            Uncounted::Over(limit) => Refusal::CountOver(limit).into(),
+            Uncounted::Over(limit) => Refusal::CountOver(limit, board.open_count()).into(),
             Uncounted::OutOfTime => Error::out_of_time(),
-            Uncounted::FewSamples => Error::new(ErrorKind::OutOfTime, "too few samples found a tour"),
+            Uncounted::FewSamples => {
+                Error::new(ErrorKind::OutOfTime, "the samples are too few or too uneven for an interval")
+            }
         }
     }
 }

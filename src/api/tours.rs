@@ -188,7 +188,7 @@ impl Tours<'_> {
     pub fn count(self) -> Result<Natural, Error> {
         self.count_request()?
             .count(&self.options.open_ended_deadline(), &mut Counters::new())
-            .map_err(Error::uncounted)
+            .map_err(|why| Error::uncounted(why, self.board))
     }
 
     /// About what [`count`](Self::count) would give, from samples, on up to 128 squares. It repeats
@@ -196,7 +196,7 @@ impl Tours<'_> {
     ///
     /// # Errors
     ///
-    /// If the board is larger, or a choice does not fit it. If too few samples find a tour, the error is
+    /// If the board is larger, or a choice does not fit it. If the samples support no interval, the error is
     /// [`OutOfTime`](crate::ErrorKind::OutOfTime), since more samples might.
     ///
     /// ```
@@ -205,7 +205,9 @@ impl Tours<'_> {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn estimate(self) -> Result<Estimate, Error> {
-        self.count_request()?.estimate(&self.options.open_ended_deadline()).map_err(Error::uncounted)
+        self.count_request()?
+            .estimate(&self.options.open_ended_deadline())
+            .map_err(|why| Error::uncounted(why, self.board))
     }
 
     /// Checks that these squares, in this order, are one of the tours. It takes one pass over them.

@@ -84,9 +84,11 @@ impl Count {
                 let quote = if self.format == Format::Records { "\"" } else { "" };
                 reply.answer(self.format, |sink| writeln!(sink, "{quote}{number}{quote}"))?;
             }
-            Err(Uncounted::Over(limit)) => return Err(Refusal::CountOver(limit).into()),
+            Err(Uncounted::Over(limit)) => {
+                return Err(Refusal::CountOver(limit, puzzle.board.open_count()).into())
+            }
             Err(Uncounted::FewSamples) => {
-                let reason = "too few samples found a tour for an interval that holds; sample for longer with --time-limit, or count exactly";
+                let reason = "the samples are too few or too uneven for an interval that holds; sample for longer with --time-limit, or count exactly";
                 reply.no_answer(self.format, Lack::Unknown, reason.to_owned())?;
             }
             Err(Uncounted::OutOfTime) => {

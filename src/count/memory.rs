@@ -25,9 +25,21 @@ impl Default for MemoryLimit {
     }
 }
 
+impl MemoryLimit {
+    pub fn gigabytes(self) -> f64 {
+        self.bytes as f64 / GIGABYTE
+    }
+
+    /// To one digit, such as 0.03 GB or 5 GB, and at least a megabyte.
+    pub fn rounded_up(self) -> MemoryLimit {
+        let unit = 10_u64.pow(self.bytes.max(1_000_000).ilog10());
+        MemoryLimit { bytes: self.bytes.div_ceil(unit) * unit }
+    }
+}
+
 impl fmt::Display for MemoryLimit {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{} GB", self.bytes as f64 / GIGABYTE)
+        write!(out, "{} GB", self.gigabytes())
     }
 }
 

@@ -84,7 +84,8 @@ pub fn estimate(
     if board.open_count() > MAX_ESTIMATED_SQUARES {
         return Err(Uncounted::Over(Limit::Estimate));
     }
-    match count(board, start, ending, QUICK, &deadline.halfway(), &mut Counters::new()) {
+    // Most of a time limit is kept for the samples.
+    match count(board, start, ending, QUICK, &deadline.halfway().halfway(), &mut Counters::new()) {
         Ok(count) => Ok(Estimate::exactly(&count)),
         Err(_) => Sampler::of_tours(board, start, ending).estimate(seed, &Workers::new(deadline)),
     }

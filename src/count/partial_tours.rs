@@ -100,11 +100,9 @@ impl Sampler<PartialTours> {
             }
             let totals: Vec<f64> = runs.iter().map(|run| run.total).collect();
             let estimate = Estimate::of_totals(&totals);
-            if finished.is_err() {
-                return estimate.ok_or(Uncounted::OutOfTime);
-            }
             let is_narrow = estimate.is_some_and(|estimate| estimate.margin <= WANTED_MARGIN);
-            if !workers.deadline.has_limit() && (is_narrow || runs.len() >= MOST_RUNS) {
+            let is_enough = !workers.deadline.has_limit() && (is_narrow || runs.len() >= MOST_RUNS);
+            if finished.is_err() || is_enough {
                 return estimate.ok_or(Uncounted::FewSamples);
             }
         }

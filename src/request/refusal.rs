@@ -6,8 +6,8 @@ use crate::board::grid::MAX_GRID_SIDE;
 use crate::board::notation::{describe, Name};
 use crate::board::size::{Size, MAX_SIDE};
 use crate::board::square::Square;
-use crate::count::limits::Limit;
-use crate::count::memory::GIGABYTE;
+use crate::count::limits::{Cost, Limit, MAX_ESTIMATED_SQUARES};
+use crate::count::memory::MemoryLimit;
 use crate::request::limits::{MAX_SIDE_WITH_END, MAX_SQUARES_WITH_END};
 use crate::request::survey::{Starts, Strategy};
 use crate::route::hunt::{MAX_SQUARES_TIMES_TREASURES, MAX_TREASURES};
@@ -35,7 +35,8 @@ pub enum Refusal {
     AllRoutesOfSeveral(usize),
     AllRoutesWithoutRevisits,
     CountNeedsStart,
-    CountOver(Limit),
+    /// With the board's open squares.
+    CountOver(Limit, u64),
     SurveyOfRoute,
     SurveyOver(Strategy, Starts, u64),
 }
@@ -158,8 +159,10 @@ impl fmt::Display for Refusal {
             Refusal::CountNeedsStart => {
                 write!(out, "counting closed or open tours to a chosen end needs a start")
             }
-            Refusal::CountOver(limit @ Limit::Estimate) => write!(out, "an estimate is limited to {limit}"),
-            Refusal::CountOver(limit) => write!(out, "an exact count is limited to {limit}"),
+            Refusal::CountOver(limit @ Limit::Estimate, _) => {
+                write!(out, "an estimate is limited to {limit}")
+            }
+            Refusal::CountOver(limit, _) => write!(out, "an exact count is limited to {limit}"),
             Refusal::SurveyOfRoute => write!(out, "only tours are surveyed, and this puzzle has treasure"),
             Refusal::SurveyOver(strategy, starts, squares) => write!(
                 out,
@@ -175,7 +178,6 @@ impl fmt::Display for Refusal {
 impl Refusal {
     /// What is wrong, and what a user of the command can do about it.
     pub fn with_advice(self) -> String {
-        const ESTIMATE: &str = "on up to 128 squares, --estimate tells about how many there are";
         let advice = match self {
             Refusal::BadSides | Refusal::HolesOnLargeBoard(_) | Refusal::OnlyHoles => "give another board",
             Refusal::OffBoard(..) | Refusal::InHole(..) => "give an open square",
@@ -198,22 +200,29 @@ impl Refusal {
                 "keep one; or if `x` means an empty square, say so with --symbols"
             }
             Refusal::SurveyOfRoute => "remove it, or say with --symbols that it is empty",
-            Refusal::CountNeedsStart => "give M N R C",
-            Refusal::CountOver(Limit::Estimate) => {
-                "give a smaller board, or leave out --estimate if it is at most 6 wide"
+            Refusal::CountNeedsStart => "give M N R C, or a grid with a knight",
+            Refusal::CountOver(limit, squares) => {
+                return format!("{self}; {}", advice_for_count(limit, squares))
             }
-            Refusal::CountOver(Limit::Memory(_, Some(cost))) => {
-                let gigabytes = (cost.bytes as f64 / GIGABYTE).ceil();
-                let time = duration(cost.seconds as f64);
-                return format!(
-                    "{self}; with --memory {gigabytes} it takes about {time} on two cores, and {ESTIMATE}"
-                );
-            }
-            Refusal::CountOver(Limit::Memory(_, None)) => {
-                return format!("{self}; raise --memory; {ESTIMATE}")
-            }
-            Refusal::CountOver(_) => ESTIMATE,
         };
         format!("{self}; {advice}")
     }
+}
+
+fn advice_for_count(limit: Limit, squares: u64) -> String {
+    let advice: String = match limit {
+        Limit::Estimate => "give a smaller board, or leave out --estimate if it is at most 6 wide".to_owned(),
+        Limit::Memory(_, Some(Cost { bytes, seconds })) => {
+            let enough = MemoryLimit { bytes }.rounded_up().gigabytes();
+            format!("with --memory {enough} it takes about {} on two cores", duration(seconds as f64))
+        }
+        Limit::Memory(_, None) => "raise --memory".to_owned(),
+        Limit::Width | Limit::Length | Limit::Frontier | Limit::SystemMemory | Limit::Digits => {
+            "give a smaller board".to_owned()
+        }
+    };
+    if squares > MAX_ESTIMATED_SQUARES {
+        return advice;
+    }
+    format!("{advice}, or --estimate tells about how many there are")
 }

@@ -122,6 +122,9 @@ fn scaled(hash: u64, bound: usize) -> usize {
 }
 
 /// The successors of one bucket, each once.
+///
+/// The plain sweep's `StateTable` could hold them too. But that is made for counts of any length, and with it the
+/// closed tours of 8×8 take a fifth longer.
 #[derive(Default)]
 struct Successors {
     entries: Vec<Entry>,

@@ -55,7 +55,7 @@ impl Problem for Bailian4123 {
         let request = CountRequest::new(&board, Some(knight.square), &Choices::default())?;
         match request.count(&Deadline::new(None), &mut Counters::new()) {
             Ok(tours) => Ok(format!("{tours}\n")),
-            Err(Uncounted::Over(limit)) => Err(Refusal::CountOver(limit)),
+            Err(Uncounted::Over(limit)) => Err(Refusal::CountOver(limit, board.open_count())),
             Err(Uncounted::OutOfTime | Uncounted::FewSamples) => unreachable!("there is no time limit"),
         }
     }

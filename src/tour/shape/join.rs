@@ -154,7 +154,7 @@ impl Joiner<'_, '_> {
                     for &side in &sides {
                         self.factor.chosen.toggle(side);
                     }
-                    for changes in &mut changes {
+                    if let Some(changes) = &mut changes {
                         changes.extend(sides);
                     }
                     cycles.merge(own, other);
