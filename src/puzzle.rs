@@ -6,6 +6,7 @@ use crate::board::square::Square;
 use crate::complete::Clues;
 
 /// A board with its knight and its treasure, read from any text that the `knight` command reads.
+/// Two are equal only if they also list their treasures in the same order.
 ///
 /// ```
 /// use knights_tour::Puzzle;

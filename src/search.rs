@@ -252,7 +252,7 @@ impl<B: Bitboard> Search<B> {
         position
     }
 
-    /// The next tour, in the first `count` entries; `None` if there is none, or the guide pauses.
+    /// The next tour, with an entry for each square of the board. `None` if there is none, or the guide pauses.
     pub fn next_with(&mut self, guide: &mut impl Guide) -> Option<[Spot; CAPACITY]> {
         while self.fork_count > 0 && !guide.pauses() {
             // Step back to the latest fork, and go forward from there until no move is left.

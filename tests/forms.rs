@@ -46,8 +46,7 @@ fn options_of(json: &str) -> Vec<String> {
 
 #[test]
 fn each_kind_of_form_is_found_and_its_options_repeat_the_run() {
-    let folder = scratch("forms");
-    for (words, call, template, cases) in [
+    let forms = [
         ("stdin()", r#""{0} {0} {1} {2}", n(0), n(2) - 1, n(1) - 1"#, r"{n}\n{c1}\n{r1}", 25),
         (r#"line() + " " + &line()"#, r#""{} {} {} {}", n(1), n(0), n(2), n(3)"#, r"{n} {m}\n{r} {c}", 49),
         ("arguments()", r#""--board {0}x{0} {1}", n(0), w[1]"#, "{n} {square}", 25),
@@ -55,7 +54,9 @@ fn each_kind_of_form_is_found_and_its_options_repeat_the_run() {
         ("line()", r#""{0} {0}", n(0)"#, "{n}", 2),
         ("String::new()", r#""5 6 0 1""#, "", 1),
         ("line()", r#""{} {} --no-revisit --format moves", w[0], w[1]"#, "{square} {to_square}", 100),
-    ] {
+    ];
+    support::on_two_threads(forms, |index, (words, call, template, cases)| {
+        let folder = scratch(&format!("forms-{index}"));
         let run = test(&folder, &program(words, call, IN_GERMAN), "--up-to 4 --format json").success();
         let json = text(&run.get_output().stdout);
         let options = options_of(&json);
@@ -65,7 +66,7 @@ fn each_kind_of_form_is_found_and_its_options_repeat_the_run() {
         );
         let again = command("test --format json mine.rs").args(&options).current_dir(&folder).assert();
         again.success().stdout(json);
-    }
+    });
 }
 
 #[test]
@@ -231,15 +232,17 @@ print(knight_moves((0, 0), (3, 3)))";
           if (Math.abs((a - x) * (b - y)) === 2 && !seen.has(8 * a + b)) seen.add(8 * a + b), paths.push([...path, [a, b]]);
       }
     }";
-    for (name, source, answer, code) in [
+    let functions = [
         ("moves.py", python, "path", 0),
         ("moves.py", python, "path[:-1]", 1),
         ("moves.js", javascript, "path.forEach((square) => console.log(square))", 0),
         ("moves.js", javascript, "path.length", 1),
-    ] {
+    ];
+    support::on_two_threads(functions, |index, (name, source, answer, code)| {
+        let folder = scratch(&format!("forms-function-{index}"));
         fs::write(folder.join(name), source.replace("ANSWER", answer)).unwrap();
         command("test").arg(name).current_dir(&folder).assert().code(code).stdout(contains("100 cases"));
-    }
+    });
     // A tour's helper may have that name too.
     let tour = format!("import os\ndef knight_moves(x, y): return x + 1\nn = int(input('n? '))\nos.system(f'{KNIGHT} {{n}} {{n}}')");
     fs::write(folder.join("tour.py"), tour).unwrap();

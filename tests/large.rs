@@ -122,7 +122,7 @@ fn wide_boards_have_their_published_counts() {
 #[test]
 #[ignore = "needs a release build"]
 fn no_rectangle_needs_many_nodes() {
-    for rows in 1..=44 {
+    support::on_two_threads(1..=44, |_, rows: u32| {
         let widths = (1..=44).filter(|&columns| rows.min(columns) <= 4 || rows.max(columns) <= 30);
         let starts = |columns: u32| {
             (0..rows * columns).map(move |at| format!("{rows} {columns} {} {}\n", at / columns, at % columns))
@@ -138,5 +138,5 @@ fn no_rectangle_needs_many_nodes() {
                 assert!(most.is_some_and(|nodes| nodes <= 50_000), "{rows} rows {kind} {seed}: {most:?}");
             }
         }
-    }
+    });
 }

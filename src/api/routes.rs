@@ -88,7 +88,7 @@ impl Routes<'_> {
         self
     }
 
-    /// Another route, as short, is found for each seed.
+    /// If several routes are equally short, each seed may find another.
     ///
     /// ```
     /// # let puzzle: knights_tour::Puzzle = "a1 h8".parse()?;

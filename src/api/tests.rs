@@ -113,13 +113,37 @@ fn tours_are_equal_by_their_squares_however_they_are_held() {
     let vast = crate::Board::rectangle(1_000_000_000, 1_000_000_000).unwrap();
     let [one, same, other] = [1, 1, 2].map(|seed| vast.tours().seed(seed).find().unwrap());
     assert!(one == same && one != other);
+
+    // These share long stretches, or are the same tour on different roots.
+    let (mut equal, mut unequal) = (0, 0);
+    for (rows, columns) in [(3, 400), (400, 5), (4, 300), (150, 14)] {
+        for column in 0..columns.min(20) {
+            let start = crate::Square::new(rows / 3, (columns / 2 + column) % columns);
+            let kinds = [crate::Kind::Any, crate::Kind::Open, crate::Kind::Closed];
+            let tours =
+                Vec::from_iter(kinds.iter().flat_map(|&kind| crate::Tour::new(rows, columns, start, kind)));
+            for pair in tours.windows(2) {
+                let is_same = pair[0].squares().eq(pair[1].squares());
+                assert_eq!(pair[0] == pair[1], is_same, "{rows}x{columns} {start}");
+                *if is_same { &mut equal } else { &mut unequal } += 1;
+            }
+        }
+    }
+    assert!(equal > 10 && unequal > 10, "{equal} {unequal}");
 }
 
 #[test]
 fn a_text_that_cannot_be_read_gets_no_advice_about_options() {
-    for text in ["", "N q\n. .", "N N\n. .", "a1 z9", "X = wall\nN . X\n. . .", "1 . . .\n12 . . .\n. . . 8"]
-    {
+    for text in [
+        "",
+        "N q\n. .",
+        "N N\n. .",
+        "a1 z9",
+        "m,n,r,c,closed\n5,5,0,0,1",
+        "X = wall\nN . X\n. . .",
+        "1 . . .\n12 . . .\n. . . 8",
+    ] {
         let message = text.parse::<crate::Puzzle>().unwrap_err().to_string();
-        assert!(!message.contains("--") && !message.contains("`knight "), "{message}");
+        assert!(!message.contains("--") && !message.contains("`knight"), "{message}");
     }
 }

@@ -159,9 +159,10 @@ impl Tour {
 impl PartialEq for Tour {
     fn eq(&self, other: &Tour) -> bool {
         match (&self.0.path, &other.0.path) {
-            // A vast tour cannot be walked. But the same root cuts the board into the same blocks, and those are few.
-            (Path::Tiled(one), Path::Tiled(other)) if one.root == other.root => one.piece == other.piece,
-            _ => self.0.size == other.0.size && self.squares().eq(other.squares()),
+            _ if self.0.size != other.0.size => false,
+            // A vast tour cannot be walked.
+            (Path::Tiled(one), Path::Tiled(other)) => one.is_same_tour(other, self.0.size),
+            _ => self.squares().eq(other.squares()),
         }
     }
 }

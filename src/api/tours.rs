@@ -91,7 +91,7 @@ impl Tours<'_> {
         self
     }
 
-    /// Another tour is found for each seed.
+    /// If there are several tours, each seed may find another.
     ///
     /// ```
     /// let board = knights_tour::Board::rectangle(8, 8)?;

@@ -96,7 +96,7 @@ impl Colour {
 
 impl std::fmt::Display for Square {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.pad(&format!("{},{}", self.row, self.column))
+        write!(out, "{},{}", self.row, self.column)
     }
 }
 

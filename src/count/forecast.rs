@@ -1,8 +1,9 @@
 //! How many states a sweep is going to have, so that one that cannot fit is refused early.
 //!
-//! The plan alone puts a *ceiling* on the states of each turn. Take every way to give the frontier's squares
-//! degrees that the colours allow, and every way to pair the loose ends. A sweep starts far below
-//! its ceiling, and within a few lines it has most of those states.
+//! A sweep takes one *turn* for each square, and its `Plan` has a `Step` that describes each turn. The plan alone tells
+//! about how many states there can be after it: the *ceiling*. Take every way to give the frontier's squares degrees that
+//! the colours allow, and every way to pair the loose ends. A sweep starts far below its ceiling, and within a few lines
+//! it has most of those states.
 
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
@@ -47,14 +48,14 @@ impl<'a> Outlook<'a> {
     pub fn check(&self, turn: usize, states: usize, bytes_per_state: usize) -> Result<(), OutOfMemory> {
         let room = self.free_bytes / bytes_per_state as f64;
         let is_telling = (1..self.steps.len()).contains(&turn) && states as f64 >= FIRST_SHARE * room;
-        if is_telling && self.most_states(turn, states) > room {
+        if is_telling && self.peak_states(turn, states) > room {
             return Err(self.memory.exhausted());
         }
         Ok(())
     }
 
-    /// How many states the widest of the later turns is expected to have, at the least.
-    fn most_states(&self, turn: usize, states: usize) -> f64 {
+    /// A cautious guess at the states of the widest turn that is still to come.
+    fn peak_states(&self, turn: usize, states: usize) -> f64 {
         let ceilings: &[f64] = self.ceilings.get_or_init(|| ceilings(self.steps));
         let evened_before = |turn: usize| {
             ceilings[turn.saturating_sub(TURNS_PER_LINE)..turn].iter().copied().fold(1.0, f64::max)
@@ -155,7 +156,7 @@ impl Frontier {
             }
         }
         let demands_met = |lead: i32| self.demands.iter().filter(|demand| demand.lead == lead).count() as f64;
-        // If the loose ends are odd in number, the hub is one more.
+        // If the loose ends are odd in number, one strand leads to an end of the path. That may be any of them.
         let pairings = |loose_ends: u32| (1..=loose_ends).step_by(2).map(f64::from).product::<f64>();
         ways.iter().map(|(&(lead, loose_ends), count)| count * demands_met(lead) * pairings(loose_ends)).sum()
     }

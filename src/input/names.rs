@@ -97,9 +97,10 @@ impl Meaning {
             Meaning::Field(field) | Meaning::Axis(field) => Ok(Some(field)),
             Meaning::Other => Ok(None),
             Meaning::Option => Err(InputError::whole(format!(
-                "{} is an option, and cannot be set in the input; remove it, and give the option to `knight`",
+                "{} is an option, and cannot be set in the input; remove it",
                 quoted(name)
-            ))),
+            ))
+            .and_for_command(", and give the option to `knight`")),
             Meaning::Part => Err(InputError::whole(format!(
                 "{} is not read; a case is `m n r c`, or has the names `rows`, `columns`, `row` and `column`",
                 quoted(name)

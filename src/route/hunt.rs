@@ -34,6 +34,7 @@ pub struct Hunt<'a> {
 }
 
 /// A walk that collects all the treasure, with a proof of how short any such walk can be.
+/// Two are equal only if both their walks and their lower bounds are.
 ///
 /// ```
 /// let puzzle: knights_tour::Puzzle = "a1 c5 b3".parse()?;

@@ -74,3 +74,18 @@ pub fn compile(source: &Path, options: &str, program: &Path) {
     let messages = text(&output.stderr);
     assert!(output.status.success() && messages.is_empty(), "{source:?}, {options}: {messages}");
 }
+
+/// Checks each case, on two threads. A long test would otherwise leave a core idle.
+pub fn on_two_threads<Case: Send>(cases: impl IntoIterator<Item = Case>, check: impl Fn(usize, Case) + Sync) {
+    let queue = std::sync::Mutex::new(Vec::from_iter(cases).into_iter().enumerate());
+    let next = || queue.lock().unwrap().next();
+    let work = || {
+        while let Some((index, case)) = next() {
+            check(index, case);
+        }
+    };
+    std::thread::scope(|scope| {
+        scope.spawn(work);
+        work();
+    });
+}

@@ -11,7 +11,7 @@
 //! 4. In a tour every square has two moves, so each pattern of one `half` meets just one pattern of
 //!    the other. Two pairings make a tour if their strands join into one of the single `cycles`.
 //!
-//! A path is a cycle through the hub, which is one more vertex of the middle.
+//! A path is counted as a cycle through one more vertex of the middle, the *hub*, which is joined to both its ends.
 //! Patterns do not depend on each other, so threads share them out.
 
 mod bucket;

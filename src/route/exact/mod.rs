@@ -4,7 +4,7 @@
 //!    `simplex` method solves. Every real path is one of its solutions, so no path is cheaper than its optimum.
 //! 2. **Cut.** That optimum may be nothing like a path: it may have a separate cycle, for example. Add
 //!    constraints, the `cuts`, that rule it out and that every real path obeys. Then solve again.
-//! 3. **Branch.** If no cut is found, take a variable that is still a fraction. Try it at 1, and later at 0.
+//! 3. **Branch.** If no cut is found, take a variable that is still a fraction. Fix it at 0 in one branch, and at 1 in the other.
 //!
 //! A branch is given up as soon as its optimum costs more than the limit.
 
@@ -45,10 +45,10 @@ const MOST_PIVOTS: u64 = 50_000;
 /// If the tableau's objective and the proven bound differ by more than this, rounding errors have piled up.
 const DRIFT: f64 = 0.1;
 
-/// For choosing a branch, whether a node is visited counts as much as a link whose cost is the square of this.
+/// How much it matters whether a node is visited. A link's importance is the square root of its cost.
 const NODE_IMPORTANCE: f64 = 4.0;
 
-/// The result of solving one node of the search tree.
+/// The result of solving one branch.
 enum Relaxed {
     Path(Vec<Node>),
     Fractional { variable: usize, first_try: f64 },
@@ -116,7 +116,7 @@ impl BranchAndCut<'_> {
     fn run(&mut self, deadline: &Deadline, counters: &mut Counters) -> Outcome<Vec<Node>> {
         loop {
             let relaxed = self.relax(deadline);
-            // A node that is paused is taken up again, and is counted then.
+            // A branch that is paused is taken up again, and is counted then.
             let is_paused = matches!(relaxed, Err(NoAnswer::OverBudget));
             counters.add_nodes(self.depth, if is_paused { 0 } else { 1 });
             match relaxed {
@@ -210,8 +210,8 @@ impl BranchAndCut<'_> {
         Ok(())
     }
 
-    /// Chooses the variable that is nearest to a half, since either value then changes most. Whether a node is visited matters more than one link, and
-    /// a long link more than a short one.
+    /// Chooses a variable to fix. One that is near a half is best, since either value then changes much. That is
+    /// weighed by its importance.
     fn branch(&self) -> Outcome<Relaxed> {
         let values = self.program.values();
         let links = &self.network.links;

@@ -30,7 +30,7 @@ use crate::tour::small::finder::Finder;
 const ENTRY: Square = Square::new(0, 2);
 
 /// A path over one block, with detours over its margins.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Piece {
     size: Size,
     pub path: Vec<Square>,
@@ -45,7 +45,7 @@ pub struct Piece {
 }
 
 /// A chain, and where it replaces a move of a block's path.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Detour {
     pub frame: Frame,
     pub splice: Splice,
@@ -54,7 +54,7 @@ pub struct Detour {
 }
 
 /// Where a path makes the move that a detour replaces.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Splice {
     /// How many squares of the path come before the move.
     pub after: usize,
@@ -63,7 +63,7 @@ pub struct Splice {
 }
 
 /// Blocks one below the other, each a detour of the one above: equal units, then one for what is left.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Chain {
     pub layout: Division,
     pub unit: Option<Unit>,
@@ -72,7 +72,7 @@ pub struct Chain {
 }
 
 /// The block that a chain repeats.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Unit {
     pub piece: Piece,
     /// How many squares are visited before the path leaves for the next block.
@@ -82,7 +82,7 @@ pub struct Unit {
 }
 
 /// How a margin is cut into blocks.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Division {
     pub unit_depth: u32,
     pub units: u32,

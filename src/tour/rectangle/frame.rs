@@ -34,7 +34,7 @@ pub enum BlockSide {
 }
 
 /// How far the board goes on beyond each side of a block.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Margins {
     pub top: u32,
     pub bottom: u32,
@@ -58,7 +58,7 @@ impl Margins {
 
 /// A view from one side of a block, in which that side is the bottom: what lies beyond it starts
 /// at row 0, and one of its corners is at (-1, 0).
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Frame {
     block: Size,
     side: BlockSide,

@@ -21,7 +21,7 @@ const FIRST_ATTEMPTS: u32 = 8;
 /// A bound that only keeps the loop finite: no board comes near it.
 const DOUBLINGS: u32 = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Root {
     pub size: Size,
     pub margins: Margins,

@@ -12,6 +12,7 @@
 //!
 //! Equal blocks share one searched path, so a square's step takes constant time in either direction.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::board::size::Size;
@@ -60,6 +61,26 @@ impl Tiling {
         self.piece.step(Point {
             row: i64::from(square.row) - i64::from(self.root.margins.top),
             column: i64::from(square.column) - i64::from(self.root.margins.left),
+        })
+    }
+
+    /// Whether both are the same tour of a board of this size. It takes constant time.
+    ///
+    /// Between the root and each edge, both tours' steps grow evenly, as `Stretch` says. So if they agree over two
+    /// common periods there, they agree all along. It is enough to compare the lines near the start and the edges.
+    pub fn is_same_tour(&self, other: &Tiling, size: Size) -> bool {
+        /// A root or a last block reaches at most 16 lines, and every period divides 24.
+        const NEAR: u32 = 16 + 2 * 24;
+        let lines = |side: u32, start: u32| -> BTreeSet<u32> {
+            let near = |line: u32| line.saturating_sub(NEAR)..side.min(line + NEAR + 1);
+            [0, start, side - 1].into_iter().flat_map(near).collect()
+        };
+        let root = self.root.margins;
+        let start = Square::new(root.top + self.piece.path[0].row, root.left + self.piece.path[0].column);
+        let columns = lines(size.columns, start.column);
+        lines(size.rows, start.row).into_iter().all(|row| {
+            let mut squares = columns.iter().map(|&column| Square::new(row, column));
+            squares.all(|square| self.step(square) == other.step(square))
         })
     }
 
