@@ -66,10 +66,18 @@ impl Guide for TextbookGuide {
     }
 
     fn choose<B: Bitboard>(&self, position: &Position<B>, untried: B) -> Spot {
-        let best =
-            if self.textbook == Textbook::Warnsdorff { position.degrees.least(untried) } else { untried };
-        let mut in_turn = self.targets[usize::from(position.here)].iter().copied();
+        if self.textbook == Textbook::Warnsdorff {
+            self.first_in_turn(position.here, position.degrees.least(untried))
+        } else {
+            self.first_in_turn(position.here, untried)
+        }
+    }
+}
+
+impl TextbookGuide {
+    fn first_in_turn<B: Bitboard>(&self, here: Spot, moves: B) -> Spot {
+        let mut in_turn = self.targets[usize::from(here)].iter().copied();
         // The list of squares decides where the moves have no order, and for the start, to which no move leads.
-        in_turn.find(|&spot| !(best & B::only(spot)).is_empty()).unwrap_or(best.first())
+        in_turn.find(|&spot| !(moves & B::only(spot)).is_empty()).unwrap_or(moves.first())
     }
 }
