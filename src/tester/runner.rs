@@ -169,7 +169,8 @@ impl Drop for Runner {
     }
 }
 
-/// Children inherit the limit, so raising it once here saves starting a shell for every case.
+/// Children inherit the limit, so it is raised once here. A shell for every case would make a quick solver's test
+/// take half as long again, so that way serves only where there is no `prlimit`, as on macOS.
 fn raise_own_stack() -> bool {
     let mut prlimit = Command::new("prlimit");
     prlimit.args([format!("--pid={}", std::process::id()), format!("--stack={}:", STACK_KILOBYTES << 10)]);
