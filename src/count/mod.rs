@@ -7,11 +7,11 @@
 
 mod cost;
 pub mod estimate;
-mod forecast;
 mod halves;
 pub mod limits;
 pub mod memory;
 pub mod natural;
+mod outlook;
 mod partial_tours;
 pub mod sampler;
 mod sweep;

@@ -1,9 +1,9 @@
 //! The sweep itself: each turn, applied to every state and its count.
 
-use crate::count::forecast::Outlook;
 use crate::count::limits::Uncounted;
 use crate::count::memory::{Memory, MemoryLimit};
 use crate::count::natural::Natural;
+use crate::count::outlook::Outlook;
 use crate::count::table::{Entries, StateTable};
 use crate::engine::counters::Counters;
 use crate::engine::workers::Workers;
@@ -41,7 +41,7 @@ impl Sweep<'_> {
 fn run<S: State>(sweep: &Sweep, workers: &Workers, counters: &mut Counters) -> Result<Natural, Uncounted> {
     let Sweep { plan, most_states, .. } = *sweep;
     let memory = Memory::new(sweep.memory, 1.0);
-    let forecast = Outlook::new(plan, plan.steps.len(), &memory);
+    let outlook = Outlook::new(plan, plan.steps.len(), &memory);
     let mut states: Entries<S> = Entries::first(&memory)?;
     let mut table: StateTable<S> = StateTable::new(&memory);
     let mut total = Natural::new(0);
@@ -58,7 +58,7 @@ fn run<S: State>(sweep: &Sweep, workers: &Workers, counters: &mut Counters) -> R
         if states.len() > most_states {
             return Err(memory.exhausted().into());
         }
-        forecast.check(depth, states.len(), LEAST_ENTRIES_PER_STATE * states.bytes_each())?;
+        outlook.check(depth, states.len(), LEAST_ENTRIES_PER_STATE * states.bytes_each())?;
         counters.add_nodes(depth, states.len() as u64);
         table.prepare(&states)?;
         let mut turn = Turn::new(step, plan.wants_cycles);

@@ -25,7 +25,7 @@ const PER_RETURN: i64 = 2;
 const LONGEST_DETOUR: u64 = 2000;
 
 #[derive(Clone, Copy)]
-enum Change {
+enum WalkEdit {
     Extend(Square),
     /// Gives up the last square, which holds no treasure.
     Retract,
@@ -55,7 +55,7 @@ pub fn walk(
         is_stop[size.index(place)] = true;
     }
     let mut path = Walk { table, squares: Vec::new(), numbers: vec![0; is_stop.len()], is_stop };
-    path.apply(Change::Extend(table.places[0]));
+    path.apply(WalkEdit::Extend(table.places[0]));
 
     let mut stops: Vec<Stop> = order[1..table.places.len()].to_vec();
     stops.sort_by_key(|&stop| path.must_be_last(table.places[stop]));
@@ -65,7 +65,7 @@ pub fn walk(
             if !path.approach(place, |from| distance(from, stop), random, deadline)? {
                 return Ok(None);
             }
-            path.apply(Change::Extend(place));
+            path.apply(WalkEdit::Extend(place));
         }
     }
     Ok(Some(path.squares))
@@ -119,38 +119,38 @@ impl Walk<'_> {
     }
 
     /// The end that a change would leave, and how many squares without treasure it would add.
-    fn effect(&self, change: Change) -> (Square, i64) {
+    fn effect(&self, change: WalkEdit) -> (Square, i64) {
         match change {
-            Change::Extend(next) => (next, i64::from(!self.is_stop[self.index(next)])),
+            WalkEdit::Extend(next) => (next, i64::from(!self.is_stop[self.index(next)])),
             // Shortening the path earns no reward. If it did, the end would undo whole legs that cross open
             // ground.
-            Change::Retract => (self.squares[self.squares.len() - 2], 0),
-            Change::Rotate(step) => (self.squares[step], 0),
+            WalkEdit::Retract => (self.squares[self.squares.len() - 2], 0),
+            WalkEdit::Rotate(step) => (self.squares[step], 0),
         }
     }
 
-    fn changes(&self) -> impl Iterator<Item = Change> + '_ {
+    fn changes(&self) -> impl Iterator<Item = WalkEdit> + '_ {
         self.table.board.moves_from(self.end()).filter_map(|next| match self.number(next) {
-            0 => (!self.must_be_last(next)).then_some(Change::Extend(next)),
-            number if number + 1 < self.squares.len() => Some(Change::Rotate(number)),
-            _ => (!self.is_stop[self.index(self.end())]).then_some(Change::Retract),
+            0 => (!self.must_be_last(next)).then_some(WalkEdit::Extend(next)),
+            number if number + 1 < self.squares.len() => Some(WalkEdit::Rotate(number)),
+            _ => (!self.is_stop[self.index(self.end())]).then_some(WalkEdit::Retract),
         })
     }
 
-    fn apply(&mut self, change: Change) {
+    fn apply(&mut self, change: WalkEdit) {
         let size = self.table.board.size();
         let first_changed = match change {
-            Change::Extend(next) => {
+            WalkEdit::Extend(next) => {
                 self.squares.push(next);
                 self.squares.len() - 1
             }
-            Change::Retract => {
+            WalkEdit::Retract => {
                 if let Some(last) = self.squares.pop() {
                     self.numbers[size.index(last)] = 0;
                 }
                 self.squares.len()
             }
-            Change::Rotate(step) => {
+            WalkEdit::Rotate(step) => {
                 self.squares[step..].reverse();
                 step
             }

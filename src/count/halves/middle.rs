@@ -5,7 +5,7 @@ use std::ops::Add;
 
 use crate::board::grid::Board;
 use crate::board::square::Square;
-use crate::count::forecast;
+use crate::count::outlook;
 use crate::tour::frontier::plan::{end_rights, Goal, Plan, Slot, Slots};
 
 pub const MAX_SIDE: u32 = 8;
@@ -132,7 +132,7 @@ impl Middle {
             sides[own].opposite = opposite.collect();
         }
         // The larger side goes first. If it is too large, no time is spent on the other.
-        sides.sort_by_key(|side| Reverse(forecast::last_ceiling(&side.plan.steps) as u64));
+        sides.sort_by_key(|side| Reverse(outlook::last_ceiling(&side.plan.steps) as u64));
         let lead_behind = sides[0].plan.steps.iter().map(|step| 2 * step.square.colour().sign()).sum();
         Some(Middle { sides, lead_behind })
     }

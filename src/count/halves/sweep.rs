@@ -6,12 +6,12 @@
 
 use std::mem::size_of;
 
-use crate::count::forecast::Outlook;
 use crate::count::halves::bucket::Bucket;
 use crate::count::halves::middle::Side;
 use crate::count::halves::shelves::{Filing, Shelves};
 use crate::count::limits::{Limit, Uncounted};
 use crate::count::memory::Memory;
+use crate::count::outlook::Outlook;
 use crate::engine::workers::Workers;
 use crate::tour::frontier::plan::Step;
 use crate::tour::frontier::state::{degrees, slot_bits, State};
@@ -63,13 +63,13 @@ pub fn run(
         workers: workers.during(share_before(turn)..share_before(turn + 1)),
         memory,
     };
-    let forecast = Outlook::new(&side.plan, steps.len() - 1, memory);
+    let outlook = Outlook::new(&side.plan, steps.len() - 1, memory);
     let mut buckets: Vec<Bucket<Entry>> = Bucket::several(1);
     buckets[0].push(Entry::new(u128::empty(), 1), memory)?;
     for (turn, next_step) in steps[1..].iter().enumerate() {
         let states: usize = buckets.iter().map(Bucket::len).sum();
         record(states);
-        forecast.check(turn, states, size_of::<Entry>())?;
+        outlook.check(turn, states, size_of::<Entry>())?;
         let bucket_count = (states / STATES_PER_BUCKET).clamp(1, MOST_BUCKETS);
         let kept: u128 = unchanged_bits(next_step);
         let file = |entry: Entry| Ok((scaled(degrees(entry.state() & kept).mixed(), bucket_count), entry));

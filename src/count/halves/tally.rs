@@ -1,8 +1,8 @@
 //! A count for each pairing of one pattern.
 //!
 //! No sum here can overflow, since each is a number of different halves, and a side has under 2^62 of those.
-//! A square picks at most two of its moves onward, so a line of eight has at most 2·3·6·6·6·6·3·2 choices, which is under
-//! 2^15.6. A side has three such lines, under 2^9.1 ways to place the path's ends, and 2^6 sets of links.
+//! A square picks at most two of its moves onward, so a line of eight has at most 2·3·6·6·6·6·3·2 choices, which is
+//! under 2^15.6. A side has three such lines, under 2^9.1 ways to place the path's ends, and 2^6 sets of links.
 
 use crate::count::halves::pairing::{pairing_count, Rank, CLOSED};
 

@@ -4,9 +4,9 @@
 //! a solution must do is to keep every variable within its bounds.
 //!
 //! The *tableau* has a row for each *basic* variable, which writes it in terms of the others. Those others are its
-//! columns, and each *rests* on whichever of its bounds is cheaper. No solution can be cheaper than that, but some basic
-//! variables may be out of bounds. A *pivot* puts one of them on its bound, and makes a resting variable basic
-//! in its place. That only ever raises the cost. So bounds and constraints may be changed at any time, and
+//! columns, and each *rests* on whichever of its bounds is cheaper. No solution can be cheaper than that, but some
+//! basic variables may be out of bounds. A *pivot* puts one of them on its bound, and makes a resting variable
+//! basic in its place. That only ever raises the cost. So bounds and constraints may be changed at any time, and
 //! solving goes on from where it stopped.
 //!
 //! Rounding errors never reach a proof. A `DualBound` is worked out afresh from the constraints as they
@@ -320,8 +320,8 @@ impl LinearProgram {
         self.weigh(vec![0.0; self.costs.len()], multipliers.chain([(row.basic, sign)])).bound > MARGIN
     }
 
-    /// A lower bound on the cost. It writes the cost as a sum of these multiples of the constraints, and of what is left
-    /// for each variable. No term of that sum can be less than its bounds allow.
+    /// A lower bound on the cost. It writes the cost as a sum of these multiples of the constraints, and of what is
+    /// left for each variable. No term of that sum can be less than its bounds allow.
     fn weigh(&self, mut prices: Vec<f64>, multipliers: impl Iterator<Item = (usize, f64)>) -> DualBound {
         let mut bound = 0.0;
         let usable = |&(variable, multiplier): &(usize, f64)| {

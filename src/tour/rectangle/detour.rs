@@ -13,8 +13,8 @@
 //! ```
 //!
 //! That block has corners too, so the trick repeats. A [`Chain`] is such a run of equal blocks.
-//! The equal blocks are its *units*. Only one of them is searched, and the step of any square in the whole chain follows
-//! by arithmetic.
+//! The equal blocks are its *units*. Only one of them is searched, and the step of any square in the whole chain
+//! follows by arithmetic.
 //!
 //! A block's *margins* are what lies beyond its sides. The *breadth* of a chain is the length of the side that it hangs
 //! on, and its *depth* is measured away from that side.
@@ -190,7 +190,8 @@ fn is_on_chain(breadth: u32, square: Square) -> bool {
 }
 
 impl Detour {
-    /// Turns a step of the chain into a step of the detour, or the other way round. They differ if it is walked backwards.
+    /// Turns a step of the chain into a step of the detour, or the other way round. They differ if it is walked
+    /// backwards.
     pub fn along(&self, step: u64) -> u64 {
         if self.splice.backwards {
             self.chain.length - 1 - step

@@ -1,9 +1,9 @@
 //! How many states a sweep is going to have, so that one that cannot fit is refused early.
 //!
-//! A sweep takes one *turn* for each square, and its `Plan` has a `Step` that describes each turn. The plan alone tells
-//! about how many states there can be after it: the *ceiling*. Take every way to give the frontier's squares degrees that
-//! the colours allow, and every way to pair the loose ends. A sweep starts far below its ceiling, and within a few lines
-//! it has most of those states.
+//! A sweep takes one *turn* for each square, and its `Plan` has a `Step` that describes each turn. The plan alone
+//! tells about how many states there can be after it: the *ceiling*. Take every way to give the frontier's squares
+//! degrees that the colours allow, and every way to pair the loose ends. A sweep starts far below its ceiling, and
+//! within a few lines it has most of those states.
 
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
@@ -21,9 +21,9 @@ const MOST_FILL: f64 = 0.7;
 /// The ceiling rises and falls within each line. Its greatest value in so many turns evens that out.
 const TURNS_PER_LINE: usize = 8;
 
-/// No forecast is made before the states take this share of the memory, since few states tell little.
+/// No guess is made before the states take this share of the memory, since few states tell little.
 const FIRST_SHARE: f64 = 1.0 / 64.0;
-/// It looks no farther ahead than this, so that a forecast for each turn costs little.
+/// It looks no farther ahead than this, so that a guess for each turn costs little.
 const TURNS_AHEAD: usize = 256;
 
 /// Watches the states of one sweep grow.
@@ -39,7 +39,7 @@ pub struct Outlook<'a> {
 impl<'a> Outlook<'a> {
     /// For the plan's first so many turns.
     pub fn new(plan: &'a Plan, turns: usize, memory: &'a Memory) -> Outlook<'a> {
-        // A rectangle needs no forecast, since its `cost` is known and has been checked.
+        // A rectangle needs no guess, since its `cost` is known and has been checked.
         let steps: &[Step] = if plan.has_holes { &plan.steps[..turns] } else { &[] };
         Outlook { steps, memory, free_bytes: memory.free_bytes() as f64, ceilings: OnceCell::new() }
     }
