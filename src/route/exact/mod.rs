@@ -4,8 +4,8 @@
 //!    `simplex` method solves. Every real path is one of its solutions, so no path is cheaper than its optimum.
 //! 2. **Cut.** That optimum may be nothing like a path: it may have a separate cycle, for example. Add
 //!    constraints, the `cuts`, that rule it out and that every real path obeys. Then solve again.
-//! 3. **Branch.** If no cut is found, take a variable that is still a fraction. Fix it at 0 in one branch, and at 1
-//! in the other.
+//! 3. **Branch.** If no cut is found, take a variable that is still a fraction. Fix it at 0 in one branch,
+//!    and at 1 in the other.
 //!
 //! A branch is given up as soon as its optimum costs more than the limit.
 
