@@ -11,6 +11,7 @@ use crate::cli::operands::Inputs;
 use crate::cli::{options, settings};
 use crate::engine::counters::Counters;
 use crate::engine::deadline::Deadline;
+use crate::engine::outcome::Reason;
 use crate::input::source::Reading;
 use crate::output::format::Format;
 use crate::output::html::playback::Playback;
@@ -24,7 +25,7 @@ use crate::puzzle::Puzzle;
 use crate::request::refusal::SmallWork;
 use crate::request::{Choices, Request};
 use crate::solver::answers::{Answers, Event};
-use crate::solver::unsolved::Unsolved;
+use crate::solver::unsolved::{Proof, Unsolved};
 use crate::solver::Solver;
 
 /// How much of the search is printed.
@@ -273,9 +274,12 @@ fn explain(why: &Unsolved, puzzle: &Puzzle, format: Format, reply: &mut Reply) -
     Ok(reply.no_answer(format, lack, with_advice(why, puzzle))?)
 }
 
-/// Why there is no answer, and whether more time would bring one.
+/// Why there is no answer, and which option would bring one.
 pub fn with_advice(why: &Unsolved, puzzle: &Puzzle) -> String {
     let advice = match why {
+        Unsolved::Impossible(Proof::Reason(Reason::EndExcluded(end))) if *end == puzzle.start => {
+            "; --closed asks for a way back"
+        }
         Unsolved::Impossible(_) => "",
         Unsolved::OutOfTime => "; raise --time-limit, or give 0 for none",
         Unsolved::NoMethodLeft => ", so a longer --time-limit will not help",

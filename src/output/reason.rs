@@ -85,10 +85,7 @@ fn explain(reason: &Reason, puzzle: &Puzzle) -> String {
             name(*end)
         ),
         Reason::EndExcluded(end) if *end == start => {
-            format!(
-                "a {answer} cannot end on its start, {}; for a way back, ask for a closed one",
-                name(start)
-            )
+            format!("a {answer} cannot end on its start, {}", name(start))
         }
         Reason::EndExcluded(end) if end.is_move_from(start) => {
             format!("{} is one move from the start, so a tour that ends there is closed", name(*end))
