@@ -20,7 +20,10 @@ pub struct Workers<'a> {
 
 impl<'a> Workers<'a> {
     pub fn new(deadline: &'a Deadline) -> Workers<'a> {
-        let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+        // Asking the system takes longer than counting a small board, so it is asked once.
+        static CORES: OnceLock<usize> = OnceLock::new();
+        let cores = CORES.get_or_init(|| thread::available_parallelism().map_or(1, usize::from));
+        let threads = MOST_THREADS.min(*cores);
         Workers { deadline, threads, stage: 0.0..1.0 }
     }
 
