@@ -1,19 +1,34 @@
 //! What is found: the knight's path, which can be read by step or by square.
 
+use std::num::NonZeroU32;
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::route::hunt::Route;
+use crate::tour::packed::PackedTour;
+use crate::tour::rectangle::builder::RectangleTour;
 use crate::tour::rectangle::tiling::Tiling;
-use crate::tour::small::packed::{PackedTour, HOLE};
+
+/// Up to this many squares, a tiling that is read square by square is first written into a table. Beyond
+/// it, printing by periods is quicker.
+const MAX_TABULATED_SQUARES: u64 = 40_000;
+
+/// One more than the step at which a square is first visited. `None` is stored as 0, so the system need not touch
+/// the memory of a new table.
+pub type FirstVisit = Option<NonZeroU32>;
+
+pub fn step_of(visit: FirstVisit) -> Option<u64> {
+    visit.map(|visit| u64::from(visit.get()) - 1)
+}
 
 #[derive(Clone)]
 pub struct Answer {
     pub size: Size,
     pub path: Path,
-    /// For a path that is listed: one more than the step of each square's first visit, or 0.
-    visits: OnceLock<Vec<u32>>,
+    /// The table of `first_visits`, once it has been asked for.
+    visits: OnceLock<Vec<FirstVisit>>,
 }
 
 #[derive(Clone)]
@@ -22,6 +37,16 @@ pub enum Path {
     Packed(PackedTour),
     Listed(Vec<Square>),
     Route(Route),
+}
+
+impl From<RectangleTour> for Path {
+    #[inline]
+    fn from(tour: RectangleTour) -> Path {
+        match tour {
+            RectangleTour::Packed(tour) => Path::Packed(tour),
+            RectangleTour::Tiled(tiling) => Path::Tiled(tiling),
+        }
+    }
 }
 
 impl Answer {
@@ -39,7 +64,7 @@ impl Answer {
     pub fn last_step(&self) -> u64 {
         match &self.path {
             Path::Tiled(_) => self.size.area() - 1,
-            Path::Packed(tour) => tour.length as u64 - 1,
+            Path::Packed(tour) => tour.length() as u64 - 1,
             Path::Listed(squares) | Path::Route(Route { squares, .. }) => squares.len() as u64 - 1,
         }
     }
@@ -47,10 +72,7 @@ impl Answer {
     pub fn square(&self, step: u64) -> Square {
         match &self.path {
             Path::Tiled(tiling) => tiling.square(step),
-            Path::Packed(tour) => {
-                let place = u32::from(tour.places[step as usize]);
-                Square::new(place / self.size.columns, place % self.size.columns)
-            }
+            Path::Packed(tour) => tour.square(step as usize),
             Path::Listed(squares) | Path::Route(Route { squares, .. }) => squares[step as usize],
         }
     }
@@ -63,23 +85,67 @@ impl Answer {
         self.square(self.last_step())
     }
 
-    pub fn squares(&self) -> impl DoubleEndedIterator<Item = Square> + '_ {
-        (0..self.last_step() + 1).map(|step| self.square(step))
+    pub fn squares(&self) -> Squares<'_> {
+        Squares {
+            answer: self,
+            steps: 0..self.last_step() + 1,
+            front: Batch::default(),
+            back: Batch::default(),
+        }
+    }
+
+    /// Fills `squares` with those from this step on. On a tiling that is much quicker than one step at a time.
+    pub fn fill_squares(&self, first_step: u64, squares: &mut [Square]) {
+        let steps = first_step..first_step + squares.len() as u64;
+        match &self.path {
+            Path::Tiled(tiling) => tiling.fill_squares(first_step, squares),
+            Path::Packed(tour) => {
+                steps.zip(squares).for_each(|(step, square)| *square = tour.square(step as usize))
+            }
+            _ => steps.zip(squares).for_each(|(step, square)| *square = self.square(step)),
+        }
     }
 
     /// The step of the first visit, if there is one.
     #[inline]
     pub fn step(&self, square: Square) -> Option<u64> {
         match &self.path {
-            Path::Tiled(tiling) => Some(tiling.step(square)),
-            Path::Packed(tour) => {
-                Some(tour.steps[self.size.index(square)]).filter(|&step| step != HOLE).map(u64::from)
-            }
-            Path::Listed(squares) | Path::Route(Route { squares, .. }) => {
-                let visits = self.visits.get_or_init(|| first_visits(self.size, squares));
-                u64::from(visits[self.size.index(square)]).checked_sub(1)
-            }
+            Path::Tiled(tiling) => match self.visits.get() {
+                Some(visits) => step_of(visits[self.size.index(square)]),
+                None => Some(tiling.step(square)),
+            },
+            Path::Packed(tour) => tour.step(square),
+            Path::Listed(_) | Path::Route(_) => step_of(self.first_visits()?[self.size.index(square)]),
         }
+    }
+
+    /// Makes `step` quicker, for a caller that will ask it about every square.
+    pub fn prepare_all_steps(&self) {
+        if matches!(self.path, Path::Tiled(_)) {
+            self.first_visits();
+        }
+    }
+
+    /// Each square's first visit, in reading order. `None` for a tiling that is too large for a table.
+    pub fn first_visits(&self) -> Option<&[FirstVisit]> {
+        if matches!(self.path, Path::Tiled(_)) && self.size.area() > MAX_TABULATED_SQUARES {
+            return None;
+        }
+        Some(self.visits.get_or_init(|| {
+            let size = self.size;
+            let mut visits: Vec<FirstVisit> = vec![None; size.area() as usize];
+            let table = &mut visits[..];
+            let mut note =
+                move |step: u64, index: u64| table[index as usize] = NonZeroU32::new(step as u32 + 1);
+            match &self.path {
+                Path::Tiled(tiling) => tiling.visit(0..size.area(), size.columns.into(), note),
+                // Backwards, so that a first visit overwrites the later ones.
+                _ => (0..self.last_step() + 1)
+                    .rev()
+                    .for_each(|step| note(step, size.index(self.square(step)) as u64)),
+            }
+            visits
+        }))
     }
 
     pub fn is_closed_tour(&self) -> bool {
@@ -87,10 +153,61 @@ impl Answer {
     }
 }
 
-fn first_visits(size: Size, squares: &[Square]) -> Vec<u32> {
-    let mut visits: Vec<u32> = vec![0; size.area() as usize];
-    for (step, &square) in squares.iter().enumerate().rev() {
-        visits[size.index(square)] = step as u32 + 1;
+/// The squares of an answer in order. They are looked up a batch at a time, from either end.
+#[derive(Clone)]
+pub struct Squares<'a> {
+    answer: &'a Answer,
+    steps: Range<u64>,
+    front: Batch,
+    back: Batch,
+}
+
+#[derive(Clone, Default)]
+struct Batch {
+    first_step: u64,
+    squares: Vec<Square>,
+}
+
+impl Batch {
+    const LENGTH: u64 = 256;
+
+    #[inline]
+    fn square(&mut self, answer: &Answer, step: u64) -> Square {
+        if step.wrapping_sub(self.first_step) >= self.squares.len() as u64 {
+            self.move_to(answer, step);
+        }
+        self.squares[(step - self.first_step) as usize]
     }
-    visits
+
+    fn move_to(&mut self, answer: &Answer, step: u64) {
+        self.first_step = step - step % Batch::LENGTH;
+        let length = Batch::LENGTH.min(answer.last_step() + 1 - self.first_step);
+        self.squares.resize(length as usize, Square::default());
+        answer.fill_squares(self.first_step, &mut self.squares);
+    }
+}
+
+impl Iterator for Squares<'_> {
+    type Item = Square;
+
+    #[inline]
+    fn next(&mut self) -> Option<Square> {
+        self.nth(0)
+    }
+
+    #[inline]
+    fn nth(&mut self, skipped: usize) -> Option<Square> {
+        self.steps.nth(skipped).map(|step| self.front.square(self.answer, step))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.steps.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for Squares<'_> {
+    #[inline]
+    fn next_back(&mut self) -> Option<Square> {
+        self.steps.next_back().map(|step| self.back.square(self.answer, step))
+    }
 }

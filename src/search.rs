@@ -204,21 +204,21 @@ pub struct Search<B> {
     empty_board: Position<B>,
     path: [Spot; CAPACITY],
     /// A stack of the positions that have moves left to try, each with those moves.
-    forks: [(Position<B>, B); CAPACITY],
+    forks: Box<[(Position<B>, B)]>,
     fork_count: usize,
 }
 
 impl<B: Bitboard> Search<B> {
-    /// A search over `count` squares. It has no tours until `begin`.
-    pub fn new(count: usize, is_move: impl Fn(usize, usize) -> bool) -> Search<B> {
+    /// A search over `count` squares, given the moves from each. It has no tours until `begin`.
+    pub fn new(count: usize, moves_from: impl Fn(usize) -> B) -> Search<B> {
         let mut moves: [B; CAPACITY] = [B::default(); CAPACITY];
         for (from, targets) in moves[..count].iter_mut().enumerate() {
-            *targets = B::those(count, |to| is_move(from, to));
+            *targets = moves_from(from);
         }
         let free = B::those(count, |_| true);
         let empty_board =
             Position { free, degrees: Degrees::of_moves(&moves[..count]), ..Position::default() };
-        let forks = [(empty_board, B::default()); CAPACITY];
+        let forks = vec![(empty_board, B::default()); count].into();
         Search { moves, empty_board, path: [0; CAPACITY], forks, fork_count: 0 }
     }
 

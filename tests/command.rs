@@ -108,6 +108,54 @@ fn a_case_is_answered_before_the_next_is_sent() {
 }
 
 #[test]
+fn each_reason_follows_its_answer_where_the_two_streams_meet() {
+    // Enough to fill the buffers of the answers and of the reasons several times.
+    const ROUNDS: usize = 3000;
+    let (input, folder) = ("3 4 0 0\n2 5 0 0\n".repeat(ROUNDS), scratch("reasons"));
+    let apart = knight("--format json", input.clone()).success().get_output().clone();
+    let (answers, reasons) = (text(&apart.stdout), text(&apart.stderr));
+    assert_eq!((answers.lines().count(), reasons.lines().count()), (2 * ROUNDS, ROUNDS));
+    assert!((1..)
+        .zip(reasons.lines())
+        .all(|(round, line)| line.starts_with(&format!("knight: case {}: ", 2 * round))));
+
+    std::fs::write(folder.join("input"), input).unwrap();
+    let both = std::fs::File::create(folder.join("both")).unwrap();
+    let mut command = Command::new(KNIGHT);
+    command.args(["input", "--format", "json"]).current_dir(&folder).stdout(both.try_clone().unwrap());
+    assert!(command.stderr(both).status().unwrap().success());
+    let mut answers = answers.lines();
+    let wanted =
+        reasons.lines().flat_map(|reason| [answers.next().unwrap(), answers.next().unwrap(), reason]);
+    assert!(std::fs::read_to_string(folder.join("both")).unwrap().lines().eq(wanted));
+}
+
+#[test]
+fn a_reason_does_not_wait_for_the_next_case() {
+    let mut child = Command::new(KNIGHT)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut input, reasons) = (child.stdin.take().unwrap(), BufReader::new(child.stderr.take().unwrap()));
+    let (sender, lines) = std::sync::mpsc::channel();
+    std::thread::spawn(move || reasons.lines().try_for_each(|line| sender.send(line.unwrap())));
+    input.write_all(b"2 5 0 0\n").unwrap();
+    assert!(lines.recv_timeout(std::time::Duration::from_secs(30)).unwrap().contains("2 wide"));
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn the_statistics_of_a_case_do_not_depend_on_the_cases_before_it() {
+    let run = knight("--stats --format steps", "30 30 4 4\n30 30 4 4\n").success();
+    let stats = text(&run.get_output().stderr);
+    let nodes: Vec<&str> = stats.lines().filter(|line| line.starts_with("nodes: ")).collect();
+    assert!(nodes.len() == 2 && nodes[0] == nodes[1] && nodes[0] != "nodes: 0", "{nodes:?}");
+}
+
+#[test]
 fn a_closed_pipe_ends_the_run_quietly() {
     for format in ["matrix", "moves", "board"] {
         let mut child = Command::new(KNIGHT)

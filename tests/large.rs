@@ -9,10 +9,14 @@ use std::fs;
 use assert_cmd::Command;
 use support::{repository, scratch, text, Dice, KNIGHT};
 
+fn binary() -> String {
+    std::env::var("KNIGHT_BINARY").unwrap_or(KNIGHT.to_owned())
+}
+
 /// Stdout and stderr.
 fn run(arguments: &str, input: &str) -> (String, String) {
-    let binary = std::env::var("KNIGHT_BINARY").unwrap_or(KNIGHT.to_owned());
-    let output = Command::new(binary).args(arguments.split_whitespace()).write_stdin(input).output().unwrap();
+    let output =
+        Command::new(binary()).args(arguments.split_whitespace()).write_stdin(input).output().unwrap();
     (text(&output.stdout), text(&output.stderr))
 }
 
@@ -138,5 +142,23 @@ fn no_rectangle_needs_many_nodes() {
                 assert!(most.is_some_and(|nodes| nodes <= 50_000), "{rows} rows {kind} {seed}: {most:?}");
             }
         }
+    });
+}
+
+/// Every size up to 1000x1000, and every start of the small boards, which are the ones with most to cache.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs a release build"]
+fn a_million_different_cases_fit_in_64_megabytes() {
+    let (mut dice, mut cases) = (Dice(4), String::new());
+    for (rows, columns) in (0..1_000_000).map(|index| (1 + index / 1000, 1 + index % 1000)) {
+        let area = rows * columns;
+        let starts = if rows.max(columns) <= 24 { Vec::from_iter(0..area) } else { vec![dice.below(area)] };
+        cases.extend(starts.iter().map(|at| format!("{rows} {columns} {} {}\n", at / columns, at % columns)));
+    }
+    support::on_two_threads(["", "--open", "--closed", "--seed 1"], |_, flags| {
+        let script = format!("ulimit -v 62500; exec \"$0\" --format steps {flags} 2> /dev/null");
+        let run = Command::new("sh").args(["-c", &script, &binary()]).write_stdin(&*cases).assert().success();
+        assert_eq!(text(&run.get_output().stdout).lines().count(), cases.lines().count(), "{flags}");
     });
 }

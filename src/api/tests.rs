@@ -114,12 +114,12 @@ fn tours_are_equal_by_their_squares_however_they_are_held() {
     let [one, same, other] = [1, 1, 2].map(|seed| vast.tours().seed(seed).find().unwrap());
     assert!(one == same && one != other);
 
-    // These share long stretches, or are the same tour on different roots.
+    // These share long stretches, or are the same tour asked for in two ways.
     let (mut equal, mut unequal) = (0, 0);
     for (rows, columns) in [(3, 400), (400, 5), (4, 300), (150, 14)] {
         for column in 0..columns.min(20) {
             let start = crate::Square::new(rows / 3, (columns / 2 + column) % columns);
-            let kinds = [crate::Kind::Any, crate::Kind::Open, crate::Kind::Closed];
+            let kinds = [crate::Kind::Any, crate::Kind::Closed, crate::Kind::Open];
             let tours =
                 Vec::from_iter(kinds.iter().flat_map(|&kind| crate::Tour::new(rows, columns, start, kind)));
             for pair in tours.windows(2) {

@@ -7,6 +7,7 @@ use crate::answer::{Answer, Path};
 use crate::api::error::{Error, ErrorKind};
 use crate::board::grid::Board;
 use crate::board::square::Square;
+use crate::output::spaced::{write_matrix, Spacing};
 use crate::search::CAPACITY;
 use crate::tour::ending::Kind;
 
@@ -114,6 +115,7 @@ impl Tour {
     /// assert_eq!(Board::rectangle(3, 4)?.tours().find()?.step(Square::new(1, 2)), Some(1));
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
+    #[inline]
     pub fn step(&self, square: Square) -> Option<u64> {
         self.0.size.contains(square).then(|| self.0.step(square))?
     }
@@ -151,6 +153,7 @@ impl Tour {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn matrix(&self) -> impl Iterator<Item = impl Iterator<Item = Option<u64>> + '_> + '_ {
+        self.0.prepare_all_steps();
         (0..self.rows())
             .map(move |row| (0..self.columns()).map(move |column| self.step(Square::new(row, column))))
     }
@@ -180,15 +183,8 @@ impl Hash for Tour {
 
 impl fmt::Display for Tour {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for square in self.0.size.squares() {
-            let gap = match (square.row, square.column) {
-                (0, 0) => "",
-                (_, 0) => "\n",
-                _ => " ",
-            };
-            write!(formatter, "{gap}{}", self.step(square).map_or(-1, i128::from))?;
-        }
-        Ok(())
+        self.0.prepare_all_steps();
+        write_matrix(self.0.size, Spacing::Single, |square| self.0.step(square), formatter)
     }
 }
 

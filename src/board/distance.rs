@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use crate::board::grid::Board;
 use crate::board::size::Size;
@@ -21,6 +22,7 @@ fn least_moves(down: u32, across: u32) -> u32 {
 }
 
 /// On a board with no edges that least number can be met, except very near the start.
+#[inline]
 pub fn without_edges(down: u32, across: u32) -> u32 {
     match (down, across) {
         (0, 1) | (1, 0) => 3,
@@ -30,6 +32,7 @@ pub fn without_edges(down: u32, across: u32) -> u32 {
 }
 
 /// The edges are in the way only between a corner and its diagonal neighbour.
+#[inline]
 pub fn by_formula(size: Size, from: Square, to: Square) -> u32 {
     match (from.row.abs_diff(to.row), from.column.abs_diff(to.column)) {
         (1, 1) if size.corners().iter().any(|&corner| corner == from || corner == to) => 4,
@@ -39,24 +42,7 @@ pub fn by_formula(size: Size, from: Square, to: Square) -> u32 {
 
 /// On any rectangle without holes, in constant time. `None` if there is no way.
 pub fn on_rectangle(size: Size, from: Square, to: Square) -> Option<u32> {
-    if size.rows > size.columns {
-        return on_rectangle(size.transposed(), from.transposed(), to.transposed());
-    }
-    let (down, across) = (from.row.abs_diff(to.row), from.column.abs_diff(to.column));
-    match size.rows {
-        1 => (from == to).then_some(0),
-        // On two rows, every move goes two columns along and changes row.
-        2 => (across % 4 == 2 * down).then_some(across / 2),
-        3 | 4 if across <= NEAR => {
-            // No shortest way strays farther than this from the two squares.
-            let first = from.column.min(to.column).saturating_sub(NEAR);
-            let part = Size::new(size.rows, (size.columns - first).min(3 * NEAR + 1));
-            let local = |square: Square| Square::new(square.row, square.column - first);
-            let moves = breadth_first(part, local(from), |_| true)[part.index(local(to))];
-            (moves >= 0).then_some(moves as u32)
-        }
-        _ => Some(by_formula(size, from, to)),
-    }
+    Distances::new(&Board::full(size), from).to(to)
 }
 
 /// The fewest moves to each square, in reading order; -1 where there is no way.
@@ -90,13 +76,15 @@ pub struct Distances {
     from: Square,
     /// On a board with holes no formula holds, so every distance is kept in a table.
     searched: Option<Vec<i32>>,
+    /// On a board 3 or 4 wide, the distances near the start, once one of them has been asked for.
+    near_start: OnceLock<Vec<i32>>,
 }
 
 impl Distances {
     pub(crate) fn new(board: &Board, from: Square) -> Distances {
         let searched =
             board.has_holes().then(|| breadth_first(board.size(), from, |square| board.is_open(square)));
-        Distances { size: board.size(), from, searched }
+        Distances { size: board.size(), from, searched, near_start: OnceLock::new() }
     }
 
     /// `check` is told how many squares have been tried. The search ends as soon as it fails.
@@ -114,7 +102,7 @@ impl Distances {
             checked.is_ok() && board.is_open(square)
         };
         let searched = board.has_holes().then(|| breadth_first(board.size(), from, is_open));
-        checked.map(|()| Distances { size: board.size(), from, searched })
+        checked.map(|()| Distances { size: board.size(), from, searched, near_start: OnceLock::new() })
     }
 
     /// The fewest moves to this square; `None` if it is out of reach, a hole, or off the board.
@@ -124,27 +112,57 @@ impl Distances {
     /// assert_eq!(Board::rectangle(3, 3)?.distances(Square::new(0, 0))?.to(Square::new(1, 1)), None);
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
+    #[inline]
     pub fn to(&self, square: Square) -> Option<u32> {
         match &self.searched {
             _ if !self.size.contains(square) => None,
             Some(all) => u32::try_from(all[self.size.index(square)]).ok(),
-            None => on_rectangle(self.size, self.from, square),
+            None if self.size.short_side() >= FORMULA_SIDE => Some(by_formula(self.size, self.from, square)),
+            None => self.on_thin_board(square),
+        }
+    }
+
+    fn on_thin_board(&self, to: Square) -> Option<u32> {
+        let is_upright = self.size.rows > self.size.columns;
+        let lying = |square: Square| if is_upright { square.transposed() } else { square };
+        let size = Size::new(self.size.short_side(), self.size.long_side());
+        let (from, to) = (lying(self.from), lying(to));
+        let (down, across) = (from.row.abs_diff(to.row), from.column.abs_diff(to.column));
+        match size.rows {
+            1 => (from == to).then_some(0),
+            // On two rows, every move goes two columns along and changes row.
+            2 => (across % 4 == 2 * down).then_some(across / 2),
+            _ if across > NEAR => Some(least_moves(down, across)),
+            _ => {
+                // No shortest way to such a square strays more than twice as far from the start.
+                let first = from.column.saturating_sub(2 * NEAR);
+                let part = Size::new(size.rows, size.columns.min(from.column + 2 * NEAR + 1) - first);
+                let local = |square: Square| Square::new(square.row, square.column - first);
+                let near_start = self.near_start.get_or_init(|| breadth_first(part, local(from), |_| true));
+                u32::try_from(near_start[part.index(local(to))]).ok()
+            }
         }
     }
 
     /// The distances of `first` and the squares to its right, with -1 where there is no way.
     pub(crate) fn fill_row(&self, first: Square, row: &mut [i32]) {
-        let (down, last) = (first.row.abs_diff(self.from.row), first.column + row.len() as u32);
-        let is_far = down > NEAR || self.from.column + NEAR < first.column || last + NEAR < self.from.column;
-        let cells = row.iter_mut().enumerate().map(|(ahead, cell)| (first.column + ahead as u32, cell));
-        if is_far && self.searched.is_none() && self.size.short_side() > 2 {
-            for (column, cell) in cells {
+        let mut looked_up: Range<u32> = first.column..first.column + row.len() as u32;
+        if self.searched.is_none() && self.size.short_side() > 2 {
+            // The plain formula is worked out for many squares at once, and then corrected near the start.
+            let down = first.row.abs_diff(self.from.row);
+            for (column, cell) in (first.column..).zip(row.iter_mut()) {
                 *cell = least_moves(down, column.abs_diff(self.from.column)) as i32;
             }
-        } else {
-            for (column, cell) in cells {
-                *cell = self.to(Square::new(first.row, column)).map_or(-1, |moves| moves as i32);
+            let near = if self.size.short_side() >= FORMULA_SIDE { 2 } else { NEAR };
+            if down > near {
+                return;
             }
+            looked_up = looked_up.start.max(self.from.column.saturating_sub(near))
+                ..looked_up.end.min(self.from.column + near + 1);
+        }
+        for column in looked_up {
+            let moves = self.to(Square::new(first.row, column));
+            row[(column - first.column) as usize] = moves.map_or(-1, |moves| moves as i32);
         }
     }
 

@@ -18,18 +18,26 @@ impl Name {
 
     /// Reads letters of either case and then digits.
     pub fn parse(text: &[u8]) -> Option<Name> {
-        let (letters, digits) = text.split_at(text.iter().position(|byte| !byte.is_ascii_alphabetic())?);
-        if letters.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
-            return None;
-        }
+        Name::parse_prefix(text).filter(|&(_, length)| length == text.len()).map(|(name, _)| name)
+    }
+
+    /// The name that begins a text, and its length.
+    #[inline]
+    pub fn parse_prefix(text: &[u8]) -> Option<(Name, usize)> {
         let append =
             |value: u64, base: u64, digit: u8| value.saturating_mul(base).saturating_add(digit.into());
-        Some(Name {
-            file: letters
-                .iter()
-                .fold(0, |file, letter| append(file, 26, letter.to_ascii_lowercase() - b'a' + 1)),
-            rank: digits.iter().fold(0, |rank, digit| append(rank, 10, digit - b'0')),
-        })
+        let mut name = Name { file: 0, rank: 0 };
+        let mut length: usize = 0;
+        while let Some(letter) = text.get(length).filter(|byte| byte.is_ascii_alphabetic()) {
+            name.file = append(name.file, 26, letter.to_ascii_lowercase() - b'a' + 1);
+            length += 1;
+        }
+        let letters = length;
+        while let Some(digit) = text.get(length).filter(|byte| byte.is_ascii_digit()) {
+            name.rank = append(name.rank, 10, digit - b'0');
+            length += 1;
+        }
+        (0 < letters && letters < length).then_some((name, length))
     }
 
     /// The file and the rank both count from 1.

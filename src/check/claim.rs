@@ -91,6 +91,7 @@ fn read_moves(replay: &mut Replay, ordinal: Ordinal, tokens: &mut Tokens) -> Res
         return Err(tokens.unexpected("an answer"));
     }
     loop {
+        replay.visit_rest_of_line(tokens)?;
         let line = tokens.line;
         let is_end = *tokens.peek()? == Token::End;
         let is_next_case = ordinal == Ordinal::Inner

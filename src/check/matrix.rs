@@ -60,7 +60,7 @@ fn by_stream(task: Task, brackets: Brackets, ordinal: Ordinal, tokens: &mut Toke
 }
 
 fn by_replay(task: Task, brackets: Brackets, ordinal: Ordinal, tokens: &mut Tokens) -> Result<(), Verdict> {
-    let mut all: Vec<i64> = Vec::new();
+    let mut all: Vec<i64> = Vec::with_capacity(task.puzzle.board.size().area() as usize);
     let read = read_rows(task, brackets, ordinal, tokens, |_, numbers| all.extend(numbers));
     // In a matrix that is too short or too long, a number out of range is the earlier fault.
     if read.is_err() {
@@ -84,7 +84,7 @@ fn read_rows(
             |mark: &&u8| brackets == Brackets::WithCommas || (brackets == Brackets::Plain && **mark != b',');
         marks.iter().filter(is_due).try_for_each(|&mark| tokens.expect_token(Token::Mark(mark.into())))
     };
-    let mut numbers: Vec<i64> = Vec::new();
+    let mut numbers: Vec<i64> = Vec::with_capacity(size.columns as usize);
     for row in 0..size.rows {
         punctuation(tokens, if row == 0 { b"[[" } else { b",[" })?;
         numbers.clear();

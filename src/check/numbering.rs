@@ -3,6 +3,8 @@
 //! A right matrix shows that plainly. In a wrong one, a 0 may be the start, a square that was never
 //! reached, or a slip. The answer decides only which fault is named, never whether there is one.
 
+use std::collections::BTreeMap;
+
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::check::task::Task;
@@ -17,8 +19,10 @@ pub struct Numbering {
     pub base: u64,
     /// The square of a matrix from 1 that the knight could have reached last, and that still holds 0.
     pub last_left_at_zero: Option<Square>,
-    /// The first two squares that hold each number, from 0 to one past the last step.
-    holders: Vec<[Option<Square>; 2]>,
+    /// The first square that holds each number, from 0 to one past the last step.
+    first_holders: Vec<Option<Square>>,
+    /// The second square, for those of them that are repeated.
+    second_holders: BTreeMap<u64, Square>,
 }
 
 impl Numbering {
@@ -30,12 +34,12 @@ impl Numbering {
             numbers: numbers.to_vec(),
             base: 0,
             last_left_at_zero: None,
-            holders: vec![[None; 2]; board.open_count() as usize + 2],
+            first_holders: vec![None; board.open_count() as usize + 2],
+            second_holders: BTreeMap::new(),
         };
-        for (square, &number) in board.size().squares().zip(numbers) {
-            if let Some(holders) = numbering.holders.get_mut(number as usize) {
-                let free = usize::from(holders[0].is_some());
-                holders[free].get_or_insert(square);
+        for (row, numbers) in (0..).zip(numbers.chunks(board.size().columns as usize)) {
+            for (column, &number) in (0..).zip(numbers) {
+                numbering.add_holder(number, Square::new(row, column));
             }
         }
         if task.base != Some(0) && numbering.has_zeros_for_unvisited(task) {
@@ -46,8 +50,24 @@ impl Numbering {
         numbering
     }
 
+    #[inline]
+    fn add_holder(&mut self, number: i64, square: Square) {
+        match self.first_holders.get_mut(number as usize) {
+            Some(first @ None) => *first = Some(square),
+            Some(Some(_)) => {
+                self.second_holders.entry(number as u64).or_insert(square);
+            }
+            None => {}
+        }
+    }
+
+    /// The first two squares that hold a number.
+    #[inline]
     pub fn holders(&self, number: u64) -> [Option<Square>; 2] {
-        self.holders.get(number as usize).copied().unwrap_or_default()
+        [
+            self.first_holders.get(number as usize).copied().flatten(),
+            self.second_holders.get(&number).copied(),
+        ]
     }
 
     fn holder(&self, number: i64) -> Option<Square> {
@@ -86,20 +106,19 @@ impl Numbering {
 
     /// Many programs fill the board with zeros first. Then just as many zeros are left as steps are lacking.
     fn has_zeros_for_unvisited(&self, task: Task) -> bool {
-        let zeros = self.numbers.iter().filter(|&&number| number == 0).count() as i64;
-        let Some(zero) = self.holder(0).filter(|_| self.largest() == self.open_count - zeros) else {
-            return false;
+        let lacks_steps = |count: usize| self.largest() == self.open_count - count as i64;
+        let zero = match self.holders(0) {
+            [Some(only), None] if self.open_count > 1 => only,
+            [_, Some(_)] => return lacks_steps(self.numbers.iter().filter(|&&number| number == 0).count()),
+            _ => return false,
         };
-        if zeros > 1 || self.open_count == 1 {
-            return zeros > 1;
-        }
         // One zero is the start of a tour from 0, unless the path from 1 is whole without it.
         let is_start =
             task.start().map_or(self.is_move_from_number(zero, 1), |start| self.holder(1) != Some(start));
         let leads_on = |number: i64| {
             self.holder(number).is_some_and(|square| self.is_move_from_number(square, number + 1))
         };
-        !is_start && (1..self.largest()).all(leads_on)
+        !is_start && lacks_steps(1) && (1..self.largest()).all(leads_on)
     }
 
     /// If the knight stands on one of the zeros, that one is step 0 all the same.
@@ -115,7 +134,8 @@ impl Numbering {
                 *number = UNVISITED;
             }
         }
-        self.holders[0] = [first, None];
+        self.first_holders[0] = first;
+        self.second_holders.remove(&0);
         self.base = if first.is_some() { 0 } else { 1 };
     }
 

@@ -55,8 +55,8 @@ fn replay(task: Task, numbering: &Numbering) -> Result<[Square; 2], Verdict> {
         }
     }
     // Every open square is right by now, but a hole may still hold a number.
-    for (square, number) in numbering.cells() {
-        check_number(task, square, number)?;
+    if task.puzzle.board.has_holes() {
+        numbering.cells().try_for_each(|(square, number)| check_number(task, square, number))?;
     }
     replay.check_complete()
 }

@@ -1,10 +1,11 @@
 //! Walking a claimed path square by square, up to its first fault.
 
+use std::cell::RefCell;
 use std::collections::HashSet;
 
 use crate::board::notation::Name;
 use crate::board::square::Square;
-use crate::check::attempt::Visit;
+use crate::check::attempt::{Attempt, Visit};
 use crate::check::task::Task;
 use crate::check::tokens::{Token, Tokens};
 use crate::check::verdict::{Fault, Verdict};
@@ -64,8 +65,15 @@ impl<'a> Replay<'a> {
         })
     }
 
+    #[inline(always)]
     pub fn visit(&mut self, square: Square) -> Result<(), Verdict> {
-        let Some(attempt) = self.task.attempt else { return self.step_onto(square) };
+        match self.task.attempt {
+            None => self.step_onto(square),
+            Some(attempt) => self.visit_and_record(square, attempt),
+        }
+    }
+
+    fn visit_and_record(&mut self, square: Square, attempt: &RefCell<Attempt>) -> Result<(), Verdict> {
         if self.fault.is_none() {
             self.fault = self.step_onto(square).err();
         }
@@ -96,47 +104,71 @@ impl<'a> Replay<'a> {
         Fault::Visit(self.length.saturating_sub(1))
     }
 
+    #[inline(always)]
     fn step_onto(&mut self, square: Square) -> Result<(), Verdict> {
         self.try_step(square).map_err(|fault| fault.at(Fault::Visit(self.length)))
     }
 
+    #[inline(always)]
     fn try_step(&mut self, square: Square) -> Result<(), Verdict> {
-        let task = self.task;
-        let puzzle = task.puzzle;
-        let step = self.length;
-        let wrong = |fault: &str| {
-            Err(task.wrong(|name| format!("step {}: {} {fault}", task.first_step + step, name(square))))
-        };
+        let (puzzle, step) = (self.task.puzzle, self.length);
         match self.ends {
-            None => task.check_start(square)?,
-            Some([_, previous]) => task.check_move(step, previous, square)?,
+            None => self.task.check_start(square)?,
+            Some([_, previous]) => self.task.check_move(step, previous, square)?,
         }
-        task.check_clue(step, square)?;
+        if let Some(clues) = puzzle.clues() {
+            self.task.check_clue(clues, step, square)?;
+        }
         if !puzzle.board.is_open(square) {
-            return wrong("is a hole");
-        }
-        if !puzzle.is_route() || task.rules.revisits == Revisits::Forbidden {
-            let returns =
-                puzzle.is_route() && task.rules.ending.kind == Kind::Closed && square == puzzle.start;
-            if self.is_home {
-                return wrong("comes after the return to the start, which makes that a revisit");
-            } else if self.has_visited(square) && !returns {
-                return wrong("is visited a second time");
-            }
-            self.is_home = returns && step > 0;
-        }
-        // No leg of a shortest route has more moves than the board has squares. This stops an endless one.
-        if step > (puzzle.treasures().len() as u64 + 1) * puzzle.board.open_count() {
-            return wrong("is far past the end of any shortest route");
+            return Err(self.wrong_step(square, "is a hole"));
+        } else if puzzle.is_route() {
+            self.try_route_step(square)?;
+        } else {
+            self.check_unvisited(square)?;
         }
         let index = puzzle.board.size().index(square);
         self.visited[index / 64] |= 1 << (index % 64);
-        self.found.extend(self.hidden.take(&square));
-        self.ends = Some([self.ends.map_or(square, |[first, _]| first), square]);
+        self.ends.get_or_insert([square; 2])[1] = square;
         self.length += 1;
         Ok(())
     }
 
+    /// The rules that only a route has.
+    fn try_route_step(&mut self, square: Square) -> Result<(), Verdict> {
+        let Task { puzzle, rules, .. } = self.task;
+        if rules.revisits == Revisits::Forbidden {
+            let returns = rules.ending.kind == Kind::Closed && square == puzzle.start;
+            if self.is_home {
+                return Err(self
+                    .wrong_step(square, "comes after the return to the start, which makes that a revisit"));
+            } else if !returns {
+                self.check_unvisited(square)?;
+            }
+            self.is_home = returns && self.length > 0;
+        }
+        // No leg of a shortest route has more moves than the board has squares. This stops an endless one.
+        if self.length > (puzzle.treasures().len() as u64 + 1) * puzzle.board.open_count() {
+            return Err(self.wrong_step(square, "is far past the end of any shortest route"));
+        }
+        self.found.extend(self.hidden.take(&square));
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn check_unvisited(&self, square: Square) -> Result<(), Verdict> {
+        if self.has_visited(square) {
+            return Err(self.wrong_step(square, "is visited a second time"));
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn wrong_step(&self, square: Square, fault: &str) -> Verdict {
+        self.task
+            .wrong(|name| format!("step {}: {} {fault}", self.task.first_step + self.length, name(square)))
+    }
+
+    #[inline]
     pub fn has_visited(&self, square: Square) -> bool {
         let index = self.task.puzzle.board.size().index(square);
         self.visited[index / 64] >> (index % 64) & 1 == 1
@@ -152,6 +184,14 @@ impl<'a> Replay<'a> {
             None => Err(self.off_board(&token.to_string())),
         };
         visited.map(|()| true).map_err(|fault| fault.near(tokens.place(0)))
+    }
+
+    /// Visits the squares that follow on the same line, for as long as they are written plainly.
+    pub fn visit_rest_of_line(&mut self, tokens: &mut Tokens) -> Result<(), Verdict> {
+        while let Some(square) = tokens.plain_square(self.task.puzzle.board.size()) {
+            self.visit(square).map_err(|fault| fault.near(tokens.place(0)))?;
+        }
+        Ok(())
     }
 
     /// The first and last squares, if the path so far is a whole answer; and if not, what it lacks.

@@ -8,6 +8,7 @@ use crate::board::square::Square;
 use crate::check::attempt::{Attempt, Visit};
 use crate::check::naming::Coordinates;
 use crate::check::verdict::{Fault, Verdict};
+use crate::complete::Clues;
 use crate::puzzle::Puzzle;
 use crate::request::{Rules, Start};
 use crate::tour::ending::{Ending, Kind};
@@ -50,6 +51,7 @@ impl<'a> Task<'a> {
 
     /// A wrong answer. `words` is handed a function that names a square, and each square that it
     /// names is marked, so the picture of a fault cannot disagree with its message.
+    #[cold]
     pub fn wrong(&self, words: impl FnOnce(&mut dyn FnMut(Square) -> String) -> String) -> Verdict {
         let size = self.puzzle.board.size();
         let mut marked: Vec<Square> = Vec::new();
@@ -105,10 +107,17 @@ impl<'a> Task<'a> {
         }))
     }
 
+    #[inline(always)]
     pub fn check_move(&self, step: u64, from: Square, to: Square) -> Result<(), Verdict> {
         if to.is_move_from(from) {
-            return Ok(());
+            Ok(())
+        } else {
+            Err(self.illegal_move(step, from, to))
         }
+    }
+
+    #[cold]
+    fn illegal_move(&self, step: u64, from: Square, to: Square) -> Verdict {
         let down = from.row.abs_diff(to.row);
         let across = from.column.abs_diff(to.column);
         let jump = match down.min(across) {
@@ -119,11 +128,10 @@ impl<'a> Task<'a> {
         let fault = self.wrong(|name| {
             format!("step {number}: from {} to {} is {jump}, not a knight's move", name(from), name(to))
         });
-        Err(fault.at(Fault::Jump(step)))
+        fault.at(Fault::Jump(step))
     }
 
-    pub fn check_clue(&self, step: u64, square: Square) -> Result<(), Verdict> {
-        let Some(clues) = self.puzzle.clues() else { return Ok(()) };
+    pub fn check_clue(&self, clues: &Clues, step: u64, square: Square) -> Result<(), Verdict> {
         let number = clues.base + step;
         match clues.given.iter().find(|clue| (clue.number == number) != (clue.square == square)) {
             Some(clue) => Err(self.wrong(|name| {

@@ -2,6 +2,9 @@
 
 use std::io::Read;
 
+use crate::board::notation::Name;
+use crate::board::size::Size;
+use crate::board::square::Square;
 use crate::check::verdict::{OutputPlace, Verdict};
 use crate::text::decode::Decoder;
 use crate::text::error::quoted;
@@ -214,7 +217,18 @@ impl<'a> Tokens<'a> {
         Ok(())
     }
 
-    /// The common case, eight digits at a time: a space or a comma, and then up to 15 digits.
+    /// Takes the next token if it is a square of this board, between a space and more white space. That is the
+    /// common case in a list of moves, and this reads it without allocating.
+    #[inline]
+    pub fn plain_square(&mut self, size: Size) -> Option<Square> {
+        let ahead = self.text.as_bytes().get(self.at..self.at + LONGEST_TOKEN)?;
+        let (name, length) = Name::parse_prefix(ahead.strip_prefix(b" ").filter(|_| self.peeked.is_none())?)?;
+        let square = name.on(size).filter(|_| matches!(ahead.get(1 + length), Some(b' ' | b'\n' | b'\r')))?;
+        self.at += 1 + length;
+        Some(square)
+    }
+
+    /// The common case, eight digits at a time: a space, a comma or a line feed, and then up to 15 digits.
     fn plain_numbers(&mut self, numbers: &mut Vec<i64>, count: usize) {
         let is_free = self.spelling == Separators::Free;
         let comma = if is_free { b',' } else { b' ' };
@@ -223,7 +237,7 @@ impl<'a> Tokens<'a> {
             .text
             .as_bytes()
             .get(at..at + 18)
-            .filter(|ahead| numbers.len() < count && (ahead[0] == b' ' || ahead[0] == comma))
+            .filter(|ahead| numbers.len() < count && [b' ', comma, b'\n'].contains(&ahead[0]))
         {
             let (mut number, mut length) = leading_digits(&ahead[1..9]);
             if length == 8 && ahead[9].is_ascii_digit() {
@@ -237,6 +251,7 @@ impl<'a> Tokens<'a> {
                 break;
             }
             numbers.push(number);
+            self.line += u64::from(ahead[0] == b'\n');
             at += 1 + length;
         }
         self.at = at;

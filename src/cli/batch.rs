@@ -25,6 +25,7 @@ pub struct Reply<'a> {
     pub written: Written,
     /// The file's name, unless the input is standard input or the operands.
     file: Option<String>,
+    file_in_json: String,
     has_many_files: bool,
     is_records: bool,
     has_answered: bool,
@@ -54,6 +55,7 @@ pub fn answer_all(
         case: 1,
         written: Written::Numbers,
         file: None,
+        file_in_json: String::new(),
         has_many_files: matches!(inputs, Inputs::Many(_)),
         is_records: format == Some(Format::Records),
         has_answered: false,
@@ -112,6 +114,7 @@ impl Reply<'_> {
     ) -> Result<(), Failure> {
         self.file =
             path.filter(|path| path.as_os_str() != "-").map(|path| path.to_string_lossy().into_owned());
+        self.file_in_json = self.file.as_deref().map_or("null".to_owned(), json::string);
         self.case = 1;
         self.has_answered = false;
         if let (Some(path), true) = (path, self.has_many_files && !self.is_records) {
@@ -217,28 +220,35 @@ impl Reply<'_> {
             self.notes.push(note);
             return Ok(());
         }
-        self.console.write_out()?;
         let file = self
             .file
             .as_ref()
             .filter(|_| self.has_many_files)
             .map(|file| format!("{}: ", shown(Path::new(file))));
         let case = (self.case > 1).then(|| format!("case {}: ", self.case));
-        self.console.complain(format_args!("{}{}{note}", file.unwrap_or_default(), case.unwrap_or_default()));
-        Ok(())
+        self.console.note(format_args!(
+            "knight: {}{}{note}",
+            file.unwrap_or_default(),
+            case.unwrap_or_default()
+        ))
     }
 
     pub fn stats(&mut self, stats: String) -> io::Result<()> {
         if self.is_records {
             return self.note(stats);
         }
-        self.console.write_out().map(|()| self.console.tell(stats))
+        self.console.note(stats)
     }
 
     fn begin_record(&self, status: &str, key: &str) {
-        let file = self.file.as_deref().map_or("null".to_owned(), json::string);
-        let start = format!(r#"{{"file":{file},"case":{},"status":"{status}","{key}":"#, self.case);
-        self.console.sink.borrow_mut().text(&start);
+        let sink = &mut *self.console.sink.borrow_mut();
+        for text in [r#"{"file":"#, &self.file_in_json, r#","case":"#] {
+            sink.text(text);
+        }
+        sink.number(self.case);
+        for text in [r#","status":""#, status, r#"",""#, key, r#"":"#] {
+            sink.text(text);
+        }
     }
 
     fn end_record(&mut self) {

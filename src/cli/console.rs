@@ -12,10 +12,27 @@ use crate::engine::deadline::{Deadline, Watcher};
 use crate::input::source::{Origin, Source, SourceError};
 use crate::output::sink::Sink;
 
+/// Held notes are written out when they reach this length.
+const MOST_HELD_NOTE_BYTES: usize = 32 << 10;
+
+/// How the notes about single cases reach stderr. A file may have a million impossible cases, and two writes for each
+/// would take longer than all the rest.
+#[derive(Clone, Copy)]
+enum NoteDelivery {
+    /// Each is written at once, after its answer.
+    Immediate,
+    /// Stderr is the same file as stdout, so they go through its buffer. That keeps each one after its answer.
+    WithAnswers,
+    /// Stderr is another file, so they wait until the answers are written out.
+    Held,
+}
+
 pub struct Console {
     input: RefCell<Option<Box<dyn Read>>>,
     pub sink: RefCell<Sink>,
     errors: RefCell<Box<dyn Write>>,
+    note_delivery: NoteDelivery,
+    held_notes: RefCell<Vec<u8>>,
     pub has_colour: bool,
     /// Shows progress, if stderr is a terminal.
     pub watcher: Option<Watcher>,
@@ -31,6 +48,8 @@ impl Console {
             input: RefCell::new(Some(input)),
             sink: RefCell::new(sink),
             errors: RefCell::new(errors),
+            note_delivery: NoteDelivery::Immediate,
+            held_notes: RefCell::default(),
             has_colour: false,
             watcher: None,
             is_typed: false,
@@ -46,6 +65,7 @@ impl Console {
         Console {
             has_colour: is_seen && std::env::var_os("NO_COLOR").map_or(true, |value| value.is_empty()),
             watcher,
+            note_delivery: note_delivery().filter(|_| watcher.is_none()).unwrap_or(NoteDelivery::Immediate),
             is_typed: io::stdin().is_terminal(),
             ..Console::new(Box::new(io::stdin()), sink, Box::new(io::stderr()))
         }
@@ -61,7 +81,26 @@ impl Console {
     /// One line on stderr. If that is closed, there is nowhere left to complain.
     pub fn tell(&self, line: impl Display) {
         progress::clear();
-        let _ = self.errors.borrow_mut().write_all(format!("{line}\n").as_bytes());
+        let _ = writeln!(self.held_notes.borrow_mut(), "{line}");
+        self.release_notes();
+    }
+
+    /// A line on stderr about the answer that has just been written.
+    pub fn note(&self, line: impl Display) -> io::Result<()> {
+        if let NoteDelivery::WithAnswers = self.note_delivery {
+            return writeln!(self.sink.borrow_mut(), "{line}");
+        }
+        writeln!(self.held_notes.borrow_mut(), "{line}")?;
+        match self.note_delivery {
+            NoteDelivery::Held if self.held_notes.borrow().len() < MOST_HELD_NOTE_BYTES => Ok(()),
+            _ => self.write_out(),
+        }
+    }
+
+    fn release_notes(&self) {
+        let mut notes = self.held_notes.borrow_mut();
+        let _ = self.errors.borrow_mut().write_all(&notes);
+        notes.clear();
     }
 
     pub fn complain(&self, message: impl Display) {
@@ -96,7 +135,13 @@ impl Console {
     /// Writes out what is buffered, and reports any write that has failed since the last call.
     pub fn write_out(&self) -> io::Result<()> {
         progress::clear();
-        self.failed_write.take().map_or_else(|| self.sink.borrow_mut().flush(), Err)
+        let written = self.failed_write.take().map_or_else(|| self.sink.borrow_mut().flush(), Err);
+        if written.is_err() {
+            // The notes are about answers that nobody will see.
+            self.held_notes.borrow_mut().clear();
+        }
+        self.release_notes();
+        written
     }
 
     /// Writes what is left even after a failure, since the earlier answers stand.
@@ -121,6 +166,24 @@ fn standard_output() -> Box<dyn Write> {
         return Box::new(std::fs::File::from(descriptor));
     }
     Box::new(io::stdout().lock())
+}
+
+/// `None` if it is not known whether stdout and stderr are the same file.
+fn note_delivery() -> Option<NoteDelivery> {
+    #[cfg(unix)]
+    {
+        use std::os::fd::{AsFd, BorrowedFd};
+        use std::os::unix::fs::MetadataExt;
+
+        let identity = |stream: BorrowedFd| {
+            let metadata = std::fs::File::from(stream.try_clone_to_owned().ok()?).metadata().ok()?;
+            Some((metadata.dev(), metadata.ino()))
+        };
+        let is_shared = identity(io::stdout().as_fd())? == identity(io::stderr().as_fd())?;
+        Some(if is_shared { NoteDelivery::WithAnswers } else { NoteDelivery::Held })
+    }
+    #[cfg(not(unix))]
+    None
 }
 
 impl Write for &Console {

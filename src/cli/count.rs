@@ -20,6 +20,10 @@ use crate::request::count::CountRequest;
 use crate::request::refusal::{Refusal, TourChoice};
 use crate::request::{Choices, Request};
 
+/// On boards up to these areas, a count takes no more than a few milliseconds.
+const QUICK_TOUR_SQUARES: u64 = 30;
+const QUICK_ROUTE_SQUARES: u64 = 10_000;
+
 struct Count {
     choices: Choices,
     reading: Reading,
@@ -65,7 +69,11 @@ impl Count {
 
     fn answer(&self, puzzle: &Puzzle, reply: &mut Reply) -> Result<(), Failure> {
         let start = reply.names_start(puzzle).then_some(puzzle.start);
-        reply.console.write_out()?;
+        // Earlier answers should not wait for a count that may be long.
+        let quick_squares = if puzzle.is_route() { QUICK_ROUTE_SQUARES } else { QUICK_TOUR_SQUARES };
+        if puzzle.board.size().area() > quick_squares {
+            reply.console.write_out()?;
+        }
         let deadline = reply.console.start(&self.deadline);
         let mut counters = Counters::new();
         let tours = || CountRequest::new(&puzzle.board, start, &self.choices);

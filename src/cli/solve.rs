@@ -121,12 +121,12 @@ impl Solve {
         let request = Request::new(puzzle, &self.choices)?;
         let layout = self.layout(puzzle, reply.case)?;
         // Earlier answers should not wait for a search that may be long.
-        if puzzle.is_route() || self.choices.end.is_some() || self.choices.textbook.is_some() {
+        if request.may_search_long() {
             reply.console.write_out()?;
         }
         let deadline = reply.console.start(&self.deadline);
         if self.wants_stats {
-            solver.counters = Counters::new();
+            solver.restart_statistics();
         }
         let stats: Option<String> = match self.extent {
             Extent::OneAnswer => self.one_answer(request, &layout, solver, &deadline, reply)?,

@@ -1,19 +1,20 @@
 //! What the problems' queries, answers and lists of inputs are made of.
 
-use std::cmp::Reverse;
 use std::fmt::{Display, Write};
 use std::ops::RangeInclusive;
 
+use crate::answer::Answer;
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::engine::counters::Counters;
 use crate::engine::random::Random;
 use crate::input::conventions::CHESSBOARD;
 use crate::judges::sample::lower;
+use crate::output::spaced::{write_matrix, Spacing};
 use crate::search::{Search, Spot};
 use crate::tour::ending::Kind;
-use crate::tour::rectangle::tiling::Tiling;
-use crate::tour::small::finder::Finder;
+use crate::tour::rectangle::builder;
+use crate::tour::small::board::{outermost_first, search_over};
 
 /// Wherever a rectangle has a tour, one starts here.
 pub const CORNER: Square = Square::new(0, 0);
@@ -107,6 +108,19 @@ pub fn matrix<T: Display>(size: Size, gap: &str, entry: impl Fn(Square) -> T) ->
     text
 }
 
+/// As `matrix`, but for numbers only, and several times as fast. `None` is written as -1.
+pub fn number_matrix(size: Size, spacing: Spacing, number: impl Fn(Square) -> Option<u64>) -> String {
+    let mut text = String::new();
+    write_matrix(size, spacing, number, &mut text).expect("a string takes any text");
+    text + "\n"
+}
+
+/// A tour's visit numbers, counted from 1.
+pub fn tour_from_one(tour: &Answer, spacing: Spacing) -> String {
+    tour.prepare_all_steps();
+    number_matrix(tour.size, spacing, |square| Some(tour.step(square)? + 1))
+}
+
 /// A matrix as LeetCode shows it: `[[0,3],[2,1]]`.
 pub fn arrays<T: Display>(size: Size, entry: impl Fn(Square) -> T) -> String {
     format!("[[{}]]\n", matrix(size, ",", entry).trim_end().replace('\n', "],["))
@@ -119,16 +133,14 @@ pub fn step_of(square: Square, path: &[Square]) -> usize {
 
 /// The squares of a tour in order, on a board of up to 64 squares.
 pub fn small_tour(size: Size, start: Square) -> Option<Vec<Square>> {
-    // The rim is what gets stranded, so it wins ties.
-    let mut squares: Vec<Square> = size.squares().collect();
-    squares.sort_by_key(|&square| Reverse(size.remoteness(square)));
-    let mut tours: Search<u64> =
-        Search::new(squares.len(), |from, to| squares[from].is_move_from(squares[to]));
+    let squares: Vec<Square> = outermost_first(size.squares().collect());
+    let mut tours: Search<u64> = search_over(&squares);
     tours.begin(step_of(start, &squares) as Spot, u64::MAX);
     Some(tours.next()?[..squares.len()].iter().map(|&spot| squares[usize::from(spot)]).collect())
 }
 
 /// A tour of a board of any size; `None` if it is proven that there is no such tour.
-pub fn tiled_tour(size: Size, start: Square, kind: Kind) -> Option<Tiling> {
-    Tiling::new(size, start, kind, &mut Finder::new(), &mut Counters::new()).ok()
+pub fn rectangle_tour(size: Size, start: Square, kind: Kind) -> Option<Answer> {
+    let tour = builder::tour(size, start, kind, None, &mut Counters::new()).ok()?;
+    Some(Answer::new(size, tour.into()))
 }

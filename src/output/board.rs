@@ -1,10 +1,9 @@
 //! The visit numbers laid out as a board, for people.
 
-use std::collections::HashSet;
-use std::io::{self, Write};
+use std::io;
 
-use crate::board::notation::file_name;
 use crate::board::square::{Colour, Square};
+use crate::output::cursor::{digits, file, Cursor};
 use crate::output::scene::{Scene, Subject};
 use crate::output::sink::Sink;
 
@@ -20,49 +19,130 @@ const FAULT: &str = "\x1b[1;38;5;231;48;5;199m";
 const MISSED: &str = "\x1b[38;5;16;48;5;152m";
 const RESET: &str = "\x1b[0m";
 
+/// How many cells of a row are written between two chances to pass the output on.
+const CELLS_PER_BATCH: u32 = 512;
+/// Room for a cell's colour, its two brackets, and the longest number.
+const CELL_BYTES: usize = 48;
+
+/// What sets a square apart. If several apply, the first is shown.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Landmark {
+    Fault,
+    Given,
+    Start,
+    End,
+    Treasure,
+}
+
+impl Landmark {
+    /// What stands before and after the number, and the colour.
+    fn style(self) -> ([u8; 2], &'static str) {
+        match self {
+            Landmark::Fault => (*b"!!", FAULT),
+            Landmark::Given => (*b"<>", GIVEN),
+            Landmark::Start => (*b"[]", START),
+            Landmark::End => (*b"()", END),
+            Landmark::Treasure => (*b" +", TREASURE),
+        }
+    }
+}
+
 pub fn write(scene: &Scene, has_colour: bool, sink: &mut Sink) -> io::Result<()> {
     let window = scene.window;
-    let puzzle = scene.puzzle;
-    let end = scene.end();
-    let [treasures, given, marked] =
-        [puzzle.treasures(), &scene.given, &scene.marked].map(HashSet::<&Square>::from_iter);
-    let digits = |number: u64| number.to_string().len();
     let rank_width = digits((scene.size().rows - window.rows.start).into());
-    let width = digits(scene.numbers[1]).max(file_name(window.columns.end - 1).len());
+    let width = digits(scene.numbers[1]).max(file(window.columns.end - 1).length());
+    let batches = || {
+        let firsts = window.columns.clone().step_by(CELLS_PER_BATCH as usize);
+        firsts.map(|first| first..window.columns.end.min(first + CELLS_PER_BATCH))
+    };
+    let mut landmarks = landmarks(scene).into_iter().peekable();
 
     for row in window.rows.clone() {
-        write!(sink, "{:>rank_width$} ", scene.size().rows - row)?;
-        for square in window.columns.clone().map(|column| Square::new(row, column)) {
-            let (opening, closing, paint) = match square.colour() {
-                _ if marked.contains(&square) => ("!", "!", FAULT),
-                _ if given.contains(&square) => ("<", ">", GIVEN),
-                _ if Some(square) == scene.start => ("[", "]", START),
-                _ if Some(square) == end => ("(", ")", END),
-                _ if treasures.contains(&square) => (" ", "+", TREASURE),
-                _ if !puzzle.board.is_open(square) => (" ", " ", HOLE),
-                _ if scene.is_missed(square) => (" ", " ", MISSED),
-                Colour::Light => (" ", " ", LIGHT),
-                Colour::Dark => (" ", " ", DARK),
-            };
-            let unvisited = || if puzzle.board.is_open(square) { "." } else { "#" }.to_owned();
-            let content = scene.number(square).map_or_else(unvisited, |number| number.to_string());
-            sink.spill(|| window.share_before(square))?;
-            sink.text(if has_colour { paint } else { "" });
-            let padding = " ".repeat(width.saturating_sub(content.len()));
-            let is_bare_edge = square.column + 1 == window.columns.end && !has_colour;
-            write!(
-                sink,
-                "{padding}{opening}{content}{}",
-                if is_bare_edge { closing.trim() } else { closing }
-            )?;
+        let rank = u64::from(scene.size().rows - row);
+        sink.append(rank_width + 1, |cursor| {
+            cursor.spaces(rank_width - digits(rank));
+            cursor.number(rank);
+            cursor.byte(b' ');
+        });
+        for columns in batches() {
+            sink.spill(|| window.share_before(Square::new(row, columns.start)))?;
+            sink.append(columns.len() * CELL_BYTES, |cursor| {
+                for square in columns.map(|column| Square::new(row, column)) {
+                    let landmark =
+                        landmarks.next_if(|&(next, _)| next == square).map(|(_, landmark)| landmark);
+                    if has_colour {
+                        cursor
+                            .long_text(landmark.map_or_else(|| ground(scene, square), |mark| mark.style().1));
+                    }
+                    write_cell(scene, square, landmark.map_or(*b"  ", |mark| mark.style().0), width, cursor);
+                }
+            });
         }
-        writeln!(sink, "{}", if has_colour { RESET } else { "" })?;
+        if has_colour {
+            sink.text(RESET);
+        } else if sink.buffer.last() == Some(&b' ') {
+            sink.buffer.pop();
+        }
+        sink.text("\n");
     }
-    write!(sink, "{:rank_width$}", "")?;
-    for column in window.columns.clone() {
-        write!(sink, "  {:>width$}", file_name(column))?;
+
+    sink.append(rank_width, |cursor| cursor.spaces(rank_width));
+    for columns in batches() {
+        sink.spill(|| 1.0)?;
+        sink.append(columns.len() * CELL_BYTES, |cursor| {
+            for name in columns.map(file) {
+                cursor.spaces(width + 2 - name.length());
+                cursor.text(name);
+            }
+        });
     }
-    writeln!(sink, "\n{}", legend(scene))
+    for text in ["\n", &legend(scene), "\n"] {
+        sink.text(text);
+    }
+    Ok(())
+}
+
+/// The landmarks in the window, in the order in which their squares are written.
+fn landmarks(scene: &Scene) -> Vec<(Square, Landmark)> {
+    let end = scene.end();
+    let kinds: [(&[Square], Landmark); 5] = [
+        (&scene.marked, Landmark::Fault),
+        (&scene.given, Landmark::Given),
+        (scene.start.as_slice(), Landmark::Start),
+        (end.as_slice(), Landmark::End),
+        (scene.puzzle.treasures(), Landmark::Treasure),
+    ];
+    let mut landmarks: Vec<(Square, Landmark)> = Vec::new();
+    for (squares, landmark) in kinds {
+        let shown = squares.iter().filter(|&&square| scene.window.contains(square));
+        landmarks.extend(shown.map(|&square| (square, landmark)));
+    }
+    landmarks.sort_unstable();
+    landmarks.dedup_by_key(|(square, _)| *square);
+    landmarks
+}
+
+/// The colour of a square that is no landmark.
+fn ground(scene: &Scene, square: Square) -> &'static str {
+    match square.colour() {
+        _ if !scene.puzzle.board.is_open(square) => HOLE,
+        _ if scene.is_missed(square) => MISSED,
+        Colour::Light => LIGHT,
+        Colour::Dark => DARK,
+    }
+}
+
+#[inline(always)]
+fn write_cell(scene: &Scene, square: Square, [opening, closing]: [u8; 2], width: usize, cursor: &mut Cursor) {
+    let number = scene.number(square);
+    cursor.spaces(width.saturating_sub(number.map_or(1, digits)));
+    cursor.byte(opening);
+    match number {
+        Some(number) => cursor.number(number),
+        None if scene.puzzle.board.is_open(square) => cursor.byte(b'.'),
+        None => cursor.byte(b'#'),
+    }
+    cursor.byte(closing);
 }
 
 fn legend(scene: &Scene) -> String {

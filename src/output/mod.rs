@@ -2,6 +2,7 @@
 
 pub mod attempt;
 pub mod board;
+mod cursor;
 pub mod distances;
 pub mod format;
 pub mod html;
@@ -15,6 +16,7 @@ pub mod report;
 pub mod scene;
 pub mod sheet;
 pub mod sink;
+pub mod spaced;
 pub mod stats;
 pub mod survey;
 mod svg;

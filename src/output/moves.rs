@@ -2,74 +2,37 @@
 
 use std::io;
 
-use crate::answer::Path;
-use crate::board::notation::{file_letters, file_name};
-use crate::board::size::Size;
 use crate::board::square::Square;
+use crate::output::cursor::{digits, file, ShortText, SPACE};
 use crate::output::sheet::Sheet;
 use crate::output::sink::Sink;
-use crate::tour::rectangle::tiling::Tiling;
 
-/// Up to this side, each file and rank is spelt once and then copied.
-const LONGEST_TABLED_SIDE: u32 = 100_000;
-/// Room for the names of a block's 128 squares.
-const ROOM: usize = 2048;
+/// How many squares are looked up, and then written, at once.
+const SQUARES_PER_BATCH: u64 = 2048;
+/// Up to this many files are spelt once, and then copied.
+const MOST_TABLED_FILES: u64 = 100_000;
 
 pub fn write(sheet: &Sheet, sink: &mut Sink) -> io::Result<()> {
     let size = sheet.size();
     let length = sheet.answer.last_step() + 1;
-    if let Path::Tiled(tiling) = &sheet.answer.path {
-        by_runs(tiling, size, sink)?;
-    } else {
-        for (step, square) in sheet.answer.squares().enumerate() {
-            sink.spill(|| step as f64 / length as f64)?;
-            spell(square, size, sink);
-        }
+    let name_bytes = file(size.columns - 1).length() + digits(size.rows.into()) + 1;
+    let tabled_files = u64::from(size.columns).min(length).min(MOST_TABLED_FILES) as u32;
+    let files: Vec<ShortText> = (0..tabled_files).map(file).collect();
+    let mut squares: Vec<Square> = vec![Square::default(); length.min(SQUARES_PER_BATCH) as usize];
+    for first_step in (0..length).step_by(SQUARES_PER_BATCH as usize) {
+        sink.spill(|| first_step as f64 / length as f64)?;
+        squares.truncate((length - first_step).min(SQUARES_PER_BATCH) as usize);
+        sheet.answer.fill_squares(first_step, &mut squares);
+        sink.append(squares.len() * name_bytes, |cursor| {
+            let (files, rows): (&[ShortText], u32) = (&files, size.rows);
+            for square in &squares {
+                cursor
+                    .text(files.get(square.column as usize).copied().unwrap_or_else(|| file(square.column)));
+                cursor.separated((rows - square.row).into(), &SPACE);
+            }
+        });
     }
     sink.buffer.pop();
     sink.text("\n");
     Ok(())
-}
-
-#[inline(always)]
-fn spell(square: Square, size: Size, sink: &mut Sink) {
-    let (letters, count) = file_letters(square.column);
-    sink.first_bytes(letters, count);
-    sink.number((size.rows - square.row).into());
-    sink.text(" ");
-}
-
-/// Follows the blocks, with one look-up for each.
-fn by_runs(tiling: &Tiling, size: Size, sink: &mut Sink) -> io::Result<()> {
-    let is_tabled = (16..=LONGEST_TABLED_SIDE).contains(&size.long_side());
-    let table = |side: u32, label: &dyn Fn(u32) -> String| -> Vec<[u8; 8]> {
-        (0..if is_tabled { side } else { 0 }).map(|line| padded(&label(line))).collect()
-    };
-    let (files, ranks) =
-        (table(size.columns, &file_name), table(size.rows, &|row| format!("{} ", size.rows - row)));
-    let (mut step, mut text): (u64, [u8; ROOM + 8]) = (0, [0; ROOM + 8]);
-    while step < size.area() {
-        sink.spill(|| step as f64 / size.area() as f64)?;
-        let run = tiling.run(step);
-        step += run.len() as u64;
-        if !is_tabled {
-            run.for_each(|square| spell(square, size, sink));
-            continue;
-        }
-        let length = run.fold(0, |at, square| {
-            [files[square.column as usize], ranks[square.row as usize]].iter().fold(at, |at, label| {
-                text[at % ROOM..][..8].copy_from_slice(label);
-                at + usize::from(label[7])
-            })
-        });
-        sink.buffer.extend_from_slice(&text[..length]);
-    }
-    Ok(())
-}
-
-/// Up to seven bytes, and their count.
-fn padded(label: &str) -> [u8; 8] {
-    let mut bytes = [label.len() as u8; 8];
-    bytes[..label.len()].copy_from_slice(label.as_bytes());
-    bytes
 }

@@ -1,6 +1,5 @@
 //! An answer told in words, with its board.
 
-use std::collections::HashSet;
 use std::io::{self, Write};
 
 use crate::board::grid::Board;
@@ -57,16 +56,22 @@ fn write_route(sheet: &Sheet, route: &Route, sink: &mut Sink) -> io::Result<()> 
 
     sink.text("\nfinal board:\n");
     let size = sheet.size();
-    let treasures: HashSet<Square> = route.treasures.iter().copied().collect();
-    for square in size.squares() {
-        sink.text(match sheet.answer.step(square) {
-            Some(_) if treasures.contains(&square) => "+",
-            Some(_) => "o",
-            None if sheet.puzzle.board.is_open(square) => "*",
-            None => "#",
-        });
-        sink.text(if square.column + 1 == size.columns { "\n" } else { " " });
-        sink.spill(|| f64::from(square.row) / f64::from(size.rows))?;
+    let mut treasures: Vec<Square> = route.treasures.clone();
+    treasures.sort_unstable();
+    let mut treasures = treasures.into_iter().peekable();
+    let visits = sheet.answer.first_visits().expect("a route is no tiling");
+    for (row, visits) in (0..).zip(visits.chunks(size.columns as usize)) {
+        for (column, visit) in (0..).zip(visits) {
+            let square = Square::new(row, column);
+            let symbol = match visit {
+                Some(_) if treasures.next_if_eq(&square).is_some() => b'+',
+                Some(_) => b'o',
+                None if sheet.puzzle.board.is_open(square) => b'*',
+                None => b'#',
+            };
+            sink.buffer.extend([symbol, if column + 1 == size.columns { b'\n' } else { b' ' }]);
+        }
+        sink.spill(|| f64::from(row) / f64::from(size.rows))?;
     }
     writeln!(
         sink,

@@ -77,6 +77,9 @@ impl<'a> Scene<'a> {
 
     pub fn of_answer(sheet: &'a Sheet) -> Scene<'a> {
         let answer = sheet.answer;
+        if sheet.window.size() == sheet.size() {
+            answer.prepare_all_steps();
+        }
         let board = dimensions(sheet.size());
         let title = match answer.route() {
             Some(route) => {
@@ -96,7 +99,7 @@ impl<'a> Scene<'a> {
         Scene {
             subject: Subject::Answer,
             walk: Some(answer),
-            numbers: [sheet.base, answer.last_step() + sheet.base],
+            numbers: [sheet.base, sheet.last_number()],
             number: Box::new(|square| sheet.number(square)),
             start: Some(answer.start()),
             given: sheet.puzzle.clues().map(Clues::squares).unwrap_or_default(),

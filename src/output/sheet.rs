@@ -21,6 +21,10 @@ impl Sheet<'_> {
         self.puzzle.board.size()
     }
 
+    pub fn last_number(&self) -> u64 {
+        self.answer.last_step() + self.base
+    }
+
     #[inline]
     pub fn number(&self, square: Square) -> Option<u64> {
         self.answer.step(square).map(|step| step + self.base)

@@ -1,28 +1,13 @@
-//! Buffered output, with numbers written four digits at a time.
+//! Buffered output.
 
 use std::io::{self, Write};
 use std::time::Instant;
 
 use crate::engine::deadline::Watcher;
+use crate::output::cursor::{digits, Cursor, PIECE_BYTES};
 
 /// Half a pipe, so that the reader can empty one half while the other is written.
 const SPILL_BYTES: usize = 32 << 10;
-
-/// `0000` to `9999`.
-pub static FOUR_DIGITS: [[u8; 4]; 10_000] = {
-    let mut table = [[0; 4]; 10_000];
-    let mut number = 0;
-    while number < 10_000 {
-        table[number] = [
-            b'0' + (number / 1000) as u8,
-            b'0' + (number / 100 % 10) as u8,
-            b'0' + (number / 10 % 10) as u8,
-            b'0' + (number % 10) as u8,
-        ];
-        number += 1;
-    }
-    table
-};
 
 pub struct Sink {
     pub buffer: Vec<u8>,
@@ -61,39 +46,19 @@ impl Sink {
         }
     }
 
+    /// Appends what `write` puts at a cursor, which must be at most this many bytes.
     #[inline(always)]
+    pub fn append(&mut self, most_bytes: usize, write: impl FnOnce(&mut Cursor)) {
+        let start = self.buffer.len();
+        self.buffer.resize(start + most_bytes + PIECE_BYTES, 0);
+        let mut cursor = Cursor::new(&mut self.buffer[start..]);
+        write(&mut cursor);
+        let unused = cursor.room();
+        self.buffer.truncate(self.buffer.len() - unused);
+    }
+
     pub fn number(&mut self, number: u64) {
-        if number >= 10_000 {
-            return self.long_number(number);
-        }
-        let zeros = usize::from(number < 1000) + usize::from(number < 100) + usize::from(number < 10);
-        let digits = u32::from_le_bytes(FOUR_DIGITS[number as usize]) >> (8 * zeros);
-        self.first_bytes(digits.to_le_bytes(), 4 - zeros);
-    }
-
-    /// Copying a fixed length and cutting it is quicker than copying a length that varies.
-    #[inline(always)]
-    pub fn first_bytes<const LENGTH: usize>(&mut self, bytes: [u8; LENGTH], count: usize) {
-        let end = self.buffer.len() + count;
-        self.buffer.extend_from_slice(&bytes);
-        self.buffer.truncate(end);
-    }
-
-    /// Each with the separator after it, and -1 for none.
-    #[inline]
-    pub fn numbers(&mut self, numbers: impl Iterator<Item = Option<u64>>, separator: &str) {
-        for number in numbers {
-            match number {
-                Some(number) => self.number(number),
-                None => self.text("-1"),
-            }
-            self.text(separator);
-        }
-    }
-
-    fn long_number(&mut self, number: u64) {
-        self.number(number / 10_000);
-        self.buffer.extend_from_slice(&FOUR_DIGITS[(number % 10_000) as usize]);
+        self.append(digits(number), |cursor| cursor.number(number));
     }
 
     /// Passes the buffer on if it is full. `share_done` is asked only when progress is shown.

@@ -204,6 +204,24 @@ impl<'a> Request<'a> {
         Ok(ListRequest(self))
     }
 
+    /// Whether one answer might take more than a few milliseconds to find.
+    pub fn may_search_long(self) -> bool {
+        /// With revisits, an order of this many treasures is proven at once.
+        const FEW_TREASURES: usize = 8;
+        const CHESSBOARD_SQUARES: u64 = 64;
+        let board = &self.puzzle.board;
+        let is_large = board.size().area() > CHESSBOARD_SQUARES;
+        match &self.puzzle.objective {
+            Objective::Tour if self.textbook.is_some() => true,
+            Objective::Tour => board.has_holes() || (is_large && self.rules.ending.square.is_some()),
+            Objective::Route(treasures) => {
+                let is_easy = treasures.len() <= FEW_TREASURES && self.rules.revisits == Revisits::Allowed;
+                board.has_holes() || (is_large && !is_easy)
+            }
+            Objective::Completion(_) => true,
+        }
+    }
+
     pub fn puzzle(self) -> &'a Puzzle {
         self.puzzle
     }

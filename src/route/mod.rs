@@ -72,6 +72,10 @@ fn search(
     if hunt.revisits == Revisits::Forbidden {
         return self_avoiding::shortest(hunt, table, ordering, seed, deadline, counters);
     }
+    // With one treasure, and often with a few, the first order is already as short as the bound.
+    if seed.is_none() && ordering.is_proven() {
+        return Ok(hunt.route(table.walk(&ordering.order, None), ordering.lower_bound));
+    }
     // Running out of time is no failure here: the ordering still holds the best order found so far.
     let _ = ordering.sketch(deadline, counters).and_then(|()| ordering.refine(deadline, counters));
     let mut random = seed.map(Random::new);

@@ -55,6 +55,10 @@ impl<'a> Ordering<'a> {
         self.costs.length(&self.order)
     }
 
+    pub fn is_proven(&self) -> bool {
+        self.length() == self.lower_bound
+    }
+
     /// A fair order and a loose bound, quickly.
     pub fn sketch(&mut self, deadline: &Deadline, counters: &mut Counters) -> Result<(), OutOfTime> {
         self.candidates = nearest(self.costs, deadline)?;

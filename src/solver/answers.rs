@@ -1,5 +1,7 @@
 //! Every answer to a request, one after another.
 
+use std::sync::Arc;
+
 use crate::answer::{Answer, Path};
 use crate::board::square::Square;
 use crate::engine::counters::{Counters, Method};
@@ -8,18 +10,18 @@ use crate::engine::outcome::{NoAnswer, Outcome, Reason};
 use crate::puzzle::Puzzle;
 use crate::request::{ListRequest, Rules, Start};
 use crate::route::all_shortest::{RouteListing, ShortestRoutes};
+use crate::search::CAPACITY;
 use crate::solver::unsolved::Unsolved;
 use crate::solver::Solver;
+use crate::tour::packed::{PackedPath, PackedTour};
+use crate::tour::small::board::{SmallBoard, Spots};
 use crate::tour::small::listing::Listing;
-use crate::tour::small::packed::Packer;
 
 /// So many failed guesses of a completion take a few milliseconds.
 const FAILURES_BETWEEN_PAUSES: u64 = 256;
 /// Reading the clock costs as much as finding a tour, so it is read once in so many.
 const ANSWERS_BETWEEN_CLOCKS: usize = 64;
 
-// Boxing the answer would cost an allocation for each of millions of tours.
-#[allow(clippy::large_enum_variant)]
 pub enum Event {
     Found(Answer),
     /// The search goes on. This is the moment to write out what has been found.
@@ -34,8 +36,8 @@ pub struct Answers {
     solver: Solver,
     /// The starts whose tours are still to come, the next one last.
     starts: Vec<Square>,
-    /// The search from the present start, and the means to pack its tours if the board is small enough.
-    listing: Option<(Listing, Option<Packer>)>,
+    /// The search from the present start, and its latest tour if the board is small enough to pack it.
+    listing: Option<(Listing, Option<Arc<PackedPath>>)>,
     routes: Option<RouteListing>,
     found: usize,
     /// Why the starts so far had no tour.
@@ -74,9 +76,9 @@ impl Answers {
     pub fn poll(&mut self, deadline: &Deadline) -> Result<Event, Unsolved> {
         deadline.check_every(ANSWERS_BETWEEN_CLOCKS, self.found)?;
         let next: Outcome<Path> = match (&mut self.listing, &mut self.solver.completer) {
-            (Some((listing, packer)), _) => {
-                listing.next_tour(&mut self.solver.counters).map(|spots| match packer {
-                    Some(packer) => Path::Packed(packer.pack(&spots)),
+            (Some((listing, packed)), _) => {
+                listing.next_tour(&mut self.solver.counters).map(|spots| match packed {
+                    Some(packed) => Path::Packed(repack(packed, &listing.board, &spots)),
                     None => Path::Listed(listing.board.path(&spots)),
                 })
             }
@@ -144,8 +146,17 @@ impl Answers {
                 Listing::following(first.squares().collect(), self.rules.ending)
             }
         };
-        let packer = Packer::new(board.size(), &listing.board.squares);
-        self.listing = Some((listing, packer));
+        let is_small = board.size().area() <= CAPACITY as u64;
+        let packed = is_small.then(|| Arc::new(PackedPath::new(board.size(), &listing.board.squares)));
+        self.listing = Some((listing, packed));
         Ok(Event::Pause)
     }
+}
+
+/// Writes a tour over the one before it. That allocates nothing, unless the caller has kept the earlier tour.
+#[inline]
+fn repack(packed: &mut Arc<PackedPath>, board: &SmallBoard, spots: &Spots) -> PackedTour {
+    let squares: &[Square] = &board.squares;
+    Arc::make_mut(packed).reorder(spots.iter().map(|&spot| squares[usize::from(spot)]));
+    PackedTour::new(Arc::clone(packed), squares[usize::from(spots[0])])
 }

@@ -10,7 +10,7 @@ use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::complete::branching::Completer;
 use crate::complete::{clash, Clues};
-use crate::engine::counters::{Counters, Method};
+use crate::engine::counters::Counters;
 use crate::engine::deadline::Deadline;
 use crate::engine::outcome::{NoAnswer, Outcome, Reason};
 use crate::puzzle::Objective;
@@ -18,22 +18,16 @@ use crate::request::{Request, SmallRequest, Start};
 use crate::route;
 use crate::solver::unsolved::Unsolved;
 use crate::tour::ending::{Ending, Kind};
-use crate::tour::rectangle::existence;
-use crate::tour::rectangle::tiling::Tiling;
-use crate::tour::rectangle::whole::SmallRectangle;
-use crate::tour::small::finder::Finder;
+use crate::tour::rectangle::{builder, existence};
 use crate::tour::small::listing::Listing;
 use crate::tour::small::textbook::Textbook;
 use crate::tour::small::trace::{self, Trace};
 use crate::tour::{shape, starts};
 
-/// It keeps the tables of the last board, so a stream of cases on one board builds them once.
 pub struct Solver {
     textbook: Option<Textbook>,
     order: Option<MoveOrder>,
     seed: Option<u64>,
-    finder: Finder,
-    whole: Option<SmallRectangle>,
     /// The search that found the last completion, which can go on to others.
     completer: Option<Completer>,
     /// The work so far.
@@ -49,26 +43,20 @@ pub enum Uniqueness {
 
 impl Solver {
     pub fn new() -> Solver {
-        let finder = Finder::seeded(None);
-        Solver {
-            textbook: None,
-            order: None,
-            seed: None,
-            finder,
-            whole: None,
-            completer: None,
-            counters: Counters::new(),
-        }
+        Solver { textbook: None, order: None, seed: None, completer: None, counters: Counters::new() }
     }
 
     #[inline]
     fn prepare_for(&mut self, request: Request) {
         self.textbook = request.textbook();
         self.order = request.order();
-        if self.seed != request.seed() {
-            self.seed = request.seed();
-            self.finder = Finder::seeded(self.seed);
-        }
+        self.seed = request.seed();
+    }
+
+    /// From now on the counters show the work of the next case, as if it were the first.
+    pub fn restart_statistics(&mut self) {
+        self.counters = Counters::new();
+        builder::clear_cache();
     }
 
     pub fn solve(&mut self, request: Request, deadline: &Deadline) -> Result<Answer, Unsolved> {
@@ -170,28 +158,15 @@ impl Solver {
             }
         }
         match (board.has_holes(), ending.square) {
-            (false, None) => return self.rectangle(board.size(), start, ending.kind),
+            (false, None) => {
+                return Ok(
+                    builder::tour(board.size(), start, ending.kind, self.seed, &mut self.counters)?.into()
+                );
+            }
             (false, Some(end)) => check_both_ends(board.size(), start, end, ending.kind)?,
             (true, _) => {}
         }
         shape::tour(board, start, ending, self.seed, deadline, &mut self.counters).map(Path::Listed)
-    }
-
-    fn rectangle(&mut self, size: Size, start: Square, kind: Kind) -> Outcome<Path> {
-        existence::decide(size, start, kind)?;
-        self.counters.method = Method::Bitboard;
-        // A closed tour is better sought from a corner, and a seed wants other ties.
-        if kind != Kind::Closed && self.seed.is_none() {
-            if self.whole.as_ref().map(|whole| whole.size) != Some(size) {
-                self.whole = SmallRectangle::new(size);
-            }
-            if let Some(tour) =
-                self.whole.as_mut().and_then(|whole| whole.attempt(start, kind, &mut self.counters))
-            {
-                return Ok(Path::Packed(tour));
-            }
-        }
-        Ok(Path::Tiled(Tiling::new(size, start, kind, &mut self.finder, &mut self.counters)?))
     }
 
     fn tour_from_anywhere(

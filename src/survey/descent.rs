@@ -12,6 +12,7 @@ use crate::survey::forecast::Mistake;
 use crate::tour::ending::{Ending, Kind};
 use crate::tour::rectangle::existence;
 use crate::tour::shape;
+use crate::tour::small::board::search_over;
 use crate::tour::small::textbook::Textbook;
 
 pub struct Descent<B> {
@@ -32,8 +33,7 @@ impl<B: Bitboard> Descent<B> {
         deadline: &Deadline,
     ) -> Outcome<Descent<B>> {
         let squares: Vec<Square> = board.open_squares().collect();
-        let search: Search<B> =
-            Search::new(squares.len(), |from, to| squares[from].is_move_from(squares[to]));
+        let search: Search<B> = search_over(&squares);
         let last_colour = start.colour().after(squares.len() as u64 - 1);
         let ends = B::those(squares.len(), |spot| squares[spot].colour() == last_colour);
         let start_spot = B::those(squares.len(), |spot| squares[spot] == start).first();

@@ -3,6 +3,7 @@
 pub mod colours;
 pub mod ending;
 pub mod frontier;
+pub mod packed;
 pub mod rectangle;
 pub mod shape;
 pub mod small;

@@ -1,13 +1,15 @@
 //! CSES 3217, Knight Moves Grid: the fewest moves from the top-left corner to each square.
 
-use crate::board::distance::on_rectangle;
+use crate::board::distance::Distances;
+use crate::board::grid::Board;
 use crate::board::size::Size;
 use crate::engine::random::Random;
-use crate::judges::generate::{each_alone, matrix, random_sizes, CORNER};
+use crate::judges::generate::{each_alone, number_matrix, random_sizes, CORNER};
 use crate::judges::input::Input;
 use crate::judges::sample::lower;
 use crate::judges::solution::{Solution, BREADTH_FIRST};
 use crate::judges::{Facts, Languages, Problem, Topic};
+use crate::output::spaced::Spacing;
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
 
@@ -39,9 +41,8 @@ impl Problem for Cses3217 {
     }
 
     fn answer(&size: &Size, _: u64) -> Result<String, Refusal> {
-        Ok(matrix(size, " ", |square| {
-            on_rectangle(size, CORNER, square).expect("from 4x4 on, every square is reached")
-        }))
+        let distances = Distances::new(&Board::full(size), CORNER);
+        Ok(number_matrix(size, Spacing::Single, |square| distances.to(square).map(u64::from)))
     }
 
     fn inputs(random: &mut Random) -> Vec<Vec<Size>> {

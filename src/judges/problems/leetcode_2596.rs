@@ -110,9 +110,9 @@ fn paths(size: Size, random: &mut Random) -> Vec<Vec<Square>> {
         paths.push([walk, unvisited].concat());
         return paths;
     }
-    let mut finder = Finder::seeded(Some(random.bits()));
+    let mut seeds = Random::new(random.bits());
     let mut path_over = |squares: &[Square], start: Square| {
-        finder.path(squares, start, |_| true, 20, &mut Counters::new()).ok()
+        Finder::new(squares.to_vec()).path(start, |_| true, 20, Some(seeds.bits()), &mut Counters::new()).ok()
     };
     let tours: Vec<Vec<Square>> = (0..TOURS_PER_BOARD).filter_map(|_| path_over(&squares, CORNER)).collect();
 

@@ -1,12 +1,14 @@
 //! Luogu P1443: the fewest moves from row x and column y, counted from 1, to each square.
 
-use crate::board::distance::breadth_first;
+use crate::board::distance::Distances;
+use crate::board::grid::Board;
 use crate::board::size::Size;
 use crate::engine::random::Random;
-use crate::judges::generate::{each_alone, matrix, random_sizes, within, Knight};
+use crate::judges::generate::{each_alone, number_matrix, random_sizes, within, Knight};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, BREADTH_FIRST};
 use crate::judges::{Facts, Languages, Problem, Topic};
+use crate::output::spaced::Spacing;
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
 
@@ -40,8 +42,8 @@ impl Problem for LuoguP1443 {
     }
 
     fn answer(knight: &Knight, _: u64) -> Result<String, Refusal> {
-        let distances = breadth_first(knight.size, knight.square, |_| true);
-        Ok(matrix(knight.size, "", |square| format!("{:<5}", distances[knight.size.index(square)])))
+        let distances = Distances::new(&Board::full(knight.size), knight.square);
+        Ok(number_matrix(knight.size, Spacing::LeftAligned(5), |square| distances.to(square).map(u64::from)))
     }
 
     fn inputs(random: &mut Random) -> Vec<Vec<Knight>> {

@@ -5,10 +5,11 @@ use crate::check::naming::Coordinates;
 use crate::check::tokens::Tokens;
 use crate::check::verdict::Verdict;
 use crate::engine::random::Random;
-use crate::judges::generate::{each_alone, matrix, tiled_tour, CORNER};
+use crate::judges::generate::{each_alone, rectangle_tour, tour_from_one, CORNER};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, ROTATION};
 use crate::judges::{verify, Criterion, Facts, Languages, Problem, Topic};
+use crate::output::spaced::Spacing;
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
@@ -47,8 +48,8 @@ impl Problem for Sgu468 {
     }
 
     fn answer(&size: &Size, _: u64) -> Result<String, Refusal> {
-        Ok(match tiled_tour(size, CORNER, Kind::Any) {
-            Some(tour) => format!("{TOUR}\n{}", matrix(size, " ", |square| tour.step(square) + 1)),
+        Ok(match rectangle_tour(size, CORNER, Kind::Any) {
+            Some(tour) => format!("{TOUR}\n{}", tour_from_one(&tour, Spacing::Single)),
             None => format!("{NO_TOUR}\n"),
         })
     }

@@ -9,10 +9,13 @@ use crate::check::task::Task;
 use crate::check::tokens::Tokens;
 use crate::check::verdict::Verdict;
 use crate::engine::random::Random;
-use crate::judges::generate::{each_alone, matrix, random_sizes, smaller_sizes, tiled_tour, within, CORNER};
+use crate::judges::generate::{
+    each_alone, number_matrix, random_sizes, rectangle_tour, smaller_sizes, within, CORNER,
+};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, ROTATION};
 use crate::judges::{verify, Criterion, Facts, Languages, Problem, Topic};
+use crate::output::spaced::Spacing;
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::request::Start;
@@ -62,13 +65,15 @@ impl Problem for Timus1596 {
     }
 
     fn answer(&size: &Size, _: u64) -> Result<String, Refusal> {
-        let Some(tour) = tiled_tour(size, CORNER, Kind::Closed) else { return Ok(format!("{NO_TOUR}\n")) };
-        let steps: Vec<u64> = size.squares().map(|square| tour.step(square)).collect();
-        Ok(matrix(size, " ", |from| {
-            let next_step = (steps[size.index(from)] + 1) % size.area();
-            let is_next = |to: Square| size.contains(to) && steps[size.index(to)] == next_step;
-            1 + MOVES.iter().take_while(|&&leap| !is_next(from.after(leap))).count()
-        }))
+        let Some(tour) = rectangle_tour(size, CORNER, Kind::Closed) else {
+            return Ok(format!("{NO_TOUR}\n"));
+        };
+        let mut codes: Vec<u8> = vec![0; size.area() as usize];
+        for (from, to) in tour.squares().zip(tour.squares().skip(1).chain([CORNER])) {
+            codes[size.index(from)] =
+                1 + MOVES.iter().take_while(|&&leap| from.after(leap) != to).count() as u8;
+        }
+        Ok(number_matrix(size, Spacing::Single, |square| Some(codes[size.index(square)].into())))
     }
 
     fn inputs(random: &mut Random) -> Vec<Vec<Size>> {

@@ -8,10 +8,13 @@ use crate::check::task::Task;
 use crate::check::tokens::{Token, Tokens};
 use crate::check::verdict::Verdict;
 use crate::engine::random::Random;
-use crate::judges::generate::{clamped, each_alone, matrix, nearer_corner, tiled_tour, Knight, CORNER};
+use crate::judges::generate::{
+    clamped, each_alone, nearer_corner, rectangle_tour, tour_from_one, Knight, CORNER,
+};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, ROTATION};
 use crate::judges::{verify, Criterion, Facts, Framing, Languages, Problem, Topic};
+use crate::output::spaced::Spacing;
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::request::Start;
@@ -54,8 +57,8 @@ impl Problem for Uva10255 {
 
     fn answer(&Knight { size, square }: &Knight, number: u64) -> Result<String, Refusal> {
         let gap = if number > 1 { "\n" } else { "" };
-        Ok(match tiled_tour(size, square, Kind::Closed) {
-            Some(tour) => gap.to_owned() + &matrix(size, "", |square| format!("{:5}", tour.step(square) + 1)),
+        Ok(match rectangle_tour(size, square, Kind::Closed) {
+            Some(tour) => gap.to_owned() + &tour_from_one(&tour, Spacing::RightAligned(5)),
             None => format!("{gap}{NO_TOUR}\n"),
         })
     }

@@ -1,6 +1,5 @@
-//! The visit numbers, row by row, streamed.
+//! The visit numbers, row by row. Those of a large tiling are streamed, and never held in memory.
 
-mod packed;
 mod progression;
 pub mod punctuation;
 mod samples;
@@ -8,8 +7,9 @@ mod samples;
 use std::io;
 use std::ops::Range;
 
-use crate::answer::Path;
+use crate::answer::{step_of, Path};
 use crate::board::square::Square;
+use crate::output::cursor::ShortText;
 use crate::output::matrix::progression::Lane;
 use crate::output::matrix::punctuation::Punctuation;
 use crate::output::matrix::samples::Samples;
@@ -31,13 +31,26 @@ struct Writer<'a> {
 }
 
 pub fn write(sheet: &Sheet, punctuation: &Punctuation, sink: &mut Sink) -> io::Result<()> {
+    let Sheet { answer, base, .. } = *sheet;
+    let (size, largest) = (sheet.size(), sheet.last_number());
+    if sheet.window.size() == size {
+        let columns = size.columns as usize;
+        if let Path::Packed(tour) = &answer.path {
+            let step_of = tour.step_of_place();
+            return punctuation.table(
+                tour.places(),
+                columns,
+                largest,
+                move |place| Some(step_of(place)? + base),
+                sink,
+            );
+        } else if let Some(visits) = answer.first_visits() {
+            return punctuation.table(visits, columns, largest, |visit| Some(step_of(visit)? + base), sink);
+        }
+    }
     sink.text(punctuation.opening);
     let mut writer = Writer { sheet, punctuation, sink, lanes: Vec::new() };
-    match &sheet.answer.path {
-        Path::Packed(tour) if sheet.window.size() == sheet.size() => {
-            packed::write(tour, sheet.size(), sheet.base, punctuation, writer.sink);
-            writer.sink.spill(|| 0.0)
-        }
+    match &answer.path {
         Path::Tiled(tiling) if sheet.window.columns.len() <= NARROW => writer.narrow(tiling),
         Path::Tiled(tiling) => writer.wide(tiling),
         _ => writer.plain(sheet.window.rows.clone(), |square| sheet.number(square)),
@@ -76,8 +89,11 @@ impl Writer<'_> {
             for row in range.start..range.start + period {
                 self.lanes.extend(window.columns.clone().map(|column| {
                     let is_last = column + 1 == window.columns.end;
-                    let separator =
-                        if is_last { punctuation.between_rows } else { punctuation.between_numbers };
+                    let separator = if is_last {
+                        punctuation.between_rows
+                    } else {
+                        ShortText::new(&[punctuation.between_numbers.byte])
+                    };
                     Lane::new(
                         number(Square::new(row, column)),
                         number(Square::new(row + period, column)),
@@ -95,7 +111,8 @@ impl Writer<'_> {
 
     /// Periods run along each row, so of each stretch only the first two are looked up.
     fn wide(&mut self, tiling: &Tiling) -> io::Result<()> {
-        let (window, separator) = (self.sheet.window, self.punctuation.between_numbers);
+        let (window, separator) =
+            (self.sheet.window, ShortText::new(&[self.punctuation.between_numbers.byte]));
         let stretches: Vec<Stretch> = tiling
             .column_stretches()
             .iter()
@@ -136,8 +153,8 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn numbers(&mut self, numbers: impl Iterator<Item = Option<u64>>) {
-        self.sink.numbers(numbers, self.punctuation.between_numbers);
+    fn numbers(&mut self, numbers: impl ExactSizeIterator<Item = Option<u64>>) {
+        self.punctuation.numbers(numbers, self.sheet.last_number(), self.sink);
     }
 
     fn end_row(&mut self, row: u32) -> io::Result<()> {

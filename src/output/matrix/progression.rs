@@ -12,22 +12,25 @@
 
 use std::io;
 
-use crate::output::sink::{Sink, FOUR_DIGITS};
+use crate::output::cursor::{ShortText, FOUR_DIGITS};
+use crate::output::sink::Sink;
 
 /// How much is copied at once: little enough to be patched while still in the nearest cache.
 const MOST_COPIED_BYTES: usize = 16 << 10;
+/// Room for the longest number and the longest separator.
+const LANE_BYTES: usize = 24;
 
 /// One place in the period.
 pub struct Lane {
     number: u64,
     growth: i64,
-    separator: &'static str,
+    separator: ShortText,
     /// Where its last four digits stand in the period last written.
     offset: usize,
 }
 
 impl Lane {
-    pub fn new(first: u64, second: u64, separator: &'static str) -> Lane {
+    pub fn new(first: u64, second: u64, separator: ShortText) -> Lane {
         Lane { number: first, growth: second as i64 - first as i64, separator, offset: 0 }
     }
 
@@ -55,12 +58,15 @@ pub fn write(
     while periods > 0 {
         let start = sink.buffer.len();
         let mut steady = periods;
-        for lane in lanes.iter_mut() {
-            sink.number(lane.number);
-            lane.offset = (sink.buffer.len() - start).saturating_sub(4);
-            sink.text(lane.separator);
-            steady = if steady > 1 { steady.min(lane.steady_periods()) } else { 1 };
-        }
+        sink.append(lanes.len() * LANE_BYTES, |cursor| {
+            let room = cursor.room();
+            for lane in lanes.iter_mut() {
+                cursor.number(lane.number);
+                lane.offset = (room - cursor.room()).saturating_sub(4);
+                cursor.text(lane.separator);
+                steady = if steady > 1 { steady.min(lane.steady_periods()) } else { 1 };
+            }
+        });
         let length = sink.buffer.len() - start;
         let copies = (steady as usize).min(MOST_COPIED_BYTES / length + 1);
         if copies > 1 {

@@ -19,27 +19,20 @@
 //! A block's *margins* are what lies beyond its sides. The *breadth* of a chain is the length of the side that it hangs
 //! on, and its *depth* is measured away from that side.
 
-use crate::board::size::Size;
-use crate::board::square::Square;
-use crate::engine::counters::Counters;
-use crate::tour::rectangle::four_lines::same_class;
-use crate::tour::rectangle::frame::{BlockSide, Frame, Margins, Point};
-use crate::tour::small::finder::Finder;
+use std::sync::Arc;
 
-/// `c` in the picture.
-const ENTRY: Square = Square::new(0, 2);
+use crate::board::size::Size;
+use crate::engine::counters::Counters;
+use crate::tour::packed::PackedPath;
+use crate::tour::rectangle::blocks::{is_on_link, Blocks};
+use crate::tour::rectangle::frame::{BlockSide, Frame, Margins, Point};
 
 /// A path over one block, with detours over its margins.
 #[derive(Clone)]
 pub struct Piece {
-    size: Size,
-    pub path: Vec<Square>,
-    /// The step at which each of the block's squares is reached, detours included.
-    steps: Vec<u64>,
-    /// Those above and below come first, since a square that lies beyond two sides belongs to them.
+    pub block: Arc<PackedPath>,
+    /// In the order in which the path makes them.
     pub detours: Vec<Detour>,
-    /// If this is a unit of a chain: how many of its squares the path visits before it leaves for the next block.
-    pub onward: Option<usize>,
     /// How many squares it has, with its detours.
     pub length: u64,
 }
@@ -90,25 +83,30 @@ pub struct Division {
 }
 
 impl Division {
-    /// `None` if blocks that have a path from `c` to `p` cannot fill the margin.
+    /// The least margin that a chain of this breadth can fill, and the number that must divide a margin.
+    /// A shallower block has no path from `c` to `p`.
+    pub fn fillable_margins(breadth: u32) -> (u32, u32) {
+        if breadth <= 4 {
+            (4, 4)
+        } else {
+            (6, 2)
+        }
+    }
+
+    /// `None` if there is no margin. Any other must be fillable.
     pub fn new(breadth: u32, margin: u32) -> Option<Division> {
-        // These are the least depths for which a block of this breadth has that path.
-        let (unit_depth, multiple) = if breadth <= 4 { (4, 4) } else { (6, 2) };
+        let (unit_depth, _) = Division::fillable_margins(breadth);
         let units = (margin / unit_depth).checked_sub(1)?;
-        (margin % multiple == 0).then_some(Division {
-            unit_depth,
-            units,
-            last_depth: margin - units * unit_depth,
-        })
+        Some(Division { unit_depth, units, last_depth: margin - units * unit_depth })
     }
 }
 
 impl Splice {
-    fn find(path: &[Square], frame: Frame) -> Option<Splice> {
-        let (corner, partner) = (frame.corner(), frame.partner());
-        let before =
-            path.windows(2).position(|pair| pair == [corner, partner] || pair == [partner, corner])?;
-        Some(Splice { after: before + 1, backwards: path[before] == partner })
+    /// `None` if the path ends in the frame's corner without making that move.
+    fn find(block: &PackedPath, frame: Frame) -> Option<Splice> {
+        let (corner, partner) = (block.place(frame.corner()), block.place(frame.partner()));
+        (corner.abs_diff(partner) == 1)
+            .then(|| Splice { after: corner.max(partner), backwards: partner < corner })
     }
 }
 
@@ -122,61 +120,67 @@ pub fn corners_needed(breadth: u32) -> usize {
     }
 }
 
-impl Piece {
-    /// The path must not end in the corners that the margins need.
-    pub fn new(
-        size: Size,
-        path: Vec<Square>,
-        margins: Margins,
-        finder: &mut Finder,
-        counters: &mut Counters,
-    ) -> Piece {
-        let mut detours: Vec<Detour> = Vec::new();
-        for (side, margin) in margins.occupied() {
-            let frames = Frame::both(size, side);
-            let hosts = frames.iter().filter_map(|&frame| Some((frame, Splice::find(&path, frame)?)));
-            for (frame, splice) in hosts.take(corners_needed(frames[0].breadth())) {
-                let chain = Chain::new(frame.breadth(), margin, frame.teeth(margins), finder, counters);
-                detours.push(Detour { frame, splice, first_step: 0, chain });
-            }
-        }
-        let mut steps: Vec<u64> = vec![0; size.area() as usize];
-        let mut length = 0;
-        for (place, &square) in path.iter().enumerate() {
-            if let Some(detour) = detours.iter_mut().find(|detour| detour.splice.after == place) {
-                detour.first_step = length;
-                length += detour.chain.length;
-            }
-            steps[size.index(square)] = length;
-            length += 1;
-        }
-        Piece { size, path, steps, detours, length, onward: None }
+/// Hands out the blocks for the chains of one tiling.
+pub struct Links<'a> {
+    blocks: &'a mut Blocks,
+    counters: &'a mut Counters,
+    count: usize,
+}
+
+impl<'a> Links<'a> {
+    pub fn new(blocks: &'a mut Blocks, counters: &'a mut Counters) -> Links<'a> {
+        Links { blocks, counters, count: 0 }
     }
 
     /// A block of a chain: its path from `c` to `p`, with detours over the margins at its left and right.
-    fn link(size: Size, teeth: Margins, finder: &mut Finder, counters: &mut Counters) -> Piece {
-        // With a breadth of 4 a detour keeps to one class, and so comes back on `P`'s other side.
-        let exit = Square::new(0, if size.columns == 4 { 3 } else { 1 });
-        let squares: Vec<Square> =
-            size.squares().filter(|&square| is_on_chain(size.columns, square)).collect();
-        let path = finder.path(&squares, ENTRY, |end| end == exit, u32::MAX, counters);
-        Piece::new(size, path.expect("every block of a layout has this path"), teeth, finder, counters)
+    fn piece(&mut self, size: Size, teeth: Margins) -> Piece {
+        let block = self.blocks.link(size, self.count, self.counters);
+        self.count += 1;
+        Piece::new(block, teeth, self)
+    }
+}
+
+impl Piece {
+    /// The block's path must not end in the corners that the margins need.
+    pub fn new(block: Arc<PackedPath>, margins: Margins, links: &mut Links) -> Piece {
+        let mut detours: Vec<Detour> = Vec::new();
+        for (side, margin) in margins.occupied() {
+            let frames = Frame::both(block.size, side);
+            let hosts = frames.iter().filter_map(|&frame| Some((frame, Splice::find(&block, frame)?)));
+            for (frame, splice) in hosts.take(corners_needed(frames[0].breadth())) {
+                let chain = Chain::new(frame.breadth(), margin, frame.teeth(margins), links);
+                detours.push(Detour { frame, splice, first_step: 0, chain });
+            }
+        }
+        detours.sort_unstable_by_key(|detour| detour.splice.after);
+        let mut on_detours: u64 = 0;
+        for detour in &mut detours {
+            detour.first_step = detour.splice.after as u64 + on_detours;
+            on_detours += detour.chain.length;
+        }
+        Piece { length: block.squares().len() as u64 + on_detours, block, detours }
     }
 
     /// When the path reaches a point of the block or its margins.
     #[inline]
     pub fn step(&self, point: Point) -> u64 {
-        if self.size.contains(point.square()) {
-            self.steps[self.size.index(point.square())]
+        if self.block.size.contains(point.square()) {
+            self.step_at(self.block.place(point.square()))
         } else {
             self.step_on_detour(point)
         }
     }
 
+    /// When the path reaches the square that has this place in the block's own path.
+    fn step_at(&self, place: usize) -> u64 {
+        let earlier = self.detours.iter().filter(|detour| detour.splice.after <= place);
+        place as u64 + earlier.map(|detour| detour.chain.length).sum::<u64>()
+    }
+
     fn step_on_detour(&self, point: Point) -> u64 {
         for detour in &self.detours {
             let seen = detour.frame.enter(point);
-            if seen.row >= 0 && is_on_chain(detour.frame.breadth(), seen.square()) {
+            if detour.frame.covers(seen) && is_on_link(detour.frame.breadth(), seen.square()) {
                 return detour.first_step + detour.along(detour.chain.step(seen));
             }
         }
@@ -184,15 +188,9 @@ impl Piece {
     }
 }
 
-/// Whether a chain of this breadth covers the square. The other class has a chain of its own.
-fn is_on_chain(breadth: u32, square: Square) -> bool {
-    breadth != 4 || same_class(Size::new(u32::MAX, 4), square, ENTRY)
-}
-
 impl Detour {
-    /// Turns a step of the chain into a step of the detour, or the other way round. They differ if it is walked
-    /// backwards.
-    pub fn along(&self, step: u64) -> u64 {
+    /// Turns a step of the chain into a step of the detour. They differ if it is walked backwards.
+    fn along(&self, step: u64) -> u64 {
         if self.splice.backwards {
             self.chain.length - 1 - step
         } else {
@@ -202,17 +200,16 @@ impl Detour {
 }
 
 impl Chain {
-    fn new(breadth: u32, margin: u32, teeth: Margins, finder: &mut Finder, counters: &mut Counters) -> Chain {
+    fn new(breadth: u32, margin: u32, teeth: Margins, links: &mut Links) -> Chain {
         let layout = Division::new(breadth, margin).expect("the root leaves margins that blocks can fill");
-        let last = Piece::link(Size::new(layout.last_depth, breadth), teeth, finder, counters);
+        let last = links.piece(Size::new(layout.last_depth, breadth), teeth);
         let mut chain = Chain { layout, unit: None, length: last.length, last };
         if layout.units > 0 {
-            let mut piece = Piece::link(Size::new(layout.unit_depth, breadth), teeth, finder, counters);
-            let [below, _] = Frame::both(piece.size, BlockSide::Bottom);
-            let splice = Splice::find(&piece.path, below).expect("a link ends on its top row");
-            piece.onward = Some(splice.after);
+            let piece = links.piece(Size::new(layout.unit_depth, breadth), teeth);
+            let [below, _] = Frame::both(piece.block.size, BlockSide::Bottom);
+            let splice = Splice::find(&piece.block, below).expect("a link ends on its top row");
             chain.length += u64::from(layout.units) * piece.length;
-            let outbound = piece.step(Point::of(piece.path[splice.after]));
+            let outbound = piece.step_at(splice.after);
             chain.unit = Some(Unit { piece, outbound, alternates: splice.backwards });
         }
         chain
@@ -253,8 +250,8 @@ impl Unit {
         self.alternates && index % 2 == 1
     }
 
-    /// Turns a step of the piece into a step of the block with this index, or the other way round.
-    pub fn walked(&self, index: u64, step: u64, piece: &Piece) -> u64 {
+    /// Turns a step of the piece into a step of the block with this index.
+    fn walked(&self, index: u64, step: u64, piece: &Piece) -> u64 {
         if self.is_backwards(index) {
             piece.length - 1 - step
         } else {

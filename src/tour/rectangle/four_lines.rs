@@ -17,6 +17,7 @@
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::engine::counters::Counters;
+use crate::engine::random::Random;
 use crate::tour::small::finder::Finder;
 
 /// Whether the board has a side of 4 and the square lies on one of its two inner lines.
@@ -34,19 +35,22 @@ pub fn path_by_classes(
     start: Square,
     may_end: impl Fn(Square) -> bool,
     attempts: u32,
-    finder: &mut Finder,
+    seed: Option<u64>,
     counters: &mut Counters,
 ) -> Option<Vec<Square>> {
     let (first, second): (Vec<Square>, Vec<Square>) =
         size.squares().partition(|&square| same_class(size, square, start));
     let mut exits: Vec<Square> = first.iter().copied().filter(|&square| is_inner(size, square)).collect();
-    finder.vary(&mut exits);
+    if let Some(seed) = seed {
+        Random::new(seed).shuffle(&mut exits);
+    }
+    let [mut first, mut second] = [first, second].map(Finder::new);
     for exit in exits {
-        let Ok(mut path) = finder.path(&first, start, |end| end == exit, attempts, counters) else {
+        let Ok(mut path) = first.path(start, |end| end == exit, attempts, seed, counters) else {
             continue;
         };
         for entry in size.moves_from(exit).filter(|&square| is_inner(size, square)) {
-            if let Ok(rest) = finder.path(&second, entry, &may_end, attempts, counters) {
+            if let Ok(rest) = second.path(entry, &may_end, attempts, seed, counters) {
                 path.extend(rest);
                 return Some(path);
             }

@@ -99,6 +99,12 @@ impl Frame {
         Margins { left, right, ..Margins::default() }
     }
 
+    /// Whether a point of the view belongs to the blocks beyond this side, or to their teeth.
+    pub fn covers(self, seen: Point) -> bool {
+        let has_teeth = matches!(self.side, BlockSide::Top | BlockSide::Bottom);
+        seen.row >= 0 && (has_teeth || (0..self.breadth().into()).contains(&seen.column))
+    }
+
     /// From the block's own coordinates into the view.
     pub fn enter(self, point: Point) -> Point {
         let (row, across) = match self.side {

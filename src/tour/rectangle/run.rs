@@ -1,115 +1,177 @@
-//! From a step to its square. One look-up serves the whole run of squares that follow in its block.
+//! From steps to their squares, a run at a time.
+//!
+//! A *run* is a part of the tour that stays in one block. Finding a run means descending through the detours, but
+//! its squares then follow from the block's path by one shift and turn.
+
+use std::ops::Range;
 
 use crate::board::square::Square;
-use crate::tour::rectangle::detour::{Chain, Piece};
+use crate::tour::rectangle::detour::{Chain, Piece, Unit};
 use crate::tour::rectangle::frame::Point;
-use crate::tour::rectangle::tiling::Tiling;
 
-/// Squares that the tour visits one after another, all in one block.
-struct BlockRun<'a> {
-    /// In the block's own coordinates and direction.
-    squares: &'a [Square],
-    /// The place, among those squares, of the one that was looked up.
-    current: usize,
-    is_backwards: bool,
-    /// Where the block's top-left square lies, the one below that, and the one to its right.
-    axes: [Point; 3],
+/// The wanted steps of a piece or a chain, and how that part lies in the whole tour.
+///
+/// A square of the board is given as its index in a table. Blocks are only shifted, turned and mirrored, so the
+/// index is a linear function of the part's own row and column.
+#[derive(Clone, Copy)]
+pub struct View {
+    /// The wanted steps, as the part counts them. They may reach beyond both of its ends.
+    start: i64,
+    end: i64,
+    /// The step of the tour at which the part's step 0 is made.
+    first_step: i64,
+    /// 1, or -1 if the tour walks the part backwards.
+    direction: i64,
+    /// The index of the part's top-left square, and what a row and a column of the part add to it.
+    origin: i64,
+    down: i64,
+    right: i64,
 }
 
-impl<'a> BlockRun<'a> {
-    fn new(squares: &'a [Square], current: usize) -> BlockRun<'a> {
-        let axes = [Square::new(0, 0), Square::new(1, 0), Square::new(0, 1)].map(Point::of);
-        BlockRun { squares, current, is_backwards: false, axes }
+impl View {
+    /// For the root, whose top-left square is `corner`.
+    pub fn new(steps: Range<u64>, corner: Square, row_length: u64) -> View {
+        let down = row_length as i64;
+        let origin = i64::from(corner.row) * down + i64::from(corner.column);
+        View {
+            start: steps.start as i64,
+            end: steps.end as i64,
+            first_step: 0,
+            direction: 1,
+            origin,
+            down,
+            right: 1,
+        }
     }
 
-    /// The same run, in the coordinates of the block on which its own block hangs. `motion` may shift, turn and mirror.
-    fn moved(self, motion: impl Fn(Point) -> Point) -> BlockRun<'a> {
-        BlockRun { axes: self.axes.map(motion), ..self }
+    fn index(self, point: Point) -> i64 {
+        self.origin + point.row * self.down + point.column * self.right
     }
 
-    fn reversed_if(self, is_reversed: bool) -> BlockRun<'a> {
-        BlockRun { is_backwards: self.is_backwards != is_reversed, ..self }
+    fn is_empty(self) -> bool {
+        self.start >= self.end
     }
 
-    /// From the square looked up, on to the last in this block.
-    fn onward(self) -> impl ExactSizeIterator<Item = Square> + 'a {
-        let BlockRun { squares, current, is_backwards, axes: [origin, below, right] } = self;
-        let count = if is_backwards { current + 1 } else { squares.len() - current };
-        (0..count).map(move |ahead| {
-            let square = Point::of(squares[if is_backwards { current - ahead } else { current + ahead }]);
-            let place = |origin: i64, below: i64, right: i64| {
-                origin + square.row * (below - origin) + square.column * (right - origin)
-            };
-            let (row, column) =
-                (place(origin.row, below.row, right.row), place(origin.column, below.column, right.column));
-            Point { row, column }.square()
-        })
-    }
-}
-
-impl Tiling {
-    /// Where the knight stands after so many moves.
-    pub fn square(&self, step: u64) -> Square {
-        self.run(step).next().expect("a run holds the step looked up")
+    /// Only the wanted steps in this range.
+    fn within(self, steps: Range<u64>) -> View {
+        View { start: self.start.max(steps.start as i64), end: self.end.min(steps.end as i64), ..self }
     }
 
-    /// The squares from this step on, for as long as they lie in one block.
-    pub fn run(&self, step: u64) -> impl ExactSizeIterator<Item = Square> + '_ {
-        let (top, left) = (i64::from(self.root.margins.top), i64::from(self.root.margins.left));
-        self.piece
-            .run(step)
-            .moved(|point| Point { row: point.row + top, column: point.column + left })
-            .onward()
+    /// For an inner part whose step 0 comes this many steps later.
+    fn later(self, steps: u64) -> View {
+        let steps = steps as i64;
+        let first_step = self.first_step + self.direction * steps;
+        View { start: self.start - steps, end: self.end - steps, first_step, ..self }
+    }
+
+    /// For an inner part of this length that begins here, but is walked from its end.
+    fn reversed(self, length: u64) -> View {
+        let last = self.later(length - 1);
+        View { start: 1 - last.end, end: 1 - last.start, direction: -self.direction, ..last }
+    }
+
+    /// For an inner part whose points `motion` turns into the coordinates of this one.
+    fn moved(self, motion: impl Fn(Point) -> Point) -> View {
+        let index = |row: i64, column: i64| self.index(motion(Point { row, column }));
+        let origin = index(0, 0);
+        View { origin, down: index(1, 0) - origin, right: index(0, 1) - origin, ..self }
     }
 }
 
 impl Piece {
-    /// Where the path is at a step, and how it goes on within that block: the inverse of `step`.
-    fn run(&self, step: u64) -> BlockRun<'_> {
-        let mut place = step;
-        for detour in self.detours.iter().filter(|detour| detour.first_step <= step) {
-            let into = step - detour.first_step;
-            if into < detour.chain.length {
-                let run = detour.chain.run(detour.along(into));
-                return run.moved(|point| detour.frame.leave(point)).reversed_if(detour.splice.backwards);
+    /// Calls `visit` with the tour's step and the index of each wanted square.
+    #[inline(always)]
+    pub fn runs(&self, view: View, visit: &mut impl FnMut(u64, u64)) {
+        let mut first_place: u64 = 0;
+        let mut on_detours: u64 = 0;
+        for detour in &self.detours {
+            let (end_place, length) = (detour.splice.after as u64, detour.chain.length);
+            self.run(view.later(on_detours).within(first_place..end_place), visit);
+            if view.end <= detour.first_step as i64 {
+                return;
             }
-            place -= detour.chain.length;
+            let beyond = view.later(detour.first_step).within(0..length);
+            if !beyond.is_empty() {
+                let beyond = if detour.splice.backwards { beyond.reversed(length) } else { beyond };
+                detour.chain.runs(beyond.moved(|point| detour.frame.leave(point)), visit);
+            }
+            first_place = end_place;
+            on_detours += length;
         }
-        let place = place as usize;
-        // The run goes from one place where the path leaves the block to the next.
-        let cuts = || self.detours.iter().map(|detour| detour.splice.after).chain(self.onward);
-        let first = cuts().filter(|&cut| cut <= place).max().unwrap_or(0);
-        let end = cuts().filter(|&cut| cut > place).min().unwrap_or(self.path.len());
-        BlockRun::new(&self.path[first..end], place - first)
+        self.run(view.later(on_detours).within(first_place..self.length - on_detours), visit);
+    }
+
+    /// The view's steps are places in the block's own path.
+    #[inline(always)]
+    fn run(&self, view: View, visit: &mut impl FnMut(u64, u64)) {
+        if view.is_empty() {
+            return;
+        }
+        let mut step = view.first_step + view.direction * view.start;
+        for square in &self.block.squares()[view.start as usize..view.end as usize] {
+            visit(step as u64, view.index(Point::of(square.unpacked())) as u64);
+            step += view.direction;
+        }
     }
 }
 
 impl Chain {
-    fn run(&self, step: u64) -> BlockRun<'_> {
-        let Some(unit) = &self.unit else { return self.last.run(step) };
+    /// The path goes out through the first part of every unit, over the last block, and back through the second parts.
+    fn runs(&self, view: View, visit: &mut impl FnMut(u64, u64)) {
+        let Some(unit) = &self.unit else { return self.last.runs(view, visit) };
         let units = u64::from(self.layout.units);
-        let length = unit.piece.length;
-        // The step is on the way out, in the last block, or on the way back.
         let turn = unit.outbound_before(units);
-        let (index, piece, into) = if step < turn {
-            let (index, into) = locate(step, |index| unit.outbound_before(index));
-            (index, &unit.piece, into)
-        } else if step < turn + self.last.length {
-            (units, &self.last, step - turn)
-        } else {
-            let homebound_before = |index: u64| index * length - unit.outbound_before(index);
-            let (index, from_end) = locate(self.length - 1 - step, homebound_before);
-            (index, &unit.piece, length - 1 - from_end)
-        };
-        let run = piece.run(unit.walked(index, into, piece));
-        run.moved(|point| point.down(self.depth_of(index))).reversed_if(unit.is_backwards(index))
+        for index in indices(view.within(0..turn), |index| unit.outbound_before(index)) {
+            let part = unit.outbound_before(index)..unit.outbound_before(index + 1);
+            self.block_runs(unit, &unit.piece, index, view.within(part.clone()).later(part.start), visit);
+        }
+        self.block_runs(unit, &self.last, units, view.later(turn).within(0..self.last.length), visit);
+        let homebound = view.within(turn + self.last.length..self.length).reversed(self.length);
+        for index in indices(homebound, |index| unit.homebound_after(index)) {
+            let part =
+                self.length - unit.homebound_after(index + 1)..self.length - unit.homebound_after(index);
+            self.block_runs(
+                unit,
+                &unit.piece,
+                index,
+                view.within(part.clone()).later(part.end - unit.piece.length),
+                visit,
+            );
+        }
+    }
+
+    /// The view is cut to one part of the block with this index, and its step 0 is where that block's path begins.
+    #[inline(always)]
+    fn block_runs(
+        &self,
+        unit: &Unit,
+        piece: &Piece,
+        index: u64,
+        view: View,
+        visit: &mut impl FnMut(u64, u64),
+    ) {
+        let view = if unit.is_backwards(index) { view.reversed(piece.length) } else { view };
+        piece.runs(view.moved(|point| point.down(self.depth_of(index))), visit);
     }
 }
 
-/// The index of the unit that holds the square with this count, and how many of that unit's squares come before it.
-/// Units may alternate, so `total_before` grows evenly only from one pair of them to the next.
-fn locate(count: u64, total_before: impl Fn(u64) -> u64) -> (u64, u64) {
-    let index = count / total_before(2) * 2;
-    let index = index + u64::from(count >= total_before(index + 1));
-    (index, count - total_before(index))
+impl Unit {
+    /// How many squares the path still visits when it has come back from the block with this index.
+    fn homebound_after(&self, index: u64) -> u64 {
+        index * self.piece.length - self.outbound_before(index)
+    }
+}
+
+/// The units that hold the wanted steps, if `steps_before` counts the steps in the units before each.
+fn indices(view: View, steps_before: impl Fn(u64) -> u64) -> Range<u64> {
+    // Units may alternate, so the count grows evenly only from one pair of them to the next.
+    let index_of = |step: i64| {
+        let even = step as u64 / steps_before(2) * 2;
+        even + u64::from(step as u64 >= steps_before(even + 1))
+    };
+    if view.is_empty() {
+        0..0
+    } else {
+        index_of(view.start)..index_of(view.end - 1) + 1
+    }
 }

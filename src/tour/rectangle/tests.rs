@@ -1,5 +1,8 @@
+use super::blocks::Blocks;
+use super::builder;
 use super::existence::decide;
 use super::tiling::Tiling;
+use crate::answer::{step_of, Answer};
 use crate::board::grid::Board;
 use crate::board::size::{Size, MAX_SIDE};
 use crate::board::square::Square;
@@ -8,7 +11,6 @@ use crate::engine::random::Random;
 use crate::naive;
 use crate::tour::ending::Kind;
 use crate::tour::small::board::SmallBoard;
-use crate::tour::small::finder::Finder;
 
 const KINDS: [Kind; 3] = [Kind::Any, Kind::Closed, Kind::Open];
 const MOST_NODES: u64 = 50_000;
@@ -20,7 +22,8 @@ fn sizes(longest: u32) -> impl Iterator<Item = Size> {
 /// The tiling, if the theorems promise one, after checking its cost and both its ends.
 fn tile(size: Size, start: Square, kind: Kind, seed: Option<u64>) -> Option<Tiling> {
     let mut counters = Counters::new();
-    let tiling = Tiling::new(size, start, kind, &mut Finder::seeded(seed), &mut counters).ok()?;
+    decide(size, start, kind).ok()?;
+    let tiling = Tiling::new(size, start, kind, &mut Blocks::new(seed), &mut counters);
     assert!(counters.nodes() <= MOST_NODES, "{size} {start:?} {kind:?} {seed:?}: {} nodes", counters.nodes());
     assert_eq!(tiling.square(0), start);
     assert!(kind.allows(start, tiling.square(size.area() - 1)), "{size} {start:?} {kind:?}");
@@ -28,10 +31,12 @@ fn tile(size: Size, start: Square, kind: Kind, seed: Option<u64>) -> Option<Tili
 }
 
 fn assert_steps(tiling: &Tiling, size: Size, steps: std::ops::Range<u64>) {
-    for step in steps {
+    let mut squares = vec![Square::new(u32::MAX, 0); (steps.end - steps.start) as usize];
+    tiling.fill_squares(steps.start, &mut squares);
+    for (step, visited) in steps.zip(squares) {
         let square = tiling.square(step);
         assert!(size.contains(square) && tiling.step(square) == step, "{size}, step {step}");
-        assert!((step..).zip(tiling.run(step)).take(3).all(|(step, square)| tiling.step(square) == step));
+        assert_eq!(visited, square, "{size}, step {step}");
         assert!(step == 0 || square.is_move_from(tiling.square(step - 1)), "{size}, step {step}");
     }
 }
@@ -69,9 +74,9 @@ fn every_start_that_the_theorems_allow_is_toured() {
         (14..=30).flat_map(|length| [Size::new(3, length), Size::new(length, 4), Size::new(5, length)]);
     for size in sizes(13).chain(thin) {
         for (start, kind) in size.squares().flat_map(|start| KINDS.map(|kind| (start, kind))) {
-            let tiling = tile(size, start, kind, None);
-            assert_eq!(tiling.is_some(), decide(size, start, kind).is_ok());
-            tiling.iter().for_each(|tiling| assert_steps(tiling, size, 0..size.area()));
+            if let Some(tiling) = tile(size, start, kind, None) {
+                assert_steps(&tiling, size, 0..size.area());
+            }
         }
     }
 }
@@ -97,4 +102,72 @@ fn seeded_tours_hold_on_boards_of_every_scale() {
             assert_steps(&tiling, size, from..size.area().min(from + 300));
         }
     }
+}
+
+fn built(size: Size, start: Square, kind: Kind, seed: Option<u64>) -> Option<Answer> {
+    let tour = builder::tour(size, start, kind, seed, &mut Counters::new()).ok()?;
+    Some(Answer::new(size, tour.into()))
+}
+
+/// Sizes on both sides of the largest whose closed tour is cached.
+fn mixed_cases(count: usize, random: &mut Random) -> Vec<(Size, Square, Kind)> {
+    let case = |_| {
+        let [rows, columns] = [0; 2].map(|_| {
+            let longest = [6, 12, 20, 80][random.below(4)];
+            1 + random.below(longest)
+        });
+        let start = Square::new(random.below(rows) as u32, random.below(columns) as u32);
+        (Size::new(rows as u32, columns as u32), start, KINDS[random.below(3)])
+    };
+    (0..count).map(case).collect()
+}
+
+#[test]
+fn a_built_tour_is_a_tour_and_reads_the_same_in_every_way() {
+    for (size, start, kind) in mixed_cases(1500, &mut Random::new(3)) {
+        let answer = built(size, start, kind, None);
+        assert_eq!(answer.is_some(), decide(size, start, kind).is_ok(), "{size} {start:?} {kind:?}");
+        let Some(answer) = answer else { continue };
+        let squares: Vec<Square> = (0..size.area()).map(|step| answer.square(step)).collect();
+        assert!(squares[0] == start && kind.allows(start, answer.end()), "{size} {start:?} {kind:?}");
+        assert!(squares.windows(2).all(|pair| pair[1].is_move_from(pair[0])), "{size} {start:?} {kind:?}");
+        // Each square has its own step, so none comes twice.
+        assert!((0..)
+            .zip(&squares)
+            .all(|(step, &square)| size.contains(square) && answer.step(square) == Some(step)));
+
+        assert!(answer.squares().eq(squares.iter().copied()));
+        assert!(answer.squares().rev().eq(squares.iter().rev().copied()));
+        assert!(answer.squares().step_by(300).eq(squares.iter().step_by(300).copied()));
+        let visits = answer.first_visits().unwrap();
+        assert!((0..).zip(&squares).all(|(step, &square)| step_of(visits[size.index(square)]) == Some(step)));
+    }
+}
+
+#[test]
+fn a_tour_does_not_depend_on_the_cases_before_it() {
+    let mut random = Random::new(4);
+    for (seed, count) in [(None, 3000), (Some(0), 150), (Some(7), 150), (None, 100)] {
+        let squares = |&(size, start, kind): &(Size, Square, Kind)| {
+            built(size, start, kind, seed).map(|answer| Vec::from_iter(answer.squares()))
+        };
+        let cases = mixed_cases(count, &mut random);
+        let in_turn: Vec<_> = cases.iter().map(squares).collect();
+        for (case, tour) in cases.iter().zip(in_turn) {
+            builder::clear_cache();
+            assert_eq!(squares(case), tour, "{case:?} {seed:?}");
+        }
+    }
+}
+
+#[test]
+fn a_block_is_searched_only_once() {
+    let nodes = |rows, columns, start| {
+        let mut counters = Counters::new();
+        builder::tour(Size::new(rows, columns), start, Kind::Any, None, &mut counters).unwrap();
+        counters.nodes()
+    };
+    builder::clear_cache();
+    assert!(nodes(8, 8, Square::new(0, 0)) >= 64 && nodes(101, 101, Square::new(0, 0)) > 0);
+    assert_eq!((nodes(8, 8, Square::new(3, 4)), nodes(1001, 2003, Square::new(0, 0))), (0, 0));
 }

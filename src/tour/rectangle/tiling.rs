@@ -18,13 +18,13 @@ use std::ops::Range;
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::engine::counters::{Counters, Method};
-use crate::engine::outcome::Reason;
 use crate::tour::ending::Kind;
-use crate::tour::rectangle::detour::{Division, Piece};
-use crate::tour::rectangle::existence::decide;
+use crate::tour::packed::PackedPath;
+use crate::tour::rectangle::blocks::Blocks;
+use crate::tour::rectangle::detour::{Division, Links, Piece};
 use crate::tour::rectangle::frame::Point;
 use crate::tour::rectangle::root::{find_root, Root};
-use crate::tour::small::finder::Finder;
+use crate::tour::rectangle::run::View;
 
 #[derive(Clone)]
 pub struct Tiling {
@@ -41,18 +41,47 @@ pub struct Stretch {
 }
 
 impl Tiling {
+    /// The board must have a tour of this kind.
     pub fn new(
         size: Size,
         start: Square,
         kind: Kind,
-        finder: &mut Finder,
+        blocks: &mut Blocks,
         counters: &mut Counters,
-    ) -> Result<Tiling, Reason> {
-        decide(size, start, kind)?;
-        finder.begin_case();
-        let (root, path) = find_root(size, start, kind, finder, counters);
+    ) -> Tiling {
+        let (root, block) = find_root(size, start, kind, blocks, counters);
         counters.method = if root.size == size { Method::Bitboard } else { Method::Tiling };
-        Ok(Tiling { root, piece: Piece::new(root.size, path, root.margins, finder, counters) })
+        Tiling { root, piece: Piece::new(block, root.margins, &mut Links::new(blocks, counters)) }
+    }
+
+    /// Where the knight stands after this many moves.
+    pub fn square(&self, step: u64) -> Square {
+        let mut square = [Square::default()];
+        self.fill_squares(step, &mut square);
+        square[0]
+    }
+
+    /// Fills `squares` with those that the tour visits from this step on.
+    pub fn fill_squares(&self, first_step: u64, squares: &mut [Square]) {
+        // With rows of this length, the two halves of an index are the row and the column.
+        self.visit(first_step..first_step + squares.len() as u64, 1 << 32, move |step, index| {
+            squares[(step - first_step) as usize] = Square::new((index >> 32) as u32, index as u32);
+        });
+    }
+
+    /// Calls `visit` with each of these steps, in no particular order, and with the index of its square in a table
+    /// whose rows have this length.
+    #[inline]
+    pub fn visit(&self, steps: Range<u64>, row_length: u64, mut visit: impl FnMut(u64, u64)) {
+        let root_corner = Square::new(self.root.margins.top, self.root.margins.left);
+        self.piece.runs(View::new(steps, root_corner, row_length), &mut visit);
+    }
+
+    /// The same tour in two tables, for a small board of this size.
+    pub fn packed(&self, size: Size) -> PackedPath {
+        let mut squares: Vec<Square> = vec![Square::default(); size.area() as usize];
+        self.fill_squares(0, &mut squares);
+        PackedPath::new(size, &squares)
     }
 
     /// How many moves the knight has made when it reaches this square.
@@ -75,8 +104,7 @@ impl Tiling {
             let near = |line: u32| line.saturating_sub(NEAR)..side.min(line + NEAR + 1);
             [0, start, side - 1].into_iter().flat_map(near).collect()
         };
-        let root = self.root.margins;
-        let start = Square::new(root.top + self.piece.path[0].row, root.left + self.piece.path[0].column);
+        let start = self.square(0);
         let columns = lines(size.columns, start.column);
         lines(size.rows, start.row).into_iter().all(|row| {
             let mut squares = columns.iter().map(|&column| Square::new(row, column));

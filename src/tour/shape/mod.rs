@@ -55,7 +55,7 @@ pub fn tour(
         counters.method = Method::Bitboard;
         let squares: Vec<Square> = board.open_squares().collect();
         let may_end = |end: Square| ending.allows(start, end);
-        if let Ok(path) = Finder::seeded(seed).path(&squares, start, may_end, BITBOARD_ATTEMPTS, counters) {
+        if let Ok(path) = Finder::new(squares).path(start, may_end, BITBOARD_ATTEMPTS, seed, counters) {
             return Ok(path);
         }
         // An exhausted search is a proof too, but the 2-factor often finds one that is easier to follow.

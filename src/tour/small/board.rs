@@ -24,12 +24,45 @@ enum Width {
     Wide(Box<Search<u128>>),
 }
 
+/// A search whose spots are these squares, in this order.
+///
+/// The moves from a square are the squares that are one row and two columns away, or two rows and one column.
+/// With a bitboard for each row and each column, that takes a few operations, and no two squares are compared.
+pub fn search_over<B: Bitboard>(squares: &[Square]) -> Search<B> {
+    let [rows, columns]: [Lines<B>; 2] =
+        [Lines::of(squares, |square| square.row), Lines::of(squares, |square| square.column)];
+    Search::new(squares.len(), |spot| {
+        let Square { row, column } = squares[spot];
+        (rows.apart(row, 1) & columns.apart(column, 2)) | (rows.apart(row, 2) & columns.apart(column, 1))
+    })
+}
+
+/// The spots in each row, or in each column.
+struct Lines<B>(Vec<B>);
+
+impl<B: Bitboard> Lines<B> {
+    fn of(squares: &[Square], line_of: impl Fn(&Square) -> u32) -> Lines<B> {
+        let last = squares.iter().map(&line_of).max().unwrap_or(0);
+        let mut lines: Vec<B> = vec![B::default(); last as usize + 1];
+        for (spot, square) in squares.iter().enumerate() {
+            let line = &mut lines[line_of(square) as usize];
+            *line = *line | B::only(spot as Spot);
+        }
+        Lines(lines)
+    }
+
+    /// The spots in the two lines at this distance from `line`.
+    fn apart(&self, line: u32, distance: u32) -> B {
+        let spots = |line: u32| self.0.get(line as usize).copied().unwrap_or_default();
+        spots(line.wrapping_sub(distance)) | spots(line + distance)
+    }
+}
+
 impl SmallBoard {
     pub fn new(squares: Vec<Square>) -> SmallBoard {
-        let is_move = |from: usize, to: usize| squares[from].is_move_from(squares[to]);
         let search = match squares.len() {
-            count @ ..=64 => Width::Narrow(Box::new(Search::new(count, is_move))),
-            count => Width::Wide(Box::new(Search::new(count, is_move))),
+            ..=64 => Width::Narrow(Box::new(search_over(&squares))),
+            _ => Width::Wide(Box::new(search_over(&squares))),
         };
         SmallBoard { squares, search }
     }
@@ -46,6 +79,13 @@ impl SmallBoard {
 
     pub fn those(&self, test: impl Fn(Square) -> bool) -> u128 {
         u128::those(self.squares.len(), |spot| test(self.squares[spot]))
+    }
+
+    pub fn moves_from(&self, spot: Spot) -> u128 {
+        match &self.search {
+            Width::Narrow(search) => search.moves_from(spot).into(),
+            Width::Wide(search) => search.moves_from(spot),
+        }
     }
 
     pub fn begin(&mut self, start: Spot, ends: u128) {
@@ -68,21 +108,6 @@ impl SmallBoard {
             Width::Wide(search) => (search.next_with(meter), search.is_exhausted()),
         };
         tour.ok_or(if is_exhausted { Reason::Exhausted.into() } else { NoAnswer::OverBudget })
-    }
-
-    /// One greedy walk, if it makes a tour. It has one node at each depth, so it is counted afterwards.
-    pub fn greedy_tour(&mut self, counters: &mut Counters) -> Option<Spots> {
-        let mut guide = GreedyGuide { length: 0 };
-        let tour = match &mut self.search {
-            Width::Narrow(search) => search.next_with(&mut guide),
-            Width::Wide(search) => search.next_with(&mut guide),
-        };
-        for nodes in &mut counters.nodes_at_depth[..guide.length.into()] {
-            *nodes += 1;
-        }
-        counters.greatest_depth = counters.greatest_depth.max(usize::from(guide.length) - 1);
-        counters.dead_ends += u64::from(tour.is_none());
-        tour
     }
 
     pub fn path(&self, spots: &Spots) -> Vec<Square> {
@@ -119,30 +144,6 @@ impl<G: Guide> Guide for Meter<'_, G> {
 
     fn pauses(&self) -> bool {
         self.nodes_left <= 0
-    }
-}
-
-/// Warnsdorff's own method: take the best move, and never look back.
-struct GreedyGuide {
-    length: u8,
-}
-
-impl Guide for GreedyGuide {
-    fn candidates<B: Bitboard>(&self, position: &Position<B>) -> B {
-        let best = position.degrees.least(position.moves & position.free);
-        if best.is_empty() {
-            best
-        } else {
-            B::only(best.first())
-        }
-    }
-
-    fn choose<B: Bitboard>(&self, _: &Position<B>, untried: B) -> Spot {
-        untried.first()
-    }
-
-    fn enter<B: Bitboard>(&mut self, position: &Position<B>, _: B) {
-        self.length = position.length;
     }
 }
 

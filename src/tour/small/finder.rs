@@ -11,107 +11,62 @@ use crate::engine::luby::luby;
 use crate::engine::outcome::{NoAnswer, Outcome};
 use crate::engine::random::Random;
 use crate::tour::small::board::{outermost_first, SmallBoard};
+use crate::tour::small::mixing::mixed;
 
-/// For each square of the board: the nodes that the shortest attempt may take, and the rotations that mix a
-/// seeded tour.
+/// The nodes that the shortest attempt may take, for each square of the board.
 const NODES_PER_SQUARE: u64 = 4;
-const ROTATIONS_PER_SQUARE: usize = 32;
 
-type Mix = fn(Vec<Square>, &dyn Fn(Square) -> bool, &mut Random) -> Vec<Square>;
-
+/// Finds paths through one set of squares. A path depends only on what is asked, never on the earlier searches.
 pub struct Finder {
-    seed: u64,
-    /// With a seed, how each path that is found is then varied.
-    mix: Option<Mix>,
-    random: Random,
-    /// The squares last searched, kept for a stream of cases on one board.
-    last_board: Option<(Vec<Square>, SmallBoard)>,
+    /// The board of the first attempt, whose order of ties suits every start.
+    board: SmallBoard,
 }
 
 impl Finder {
-    pub fn new() -> Finder {
-        Finder { seed: 0, mix: None, random: Random::new(0), last_board: None }
+    /// There may be up to 128 squares.
+    pub fn new(squares: Vec<Square>) -> Finder {
+        Finder { board: SmallBoard::new(outermost_first(squares)) }
     }
 
-    pub fn seeded(seed: Option<u64>) -> Finder {
-        seed.map_or(Finder::new(), |seed| Finder {
-            seed,
-            mix: Some(rotated),
-            random: Random::new(seed),
-            last_board: None,
-        })
-    }
-
-    /// Resets the random generator, so that no answer depends on the cases before it.
-    pub fn begin_case(&mut self) {
-        self.random = Random::new(self.seed);
-    }
-
-    /// Puts equally good choices in the order that the seed asks for.
-    pub fn vary<T>(&mut self, choices: &mut [T]) {
-        if self.mix.is_some() {
-            self.random.shuffle(choices);
-        }
-    }
-
-    /// A path through all of `squares`, at most 128, from `start` to a square that `may_end`.
+    /// A path through all the squares, from `start` to a square that `may_end`. With a seed, ties are broken
+    /// at random and the path is mixed.
     pub fn path(
         &mut self,
-        squares: &[Square],
         start: Square,
         may_end: impl Fn(Square) -> bool,
         attempts: u32,
+        seed: Option<u64>,
         counters: &mut Counters,
     ) -> Outcome<Vec<Square>> {
+        let mut random = Random::new(seed.unwrap_or(0));
         for attempt in 0..attempts {
             let mut shuffled: SmallBoard;
-            let board: &mut SmallBoard = if attempt == 0 && self.mix.is_none() {
-                self.last_board = self.last_board.take().filter(|(known, _)| known == squares);
-                let build = || (squares.to_vec(), SmallBoard::new(outermost_first(squares.to_vec())));
-                &mut self.last_board.get_or_insert_with(build).1
+            let board: &mut SmallBoard = if attempt == 0 && seed.is_none() {
+                &mut self.board
             } else {
-                shuffled = SmallBoard::new(self.roughly_farthest_first(squares, start));
+                shuffled = SmallBoard::new(roughly_farthest_first(&self.board.squares, start, &mut random));
                 &mut shuffled
             };
-            board.begin(board.spot(start), board.ends(start, &may_end));
-            let budget = NODES_PER_SQUARE * squares.len() as u64 * luby(attempt);
-            match board.next_tour(&mut (), budget, counters).map(|spots| board.path(&spots)) {
+            let ends: u128 = board.ends(start, &may_end);
+            board.begin(board.spot(start), ends);
+            let budget = NODES_PER_SQUARE * board.squares.len() as u64 * luby(attempt);
+            match board.next_tour(&mut (), budget, counters) {
+                Ok(tour) if seed.is_some() => return Ok(board.path(&mixed(&tour, board, ends, &mut random))),
+                Ok(tour) => return Ok(board.path(&tour)),
                 Err(NoAnswer::OverBudget) => {}
-                outcome => {
-                    return Ok(match self.mix {
-                        Some(mix) => mix(outcome?, &may_end, &mut self.random),
-                        None => outcome?,
-                    })
-                }
+                Err(proof) => return Err(proof),
             }
         }
         Err(NoAnswer::OverBudget)
     }
-
-    /// Leaves the start's surroundings for last, since most wanted ends lie there.
-    fn roughly_farthest_first(&mut self, squares: &[Square], start: Square) -> Vec<Square> {
-        let mut order = squares.to_vec();
-        order.sort_by_cached_key(|square| {
-            let distance = square.row.abs_diff(start.row) + square.column.abs_diff(start.column);
-            Reverse(4 * distance as usize + self.random.below(32))
-        });
-        order
-    }
 }
 
-/// Warnsdorff's rule funnels most orders of ties into a few tours. Pósa's rotations mix them: join
-/// the last square to a neighbour, and reverse the path after that neighbour.
-fn rotated(mut path: Vec<Square>, may_end: &dyn Fn(Square) -> bool, random: &mut Random) -> Vec<Square> {
-    let mut kept = path.clone();
-    let mut pivots: Vec<usize> = Vec::new();
-    for _ in 0..ROTATIONS_PER_SQUARE * (path.len() - 1) {
-        let last = path[path.len() - 1];
-        pivots.clear();
-        pivots.extend((0..path.len() - 1).rev().step_by(2).filter(|&step| path[step].is_move_from(last)));
-        path[pivots[random.below(pivots.len())] + 1..].reverse();
-        if may_end(path[path.len() - 1]) {
-            kept.copy_from_slice(&path);
-        }
-    }
-    kept
+/// Leaves the start's surroundings for last, since most wanted ends lie there.
+fn roughly_farthest_first(squares: &[Square], start: Square, random: &mut Random) -> Vec<Square> {
+    let mut order = squares.to_vec();
+    order.sort_by_cached_key(|square| {
+        let distance = square.row.abs_diff(start.row) + square.column.abs_diff(start.column);
+        Reverse(4 * distance + random.below(32) as u32)
+    });
+    order
 }

@@ -1,13 +1,13 @@
 //! The bitboard `search`, put to work on boards of up to 128 squares.
 //!
-//! `board` gives it squares and a budget. `finder` wants one tour, quickly; `listing` wants them
-//! all, or wants them found as a `textbook` would; a `trace` records how.
+//! `board` gives it squares and a budget. `finder` wants one tour, quickly, and `mixing` varies it for a seed.
+//! `listing` wants them all, or wants them found as a `textbook` would; a `trace` records how.
 
 pub mod board;
 pub mod finder;
 pub mod finding;
 pub mod listing;
-pub mod packed;
+mod mixing;
 #[cfg(test)]
 mod tests;
 pub mod textbook;

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::board::SmallBoard;
+use super::board::{search_over, SmallBoard};
 use super::finder::Finder;
 use super::textbook::Textbook;
 use crate::board::grid::Board;
@@ -14,7 +14,7 @@ use crate::engine::random::Random;
 use crate::naive;
 use crate::puzzle::Puzzle;
 use crate::request::{Choices, End, Request, Start};
-use crate::search::{Bitboard, Guide, Position, Search};
+use crate::search::{Bitboard, Guide, Position};
 use crate::solver::answers::{Answers, Event};
 use crate::solver::Solver;
 use crate::tour::ending::{Ending, Kind};
@@ -165,9 +165,42 @@ fn the_degrees_agree_with_counting_free_neighbours() {
         }
     }
     let mut auditor = Auditor(squares(8, 16), 0);
-    let mut search = Search::<u128>::new(128, |from, to| auditor.0[from].is_move_from(auditor.0[to]));
+    let mut search = search_over::<u128>(&auditor.0);
     search.begin(0, u128::MAX);
     assert!((0..20).all(|_| search.next_with(&mut auditor).is_some()) && auditor.1 > 128);
+}
+
+#[test]
+fn the_table_of_moves_agrees_with_comparing_every_two_squares() {
+    let mut random = Random::new(4);
+    for _ in 0..300 {
+        let mut squares = squares(1 + random.below(20) as u32, 1 + random.below(20) as u32);
+        random.shuffle(&mut squares);
+        squares.truncate(1 + random.below(128));
+        let board = SmallBoard::new(squares.clone());
+        for (spot, &from) in (0..).zip(&squares) {
+            assert_eq!(board.moves_from(spot), board.those(|to| to.is_move_from(from)), "{squares:?}");
+        }
+    }
+}
+
+#[test]
+fn a_mixed_path_keeps_its_squares_its_start_and_its_ending() {
+    let (mut random, mut found) = (Random::new(5), 0);
+    for seed in 0..1000 {
+        let size = [Size::new(4, 5), Size::new(7, 7), Size::new(8, 16)][random.below(3)];
+        let (board, walk) = match seed % 10 {
+            0 => (Board::full(size), size.squares().collect()),
+            _ => naive::walked_board(size, 1 + random.below(128), &mut random),
+        };
+        let (start, ending) = (walk[0], random_ending(&walk, &mut random));
+        let may_end = |end| ending.allows(start, end);
+        if let Ok(path) = Finder::new(walk).path(start, may_end, 7, Some(seed), &mut Counters::new()) {
+            assert!(naive::is_tour(&board, start, &path) && may_end(path[path.len() - 1]), "{board:?}");
+            found += 1;
+        }
+    }
+    assert!(found > 300, "{found}");
 }
 
 /// Pruning changes no answer, so only the size of the tree shows that each rule is at work.
@@ -188,15 +221,22 @@ fn pruning_keeps_the_tree_small() {
 
 #[test]
 fn the_tuned_order_never_backs_up_on_the_chessboard() {
-    let (all, mut finder, mut counters) = (squares(8, 8), Finder::new(), Counters::new());
-    assert!(all.iter().all(|&start| finder.path(&all, start, |_| true, 1, &mut counters).is_ok()));
+    let (all, mut finder, mut counters) = (squares(8, 8), Finder::new(squares(8, 8)), Counters::new());
+    assert!(all.iter().all(|&start| finder.path(start, |_| true, 1, None, &mut counters).is_ok()));
     assert_eq!((counters.nodes(), counters.dead_ends), (64 * 64, 0));
 }
 
 #[test]
 fn three_hundred_seeds_give_many_different_tours() {
-    for (side, kind, least) in [(5, Kind::Any, 120), (6, Kind::Closed, 250), (8, Kind::Open, 298)] {
-        let puzzle = Puzzle::tour(Board::full(Size::new(side, side)), CORNER);
+    // The long boards are tiled, and owe most of their variety to giving each link a path of its own.
+    for (size, start, kind, least) in [
+        (Size::new(5, 5), CORNER, Kind::Any, 120),
+        (Size::new(6, 6), CORNER, Kind::Closed, 250),
+        (Size::new(8, 8), CORNER, Kind::Open, 298),
+        (Size::new(4, 20), Square::new(0, 9), Kind::Any, 280),
+        (Size::new(5, 17), Square::new(2, 8), Kind::Any, 280),
+    ] {
+        let puzzle = Puzzle::tour(Board::full(size), start);
         let tour = |seed| {
             Solver::new()
                 .solve(
@@ -208,11 +248,10 @@ fn three_hundred_seeds_give_many_different_tours() {
                 .collect()
         };
         let tours: BTreeSet<Vec<Square>> = (0..300).map(tour).collect();
-        assert!(tours
-            .iter()
-            .all(|tour| naive::is_tour(&puzzle.board, CORNER, tour)
-                && kind.allows(CORNER, tour[tour.len() - 1])));
-        assert!(tours.len() >= least, "{side}: {}", tours.len());
+        assert!(tours.iter().all(
+            |tour| naive::is_tour(&puzzle.board, start, tour) && kind.allows(start, tour[tour.len() - 1])
+        ));
+        assert!(tours.len() >= least, "{size}: {}", tours.len());
     }
 }
 
