@@ -1,13 +1,14 @@
-//! What one would write without bitboards: neighbour lists, sorted moves, recursion.
+//! What one would write without bitboards or formulas.
 //!
-//! The benchmark runs itself as this program. It is tuned as far as that design goes: counters for
-//! the degrees, fixed arrays, ties broken towards the rim, and numbers copied from a table. When it
-//! lists all tours it also turns back from a stranded square, without which it takes many minutes.
+//! The benchmark runs itself as these programs. The one that lists tours has neighbour lists and recursion, and is
+//! tuned as far as that design goes: counters for the degrees, fixed arrays, and numbers copied from a table. It also
+//! turns back from a stranded square, without which it takes many minutes.
 
 use std::collections::VecDeque;
 use std::io::{self, BufWriter, StdoutLock, Write};
 
 use crate::boards::LEAPS;
+use crate::warnsdorff;
 
 struct Plain {
     side: usize,
@@ -15,23 +16,25 @@ struct Plain {
     degrees: [u8; 256],
     /// One more than each square's step; 0 while it is free.
     numbers: [u8; 256],
-    wants_all: bool,
     numerals: Vec<([u8; 4], usize)>,
     output: BufWriter<StdoutLock<'static>>,
 }
 
-/// `baseline tours SIDE` answers `m n r c` lines; `all` lists the tours from the corner, and
-/// `distances` the moves from there.
-pub fn run(task: &str, side: usize) {
-    if task == "distances" {
-        return distances(side);
+/// `tours` answers `m n r c` lines. `all SIDE` lists the tours from the corner, and `distances SIDE` the moves from there.
+pub fn run(arguments: &[&str]) {
+    let side = |word: &str| word.parse().expect("the side is a number");
+    match arguments {
+        ["tours"] => warnsdorff::run(),
+        ["all", word] => all_tours(side(word)),
+        ["distances", word] => distances(side(word)),
+        _ => panic!("{arguments:?} is no task of the baseline"),
     }
-    let remoteness =
-        |at: usize| (2 * (at / side) + 1).abs_diff(side).pow(2) + (2 * (at % side) + 1).abs_diff(side).pow(2);
+}
+
+fn all_tours(side: usize) {
     let neighbours = (0..side * side).map(|from| {
         let is_move = |to: &usize| (from / side).abs_diff(to / side) * (from % side).abs_diff(to % side) == 2;
-        let mut near: Vec<usize> = (0..side * side).filter(is_move).collect();
-        near.sort_by_key(|&to| std::cmp::Reverse(remoteness(to)));
+        let near: Vec<usize> = (0..side * side).filter(is_move).collect();
         (std::array::from_fn(|index| near.get(index).map_or(0, |&to| to as u8)), near.len())
     });
     let numeral = |step: usize| {
@@ -43,18 +46,11 @@ pub fn run(task: &str, side: usize) {
         neighbours: neighbours.collect(),
         degrees: [0; 256],
         numbers: [0; 256],
-        wants_all: task == "all",
         numerals: (0..side * side).map(numeral).collect(),
         output: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
     };
-    let degrees: [u8; 256] =
-        std::array::from_fn(|at| plain.neighbours.get(at).map_or(0, |near| near.1 as u8));
-    for line in io::read_to_string(io::stdin()).expect("the input is text").lines() {
-        let mut numbers = line.split(' ').skip(2).flat_map(str::parse::<usize>);
-        let start = numbers.next().unwrap_or(0) * side + numbers.next().unwrap_or(0);
-        (plain.degrees, plain.numbers) = (degrees, [0; 256]);
-        plain.visit(start as u8, 1);
-    }
+    plain.degrees = std::array::from_fn(|at| plain.neighbours.get(at).map_or(0, |near| near.1 as u8));
+    plain.visit(0, 1);
 }
 
 /// Breadth-first search, printed from a table of numerals.
@@ -83,40 +79,27 @@ fn distances(side: usize) {
 }
 
 impl Plain {
-    fn visit(&mut self, here: u8, number: u8) -> bool {
+    fn visit(&mut self, here: u8, number: u8) {
         self.numbers[usize::from(here)] = number;
         if usize::from(number) == self.side * self.side {
             self.print();
-            if !self.wants_all {
-                return true;
-            }
         }
         let (near, count) = self.neighbours[usize::from(here)];
         let (mut moves, mut length): ([u8; 8], usize) = ([0; 8], 0);
         for &next in &near[..count] {
             self.degrees[usize::from(next)] -= 1;
             if self.numbers[usize::from(next)] == 0 {
-                let mut place = length;
-                // When all tours are wanted the order saves nothing, so no time is spent on it.
-                while !self.wants_all
-                    && place > 0
-                    && self.degrees[usize::from(moves[place - 1])] > self.degrees[usize::from(next)]
-                {
-                    (moves[place], place) = (moves[place - 1], place - 1);
-                }
-                (moves[place], length) = (next, length + 1);
+                (moves[length], length) = (next, length + 1);
             }
         }
         let strands = |&next: &u8| self.degrees[usize::from(next)] == 0;
-        let is_hopeless = self.wants_all
-            && usize::from(number) + 1 < self.side * self.side
-            && moves[..length].iter().any(strands);
-        if !is_hopeless && moves[..length].iter().any(|&next| self.visit(next, number + 1)) {
-            return true;
+        let is_hopeless =
+            usize::from(number) + 1 < self.side * self.side && moves[..length].iter().any(strands);
+        if !is_hopeless {
+            moves[..length].iter().for_each(|&next| self.visit(next, number + 1));
         }
         near[..count].iter().for_each(|&next| self.degrees[usize::from(next)] += 1);
         self.numbers[usize::from(here)] = 0;
-        false
     }
 
     fn print(&mut self) {

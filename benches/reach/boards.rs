@@ -3,6 +3,8 @@
 #[path = "../../src/engine/random.rs"]
 mod random;
 
+use std::ops::RangeInclusive;
+
 pub use random::Random;
 
 pub const LEAPS: [(isize, isize); 8] =
@@ -73,4 +75,47 @@ impl Grid {
         }
         String::from_utf8_lossy(&self.rows.join(&b'\n')).into_owned()
     }
+}
+
+/// A line `m n r c`.
+#[derive(Clone, Copy)]
+pub struct Case {
+    pub rows: usize,
+    pub columns: usize,
+    pub row: usize,
+    pub column: usize,
+}
+
+impl Case {
+    pub fn area(&self) -> usize {
+        self.rows * self.columns
+    }
+
+    /// On a board whose sides are 5 or more.
+    pub fn has_tour(&self) -> bool {
+        self.area() % 2 == 0 || (self.row + self.column) % 2 == 0
+    }
+}
+
+/// Cases with random sides and starts that pass the test, until they have this many squares together.
+pub fn mixed_cases(sides: RangeInclusive<usize>, squares: usize, test: impl Fn(&Case) -> bool) -> Vec<Case> {
+    let mut random = Random::new(1);
+    let (mut cases, mut total): (Vec<Case>, usize) = (Vec::new(), 0);
+    while total < squares {
+        let [rows, columns] = [0; 2].map(|_| sides.start() + random.below(sides.clone().count()));
+        let case = Case { rows, columns, row: random.below(rows), column: random.below(columns) };
+        if test(&case) {
+            total += case.area();
+            cases.push(case);
+        }
+    }
+    cases
+}
+
+pub fn lines_of(cases: &[Case]) -> String {
+    cases
+        .iter()
+        .map(|Case { rows, columns, row, column }| format!("{rows} {columns} {row} {column}\n"))
+        .collect::<Vec<String>>()
+        .concat()
 }

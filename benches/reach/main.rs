@@ -14,11 +14,16 @@ mod rivals;
 mod routes;
 mod search;
 mod shapes;
+mod small_inputs;
+mod streams;
 mod surveys;
 mod tester;
 mod tours;
+mod warnsdorff;
 
 const GROUPS: &[(&str, fn())] = &[
+    ("streams", streams::run),
+    ("small-inputs", small_inputs::run),
     ("search", search::run),
     ("tours", tours::run),
     ("routes", routes::run),
@@ -37,8 +42,8 @@ const LONG_GROUPS: &[(&str, fn())] = &[("chessboard", counts::chessboard)];
 
 fn main() {
     let names: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    if let ["baseline", task, side] = names.iter().map(String::as_str).collect::<Vec<&str>>()[..] {
-        return baseline::run(task, side.parse().expect("the side is a number"));
+    if let ["baseline", arguments @ ..] = &names.iter().map(String::as_str).collect::<Vec<&str>>()[..] {
+        return baseline::run(arguments);
     }
     let long_groups = if names.is_empty() { &[] } else { LONG_GROUPS };
     for (name, run) in GROUPS.iter().chain(long_groups) {

@@ -1,23 +1,12 @@
-//! The bitboard search, against `seq` and the plain `baseline`.
+//! The bitboard search listing tours, against `seq` and the plain `baseline`.
 
 use std::collections::BTreeSet;
 use std::time::Instant;
 
-use crate::boards::Random;
 use crate::measure::{milliseconds, race, report, Goal, Job};
 
 pub fn run() {
-    let mut random = Random::new(1);
-    let batch: String =
-        (0..100_000).map(|_| format!("8 8 {} {}\n", random.below(8), random.below(8))).collect();
-    let (own, plain) =
-        (Job::knight("", "tour.in", &batch), Job::baseline("tours 8").reading("tour.in", &batch));
-    let [own, plain, seq] = race([own.validate(""), plain.validate(""), &Job::seq(6_400_000)], 15);
-    report("100,000 of 8x8: speed, seq = 1", seq / own, Goal::AtLeast(1.0), &milliseconds(own));
-    report("  and baseline = 1", plain / own, Goal::AtLeast(1.0), &milliseconds(plain));
-
-    let (own, plain) =
-        (Job::knight("--all", "tour.in", "6 6 0 0"), Job::baseline("all 6").reading("tour.in", "6 6 0 0"));
+    let (own, plain) = (Job::knight("--all", "tour.in", "6 6 0 0"), Job::baseline("all 6"));
     let tours = |output: &str| output.trim().split("\n\n").map(str::to_owned).collect::<BTreeSet<String>>();
     // The baseline is too slow to be run twice, so it is timed as it is checked.
     let (listed, began) = (tours(&own.output()), Instant::now());
