@@ -203,11 +203,24 @@ impl Iterator for Squares<'_> {
     fn size_hint(&self) -> (usize, Option<usize>) {
         self.steps.size_hint()
     }
+
+    fn count(self) -> usize {
+        self.steps.count()
+    }
+
+    fn last(mut self) -> Option<Square> {
+        self.next_back()
+    }
 }
 
 impl DoubleEndedIterator for Squares<'_> {
     #[inline]
     fn next_back(&mut self) -> Option<Square> {
-        self.steps.next_back().map(|step| self.back.square(self.answer, step))
+        self.nth_back(0)
+    }
+
+    #[inline]
+    fn nth_back(&mut self, skipped: usize) -> Option<Square> {
+        self.steps.nth_back(skipped).map(|step| self.back.square(self.answer, step))
     }
 }

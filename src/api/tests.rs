@@ -133,6 +133,15 @@ fn tours_are_equal_by_their_squares_however_they_are_held() {
 }
 
 #[test]
+fn skipping_through_a_vast_tour_does_not_walk_it() {
+    let vast = crate::Tour::new(60_000, 60_000, crate::Square::new(5, 7), crate::Kind::Open).unwrap();
+    let last = 60_000 * 60_000 - 1;
+    assert_eq!((vast.squares().count() as u64, vast.squares().last()), (last + 1, vast.square(last)));
+    assert_eq!(vast.squares().nth(3_000_000_000), vast.square(3_000_000_000));
+    assert_eq!(vast.squares().rev().nth(3_000_000_000), vast.square(last - 3_000_000_000));
+}
+
+#[test]
 fn a_text_that_cannot_be_read_gets_no_advice_about_options() {
     for text in [
         "",

@@ -303,7 +303,7 @@ fn leading_digits(bytes: &[u8]) -> (i64, usize) {
 
 #[cfg(test)]
 mod tests {
-    use super::{Token, Tokens};
+    use super::{Size, Square, Token, Tokens};
     use crate::engine::random::Random;
 
     /// The slow path would take over unnoticed, and the checker would only be slower.
@@ -317,6 +317,24 @@ mod tests {
     }
 
     #[test]
+    fn the_quick_path_takes_only_whole_names_of_squares_on_the_board() {
+        let size = Size::new(12, 30);
+        for (name, square) in [
+            (" a12 ", Some(Square::new(0, 0))),
+            (" AB1\r\n", Some(Square::new(11, 27))),
+            (" a13 ", None),
+            (" a1x ", None),
+            (" a1.5 ", None),
+            ("\na1 ", None),
+        ] {
+            let text = format!("b2{name}{:70}", "");
+            let mut tokens = Tokens::new(text.as_bytes());
+            tokens.take().unwrap();
+            assert_eq!(tokens.plain_square(size), square, "{name:?}");
+        }
+    }
+
+    #[test]
     fn the_quick_path_reads_what_the_standard_library_wrote() {
         let mut random = Random::new(8);
         let numbers: Vec<i64> =
@@ -327,6 +345,10 @@ mod tests {
         let (mut tokens, mut read) = (Tokens::new(text.as_bytes()), Vec::new());
         tokens.numbers(&mut read, usize::MAX).unwrap();
         assert!(read == numbers);
+        assert_eq!(
+            tokens.line,
+            1 + text.split(" 12x").next().unwrap().trim_end().matches('\n').count() as u64
+        );
         assert_eq!(tokens.take(), Ok(Token::Word("12x".to_owned())));
     }
 }

@@ -20,9 +20,9 @@ use crate::request::count::CountRequest;
 use crate::request::refusal::{Refusal, TourChoice};
 use crate::request::{Choices, Request};
 
-/// On boards up to these areas, a count takes no more than a few milliseconds.
-const QUICK_TOUR_SQUARES: u64 = 30;
-const QUICK_ROUTE_SQUARES: u64 = 10_000;
+/// On boards up to these areas, a count takes well under a millisecond.
+const QUICK_TOUR_SQUARES: u64 = 20;
+const QUICK_ROUTE_SQUARES: u64 = 400;
 
 struct Count {
     choices: Choices,

@@ -1,4 +1,7 @@
+use crate::board::notation::Name;
+use crate::board::size::Size;
 use crate::cli::tests::{check, knight};
+use crate::{Kind, Square, Tour};
 
 const SMALL: &str = "3 4 0 0";
 const HUNT: &str = "N . x .\n. . . .\n. . . #\n. . . x";
@@ -20,6 +23,36 @@ fn of_class<'a>(svg: &'a str, class: &str) -> Vec<&'a str> {
 
 fn key_entry<'a>(svg: &'a str, name: &str) -> Option<&'a str> {
     svg.lines().find(|line| line.ends_with(&format!(">{name}</text></g>")))
+}
+
+/// The sizes reach each way of holding a tour, and each way of printing it: from a table, or by periods that run down
+/// the board or along its rows.
+#[test]
+fn every_text_format_shows_what_looking_up_each_square_gives() {
+    let small = [(1, 1), (3, 4), (5, 5), (8, 8), (13, 15), (64, 64), (65, 64), (4, 800), (200, 200)];
+    let streamed = [(201, 201), (3, 13_400), (10_001, 4), (5, 8001), (253, 160), (253, 161)];
+    for (rows, columns) in small.into_iter().chain(streamed) {
+        let (size, start) = (Size::new(rows, columns), Square::new(rows / 8 * 2, columns / 8 * 2));
+        let tour = Tour::new(rows, columns, start, Kind::Any).unwrap();
+        let joined = |base: u64, between_numbers: &str, between_rows: &str| {
+            let number = |row, column| (tour.step(Square::new(row, column)).unwrap() + base).to_string();
+            let line =
+                |row| Vec::from_iter((0..columns).map(|column| number(row, column))).join(between_numbers);
+            Vec::from_iter((0..rows).map(line)).join(between_rows)
+        };
+        let (plain, from_one) = (joined(0, " ", "\n"), joined(1, ",", "],["));
+        let names = (0..size.area()).map(|step| Name::of(tour.square(step).unwrap(), size).to_string());
+        let printed = |flags: &str| {
+            knight(&format!("{rows} {columns} {} {} {flags}", start.row, start.column), "").stdout
+        };
+
+        assert!(printed("") == format!("{plain}\n") && tour.to_string() == plain, "{size}");
+        assert!(printed("--format json --base 1") == format!("[[{from_one}]]\n"), "{size}");
+        assert!(printed("--format moves") == Vec::from_iter(names).join(" ") + "\n", "{size}");
+        let board = printed("--format board").replace(['[', ']', '(', ')'], " ");
+        let drawn = board.lines().take(rows as usize).flat_map(|line| line.split_whitespace().skip(1));
+        assert!(drawn.eq(plain.split_whitespace()), "{size}");
+    }
 }
 
 #[test]

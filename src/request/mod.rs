@@ -204,22 +204,18 @@ impl<'a> Request<'a> {
         Ok(ListRequest(self))
     }
 
-    /// Whether one answer might take more than a few milliseconds to find.
+    /// Whether one answer may take long enough to find for a person to notice.
     pub fn may_search_long(self) -> bool {
-        /// With revisits, an order of this many treasures is proven at once.
+        /// With revisits, the best order of this many treasures is proven at once.
         const FEW_TREASURES: usize = 8;
-        const CHESSBOARD_SQUARES: u64 = 64;
-        let board = &self.puzzle.board;
-        let is_large = board.size().area() > CHESSBOARD_SQUARES;
-        match &self.puzzle.objective {
-            Objective::Tour if self.textbook.is_some() => true,
-            Objective::Tour => board.has_holes() || (is_large && self.rules.ending.square.is_some()),
+        let is_easy = match &self.puzzle.objective {
+            Objective::Tour => self.textbook.is_none() && self.rules.ending.square.is_none(),
             Objective::Route(treasures) => {
-                let is_easy = treasures.len() <= FEW_TREASURES && self.rules.revisits == Revisits::Allowed;
-                board.has_holes() || (is_large && !is_easy)
+                treasures.len() <= FEW_TREASURES && self.rules.revisits == Revisits::Allowed
             }
-            Objective::Completion(_) => true,
-        }
+            Objective::Completion(_) => false,
+        };
+        !is_easy || self.puzzle.board.has_holes()
     }
 
     pub fn puzzle(self) -> &'a Puzzle {

@@ -5,7 +5,7 @@
 //!
 //! Both depend only on the seed and on what is asked. So the cache changes how long a case takes, and never its
 //! answer. Each thread has its own, which serves the command, the checker and the library alike. Nothing is ever
-//! evicted, because the cache holds one seed's entries, and those are few: all of them together take under 30 MB.
+//! evicted, because the cache holds one seed's entries, and those are few: all of them together take about 20 MB.
 
 use std::cell::RefCell;
 use std::sync::Arc;

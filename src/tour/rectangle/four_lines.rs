@@ -41,16 +41,18 @@ pub fn path_by_classes(
     let (first, second): (Vec<Square>, Vec<Square>) =
         size.squares().partition(|&square| same_class(size, square, start));
     let mut exits: Vec<Square> = first.iter().copied().filter(|&square| is_inner(size, square)).collect();
-    if let Some(seed) = seed {
-        Random::new(seed).shuffle(&mut exits);
+    let mut random: Option<Random> = seed.map(Random::new);
+    if let Some(random) = &mut random {
+        random.shuffle(&mut exits);
     }
+    let mut next_seed = || random.as_mut().map(Random::bits);
     let [mut first, mut second] = [first, second].map(Finder::new);
     for exit in exits {
-        let Ok(mut path) = first.path(start, |end| end == exit, attempts, seed, counters) else {
+        let Ok(mut path) = first.path(start, |end| end == exit, attempts, next_seed(), counters) else {
             continue;
         };
         for entry in size.moves_from(exit).filter(|&square| is_inner(size, square)) {
-            if let Ok(rest) = second.path(entry, &may_end, attempts, seed, counters) {
+            if let Ok(rest) = second.path(entry, &may_end, attempts, next_seed(), counters) {
                 path.extend(rest);
                 return Some(path);
             }

@@ -54,7 +54,7 @@ pub fn mixed(tour: &Spots, board: &SmallBoard, ends: u128, random: &mut Random) 
             .fold(0, |found, &spot| found | (spot * u8::from(follows_pivot(spot))));
         let mirror = pivot_step + length as u8;
         for step in &mut steps {
-            *step = if *step > pivot_step { mirror - *step } else { *step };
+            *step = if *step > pivot_step { mirror.wrapping_sub(*step) } else { *step };
         }
         if !(ends & u128::only(last)).is_empty() {
             kept = steps;
