@@ -19,7 +19,7 @@ const MAX_TABULATED_SQUARES: u64 = 40_000;
 /// the memory of a new table.
 pub type FirstVisit = Option<NonZeroU32>;
 
-pub fn step_of(visit: FirstVisit) -> Option<u64> {
+pub fn step_of_visit(visit: FirstVisit) -> Option<u64> {
     visit.map(|visit| u64::from(visit.get()) - 1)
 }
 
@@ -85,8 +85,8 @@ impl Answer {
         self.square(self.last_step())
     }
 
-    pub fn squares(&self) -> Squares<'_> {
-        Squares {
+    pub fn squares(&self) -> SquaresInOrder<'_> {
+        SquaresInOrder {
             answer: self,
             steps: 0..self.last_step() + 1,
             front: Batch::default(),
@@ -111,11 +111,11 @@ impl Answer {
     pub fn step(&self, square: Square) -> Option<u64> {
         match &self.path {
             Path::Tiled(tiling) => match self.visits.get() {
-                Some(visits) => step_of(visits[self.size.index(square)]),
+                Some(visits) => step_of_visit(visits[self.size.index(square)]),
                 None => Some(tiling.step(square)),
             },
             Path::Packed(tour) => tour.step(square),
-            Path::Listed(_) | Path::Route(_) => step_of(self.first_visits()?[self.size.index(square)]),
+            Path::Listed(_) | Path::Route(_) => step_of_visit(self.first_visits()?[self.size.index(square)]),
         }
     }
 
@@ -155,7 +155,7 @@ impl Answer {
 
 /// The squares of an answer in order. They are looked up a batch at a time, from either end.
 #[derive(Clone)]
-pub struct Squares<'a> {
+pub struct SquaresInOrder<'a> {
     answer: &'a Answer,
     steps: Range<u64>,
     front: Batch,
@@ -187,7 +187,7 @@ impl Batch {
     }
 }
 
-impl Iterator for Squares<'_> {
+impl Iterator for SquaresInOrder<'_> {
     type Item = Square;
 
     #[inline]
@@ -213,7 +213,7 @@ impl Iterator for Squares<'_> {
     }
 }
 
-impl DoubleEndedIterator for Squares<'_> {
+impl DoubleEndedIterator for SquaresInOrder<'_> {
     #[inline]
     fn next_back(&mut self) -> Option<Square> {
         self.nth_back(0)

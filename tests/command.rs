@@ -88,6 +88,15 @@ fn each_limit_holds_at_its_edge_and_is_named_past_it() {
     refuses("", &"hello\n".repeat(100_001), "100000 lines");
 }
 
+/// A thread reads the stream, so that a test can wait for a line with a timeout.
+fn lines_as_they_come(stream: impl Read + Send + 'static) -> std::sync::mpsc::Receiver<String> {
+    let (sender, lines) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        BufReader::new(stream).lines().try_for_each(|line| sender.send(line.unwrap()))
+    });
+    lines
+}
+
 #[test]
 fn a_case_is_answered_before_the_next_is_sent() {
     let mut child = Command::new(KNIGHT)
@@ -96,9 +105,7 @@ fn a_case_is_answered_before_the_next_is_sent() {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    let (mut input, output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
-    let (sender, lines) = std::sync::mpsc::channel();
-    std::thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));
+    let (mut input, lines) = (child.stdin.take().unwrap(), lines_as_they_come(child.stdout.take().unwrap()));
     for (case, wanted) in [("1 1 0 0\n", "[[0]]"), ("3\n4\n0\n0\r", "[[0,3,6,9],[11,8,1,4],[2,5,10,7]]")] {
         input.write_all(case.as_bytes()).unwrap();
         assert_eq!(lines.recv_timeout(std::time::Duration::from_secs(30)).as_deref(), Ok(wanted));
@@ -138,9 +145,7 @@ fn a_reason_does_not_wait_for_the_next_case() {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    let (mut input, reasons) = (child.stdin.take().unwrap(), BufReader::new(child.stderr.take().unwrap()));
-    let (sender, lines) = std::sync::mpsc::channel();
-    std::thread::spawn(move || reasons.lines().try_for_each(|line| sender.send(line.unwrap())));
+    let (mut input, lines) = (child.stdin.take().unwrap(), lines_as_they_come(child.stderr.take().unwrap()));
     input.write_all(b"2 5 0 0\n").unwrap();
     assert!(lines.recv_timeout(std::time::Duration::from_secs(30)).unwrap().contains("2 wide"));
     drop(input);

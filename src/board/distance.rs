@@ -11,6 +11,9 @@ use crate::board::square::Square;
 /// The formula holds on boards without holes whose sides are at least this long.
 pub const FORMULA_SIDE: u32 = 5;
 
+/// On such a board, the exceptions to `least_moves` lie within this many lines of the start.
+const EXCEPTIONS_REACH: u32 = 2;
+
 /// On a thinner board, this many lines from the start the formula holds again.
 const NEAR: u32 = 4;
 
@@ -153,7 +156,7 @@ impl Distances {
             for (column, cell) in (first.column..).zip(row.iter_mut()) {
                 *cell = least_moves(down, column.abs_diff(self.from.column)) as i32;
             }
-            let near = if self.size.short_side() >= FORMULA_SIDE { 2 } else { NEAR };
+            let near = if self.size.short_side() >= FORMULA_SIDE { EXCEPTIONS_REACH } else { NEAR };
             if down > near {
                 return;
             }

@@ -6,7 +6,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::cli::console::Console;
+use crate::cli::console::{Console, MESSAGE_PREFIX};
 use crate::cli::failure::{Exit, Failure};
 use crate::cli::misuse::Misuse;
 use crate::cli::operands::{files_at, open_only, Inputs};
@@ -227,7 +227,7 @@ impl Reply<'_> {
             .map(|file| format!("{}: ", shown(Path::new(file))));
         let case = (self.case > 1).then(|| format!("case {}: ", self.case));
         self.console.note(format_args!(
-            "knight: {}{}{note}",
+            "{MESSAGE_PREFIX}{}{}{note}",
             file.unwrap_or_default(),
             case.unwrap_or_default()
         ))

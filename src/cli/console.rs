@@ -1,6 +1,6 @@
 //! The three standard streams. Tests put texts in memory in their place.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Read, Write};
@@ -11,6 +11,8 @@ use crate::cli::progress;
 use crate::engine::deadline::{Deadline, Watcher};
 use crate::input::source::{Origin, Source, SourceError};
 use crate::output::sink::Sink;
+
+pub const MESSAGE_PREFIX: &str = "knight: ";
 
 /// Held notes are written out when they reach this length.
 const MOST_HELD_NOTE_BYTES: usize = 32 << 10;
@@ -31,7 +33,8 @@ pub struct Console {
     input: RefCell<Option<Box<dyn Read>>>,
     pub sink: RefCell<Sink>,
     errors: RefCell<Box<dyn Write>>,
-    note_delivery: NoteDelivery,
+    /// Chosen at the first note, since that takes system calls and most runs have no note.
+    note_delivery: OnceCell<NoteDelivery>,
     held_notes: RefCell<Vec<u8>>,
     pub has_colour: bool,
     /// Shows progress, if stderr is a terminal.
@@ -48,7 +51,7 @@ impl Console {
             input: RefCell::new(Some(input)),
             sink: RefCell::new(sink),
             errors: RefCell::new(errors),
-            note_delivery: NoteDelivery::Immediate,
+            note_delivery: NoteDelivery::Immediate.into(),
             held_notes: RefCell::default(),
             has_colour: false,
             watcher: None,
@@ -65,7 +68,7 @@ impl Console {
         Console {
             has_colour: is_seen && std::env::var_os("NO_COLOR").map_or(true, |value| value.is_empty()),
             watcher,
-            note_delivery: note_delivery().filter(|_| watcher.is_none()).unwrap_or(NoteDelivery::Immediate),
+            note_delivery: OnceCell::new(),
             is_typed: io::stdin().is_terminal(),
             ..Console::new(Box::new(io::stdin()), sink, Box::new(io::stderr()))
         }
@@ -87,11 +90,13 @@ impl Console {
 
     /// A line on stderr about the answer that has just been written.
     pub fn note(&self, line: impl Display) -> io::Result<()> {
-        if let NoteDelivery::WithAnswers = self.note_delivery {
+        let delivery =
+            *self.note_delivery.get_or_init(|| buffered_delivery().unwrap_or(NoteDelivery::Immediate));
+        if let NoteDelivery::WithAnswers = delivery {
             return writeln!(self.sink.borrow_mut(), "{line}");
         }
         writeln!(self.held_notes.borrow_mut(), "{line}")?;
-        match self.note_delivery {
+        match delivery {
             NoteDelivery::Held if self.held_notes.borrow().len() < MOST_HELD_NOTE_BYTES => Ok(()),
             _ => self.write_out(),
         }
@@ -104,7 +109,7 @@ impl Console {
     }
 
     pub fn complain(&self, message: impl Display) {
-        self.tell(format_args!("knight: {message}"));
+        self.tell(format_args!("{MESSAGE_PREFIX}{message}"));
     }
 
     /// Tells a person at the keyboard what to type.
@@ -168,8 +173,11 @@ fn standard_output() -> Box<dyn Write> {
     Box::new(io::stdout().lock())
 }
 
-/// `None` if it is not known whether stdout and stderr are the same file.
-fn note_delivery() -> Option<NoteDelivery> {
+/// `None` if a person watches stderr, or if it is not known whether stdout and stderr are the same file.
+fn buffered_delivery() -> Option<NoteDelivery> {
+    if io::stderr().is_terminal() {
+        return None;
+    }
     #[cfg(unix)]
     {
         use std::os::fd::{AsFd, BorrowedFd};

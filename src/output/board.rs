@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::board::square::{Colour, Square};
-use crate::output::cursor::{digits, file, Cursor};
+use crate::output::cursor::{digits, file, TextCursor};
 use crate::output::scene::{Scene, Subject};
 use crate::output::sink::Sink;
 
@@ -133,7 +133,13 @@ fn ground(scene: &Scene, square: Square) -> &'static str {
 }
 
 #[inline(always)]
-fn write_cell(scene: &Scene, square: Square, [opening, closing]: [u8; 2], width: usize, cursor: &mut Cursor) {
+fn write_cell(
+    scene: &Scene,
+    square: Square,
+    [opening, closing]: [u8; 2],
+    width: usize,
+    cursor: &mut TextCursor,
+) {
     let number = scene.number(square);
     cursor.spaces(width.saturating_sub(number.map_or(1, digits)));
     cursor.byte(opening);

@@ -21,7 +21,7 @@ pub static FOUR_DIGITS: [[u8; 4]; 10_000] = {
 
 /// What follows each number in a row of them.
 pub struct Separator {
-    pub byte: u8,
+    byte: u8,
     /// `0` to `9999`, each with that byte after it.
     numerals: [ShortText; 10_000],
 }
@@ -40,6 +40,10 @@ impl Separator {
             number += 1;
         }
         Separator { byte, numerals }
+    }
+
+    pub fn text(&self) -> ShortText {
+        ShortText::new(&[self.byte])
     }
 }
 
@@ -79,11 +83,11 @@ impl ShortText {
 }
 
 /// The rest of a buffer that has room for all that will be written, and for `PIECE_BYTES` more.
-pub struct Cursor<'a>(&'a mut [u8]);
+pub struct TextCursor<'a>(&'a mut [u8]);
 
-impl<'a> Cursor<'a> {
-    pub fn new(bytes: &'a mut [u8]) -> Cursor<'a> {
-        Cursor(bytes)
+impl<'a> TextCursor<'a> {
+    pub fn new(bytes: &'a mut [u8]) -> TextCursor<'a> {
+        TextCursor(bytes)
     }
 
     /// How many bytes of the buffer are left.
@@ -149,7 +153,7 @@ impl<'a> Cursor<'a> {
             let numeral = separator.numerals[leading as usize];
             self.put(numeral.0.to_le_bytes(), numeral.length() - 1);
         } else {
-            *self = Cursor(std::mem::take(&mut self.0)).after_long_number(leading);
+            *self = TextCursor(std::mem::take(&mut self.0)).after_long_number(leading);
         }
         let last_digits = u32::from_le_bytes(FOUR_DIGITS[(number % 10_000) as usize]);
         self.put((u64::from(last_digits) | u64::from(separator.byte) << 32).to_le_bytes(), 4 + KEPT);
@@ -195,7 +199,7 @@ pub fn digits(number: u64) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use super::{digits, Cursor, COMMA};
+    use super::{digits, TextCursor, COMMA};
     use crate::engine::random::Random;
 
     #[test]
@@ -205,7 +209,7 @@ mod tests {
         let scattered = (0..20_000).map(|_| random.bits() >> random.below(64));
         for number in (0..12_000).chain(round).chain(scattered) {
             let mut bytes = [0; 60];
-            let mut cursor = Cursor::new(&mut bytes);
+            let mut cursor = TextCursor::new(&mut bytes);
             cursor.cells([Some(number), None].into_iter(), &COMMA);
             cursor.number(number);
             let length = 60 - cursor.room();

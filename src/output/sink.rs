@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::Instant;
 
 use crate::engine::deadline::Watcher;
-use crate::output::cursor::{digits, Cursor, PIECE_BYTES};
+use crate::output::cursor::{digits, TextCursor, PIECE_BYTES};
 
 /// Half a pipe, so that the reader can empty one half while the other is written.
 const SPILL_BYTES: usize = 32 << 10;
@@ -48,10 +48,10 @@ impl Sink {
 
     /// Appends what `write` puts at a cursor, which must be at most this many bytes.
     #[inline(always)]
-    pub fn append(&mut self, most_bytes: usize, write: impl FnOnce(&mut Cursor)) {
+    pub fn append(&mut self, most_bytes: usize, write: impl FnOnce(&mut TextCursor)) {
         let start = self.buffer.len();
         self.buffer.resize(start + most_bytes + PIECE_BYTES, 0);
-        let mut cursor = Cursor::new(&mut self.buffer[start..]);
+        let mut cursor = TextCursor::new(&mut self.buffer[start..]);
         write(&mut cursor);
         let unused = cursor.room();
         self.buffer.truncate(self.buffer.len() - unused);

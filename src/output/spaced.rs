@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::output::cursor::{digits, Cursor, PIECE_BYTES};
+use crate::output::cursor::{digits, TextCursor, PIECE_BYTES};
 
 /// How much text is gathered before it is passed on.
 const BATCH_BYTES: usize = 1024;
@@ -31,7 +31,7 @@ pub fn write_matrix(
     let most_cell_bytes = PIECE_BYTES + CELL_BYTES + spacing.width();
     let mut next = Square::new(0, 0);
     while next.row < size.rows {
-        let mut cursor = Cursor::new(&mut bytes);
+        let mut cursor = TextCursor::new(&mut bytes);
         while next.row < size.rows && cursor.room() >= most_cell_bytes {
             if next.column == 0 && next.row > 0 {
                 cursor.byte(b'\n');
@@ -58,7 +58,7 @@ impl Spacing {
     }
 
     #[inline(always)]
-    fn write(self, number: Option<u64>, column: u32, cursor: &mut Cursor) {
+    fn write(self, number: Option<u64>, column: u32, cursor: &mut TextCursor) {
         let padding = || self.width().saturating_sub(number.map_or("-1".len(), digits));
         match self {
             Spacing::Single => {

@@ -56,7 +56,7 @@ impl<'a> Ordering<'a> {
     }
 
     pub fn is_proven(&self) -> bool {
-        self.length() == self.lower_bound
+        self.length() <= self.lower_bound
     }
 
     /// A fair order and a loose bound, quickly.
@@ -117,9 +117,7 @@ impl<'a> Ordering<'a> {
         let stops = self.costs.stop_count();
         let is_patient = deadline.is_chosen || stops <= ALWAYS_EXACT_STOPS;
         let mut budget = if is_patient { Budget::UNLIMITED } else { Budget::BRIEF };
-        while self.lower_bound < self.length()
-            && stops <= if is_patient { budget.most_nodes } else { BRIEFLY_EXACT_STOPS }
-        {
+        while !self.is_proven() && stops <= if is_patient { budget.most_nodes } else { BRIEFLY_EXACT_STOPS } {
             let Some(network) = self.network(budget, deadline)? else { break };
             counters.method = Method::BranchAndCut;
             let length = self.lower_bound;

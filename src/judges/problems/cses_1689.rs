@@ -6,10 +6,11 @@ use crate::check::tokens::Tokens;
 use crate::check::verdict::Verdict;
 use crate::engine::random::Random;
 use crate::input::conventions::CHESSBOARD;
-use crate::judges::generate::{each_alone, matrix, small_tour, step_of};
+use crate::judges::generate::{each_alone, number_matrix, small_tour, step_of};
 use crate::judges::input::Input;
 use crate::judges::solution::{Solution, SMALL_TOUR};
 use crate::judges::{verify, Criterion, Facts, Languages, Problem, Topic};
+use crate::output::spaced::Spacing;
 use crate::puzzle::Puzzle;
 use crate::request::refusal::Refusal;
 use crate::text::error::InputError;
@@ -49,7 +50,7 @@ impl Problem for Cses1689 {
 
     fn answer(&start: &Square, _: u64) -> Result<String, Refusal> {
         let tour = small_tour(CHESSBOARD, start).expect("every square starts a tour");
-        Ok(matrix(CHESSBOARD, " ", |square| step_of(square, &tour) + 1))
+        Ok(number_matrix(CHESSBOARD, Spacing::Single, |square| Some(step_of(square, &tour) as u64 + 1)))
     }
 
     fn inputs(_: &mut Random) -> Vec<Vec<Square>> {

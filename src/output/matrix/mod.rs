@@ -7,9 +7,8 @@ mod samples;
 use std::io;
 use std::ops::Range;
 
-use crate::answer::{step_of, Path};
+use crate::answer::{step_of_visit, Path};
 use crate::board::square::Square;
-use crate::output::cursor::ShortText;
 use crate::output::matrix::progression::Lane;
 use crate::output::matrix::punctuation::Punctuation;
 use crate::output::matrix::samples::Samples;
@@ -36,16 +35,22 @@ pub fn write(sheet: &Sheet, punctuation: &Punctuation, sink: &mut Sink) -> io::R
     if sheet.window.size() == size {
         let columns = size.columns as usize;
         if let Path::Packed(tour) = &answer.path {
-            let step_of = tour.step_of_place();
+            let step_of_place = tour.step_of_place();
             return punctuation.table(
                 tour.places(),
                 columns,
                 largest,
-                move |place| Some(step_of(place)? + base),
+                move |place| Some(step_of_place(place)? + base),
                 sink,
             );
         } else if let Some(visits) = answer.first_visits() {
-            return punctuation.table(visits, columns, largest, |visit| Some(step_of(visit)? + base), sink);
+            return punctuation.table(
+                visits,
+                columns,
+                largest,
+                |visit| Some(step_of_visit(visit)? + base),
+                sink,
+            );
         }
     }
     sink.text(punctuation.opening);
@@ -89,11 +94,8 @@ impl Writer<'_> {
             for row in range.start..range.start + period {
                 self.lanes.extend(window.columns.clone().map(|column| {
                     let is_last = column + 1 == window.columns.end;
-                    let separator = if is_last {
-                        punctuation.between_rows
-                    } else {
-                        ShortText::new(&[punctuation.between_numbers.byte])
-                    };
+                    let separator =
+                        if is_last { punctuation.between_rows } else { punctuation.between_numbers.text() };
                     Lane::new(
                         number(Square::new(row, column)),
                         number(Square::new(row + period, column)),
@@ -111,8 +113,7 @@ impl Writer<'_> {
 
     /// Periods run along each row, so of each stretch only the first two are looked up.
     fn wide(&mut self, tiling: &Tiling) -> io::Result<()> {
-        let (window, separator) =
-            (self.sheet.window, ShortText::new(&[self.punctuation.between_numbers.byte]));
+        let (window, separator) = (self.sheet.window, self.punctuation.between_numbers.text());
         let stretches: Vec<Stretch> = tiling
             .column_stretches()
             .iter()

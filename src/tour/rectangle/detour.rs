@@ -121,15 +121,15 @@ pub fn corners_needed(breadth: u32) -> usize {
 }
 
 /// Hands out the blocks for the chains of one tiling.
-pub struct Links<'a> {
+pub struct LinkSource<'a> {
     blocks: &'a mut Blocks,
     counters: &'a mut Counters,
     count: usize,
 }
 
-impl<'a> Links<'a> {
-    pub fn new(blocks: &'a mut Blocks, counters: &'a mut Counters) -> Links<'a> {
-        Links { blocks, counters, count: 0 }
+impl<'a> LinkSource<'a> {
+    pub fn new(blocks: &'a mut Blocks, counters: &'a mut Counters) -> LinkSource<'a> {
+        LinkSource { blocks, counters, count: 0 }
     }
 
     /// A block of a chain: its path from `c` to `p`, with detours over the margins at its left and right.
@@ -142,7 +142,7 @@ impl<'a> Links<'a> {
 
 impl Piece {
     /// The block's path must not end in the corners that the margins need.
-    pub fn new(block: Arc<PackedPath>, margins: Margins, links: &mut Links) -> Piece {
+    pub fn new(block: Arc<PackedPath>, margins: Margins, links: &mut LinkSource) -> Piece {
         let mut detours: Vec<Detour> = Vec::new();
         for (side, margin) in margins.occupied() {
             let frames = Frame::both(block.size, side);
@@ -200,7 +200,7 @@ impl Detour {
 }
 
 impl Chain {
-    fn new(breadth: u32, margin: u32, teeth: Margins, links: &mut Links) -> Chain {
+    fn new(breadth: u32, margin: u32, teeth: Margins, links: &mut LinkSource) -> Chain {
         let layout = Division::new(breadth, margin).expect("the root leaves margins that blocks can fill");
         let last = links.piece(Size::new(layout.last_depth, breadth), teeth);
         let mut chain = Chain { layout, unit: None, length: last.length, last };

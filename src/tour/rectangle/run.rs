@@ -14,7 +14,7 @@ use crate::tour::rectangle::frame::Point;
 /// A square of the board is given as its index in a table. Blocks are only shifted, turned and mirrored, so the
 /// index is a linear function of the part's own row and column.
 #[derive(Clone, Copy)]
-pub struct View {
+pub struct PartView {
     /// The wanted steps, as the part counts them. They may reach beyond both of its ends.
     start: i64,
     end: i64,
@@ -28,12 +28,12 @@ pub struct View {
     right: i64,
 }
 
-impl View {
+impl PartView {
     /// For the root, whose top-left square is `corner`.
-    pub fn new(steps: Range<u64>, corner: Square, row_length: u64) -> View {
+    pub fn new(steps: Range<u64>, corner: Square, row_length: u64) -> PartView {
         let down = row_length as i64;
         let origin = i64::from(corner.row) * down + i64::from(corner.column);
-        View {
+        PartView {
             start: steps.start as i64,
             end: steps.end as i64,
             first_step: 0,
@@ -53,35 +53,35 @@ impl View {
     }
 
     /// Only the wanted steps in this range.
-    fn within(self, steps: Range<u64>) -> View {
-        View { start: self.start.max(steps.start as i64), end: self.end.min(steps.end as i64), ..self }
+    fn within(self, steps: Range<u64>) -> PartView {
+        PartView { start: self.start.max(steps.start as i64), end: self.end.min(steps.end as i64), ..self }
     }
 
     /// For an inner part whose step 0 comes this many steps later.
-    fn later(self, steps: u64) -> View {
+    fn later(self, steps: u64) -> PartView {
         let steps = steps as i64;
         let first_step = self.first_step + self.direction * steps;
-        View { start: self.start - steps, end: self.end - steps, first_step, ..self }
+        PartView { start: self.start - steps, end: self.end - steps, first_step, ..self }
     }
 
     /// For an inner part of this length that begins here, but is walked from its end.
-    fn reversed(self, length: u64) -> View {
+    fn reversed(self, length: u64) -> PartView {
         let last = self.later(length - 1);
-        View { start: 1 - last.end, end: 1 - last.start, direction: -self.direction, ..last }
+        PartView { start: 1 - last.end, end: 1 - last.start, direction: -self.direction, ..last }
     }
 
     /// For an inner part whose points `motion` turns into the coordinates of this one.
-    fn moved(self, motion: impl Fn(Point) -> Point) -> View {
+    fn moved(self, motion: impl Fn(Point) -> Point) -> PartView {
         let index = |row: i64, column: i64| self.index(motion(Point { row, column }));
         let origin = index(0, 0);
-        View { origin, down: index(1, 0) - origin, right: index(0, 1) - origin, ..self }
+        PartView { origin, down: index(1, 0) - origin, right: index(0, 1) - origin, ..self }
     }
 }
 
 impl Piece {
     /// Calls `visit` with the tour's step and the index of each wanted square.
     #[inline(always)]
-    pub fn runs(&self, view: View, visit: &mut impl FnMut(u64, u64)) {
+    pub fn runs(&self, view: PartView, visit: &mut impl FnMut(u64, u64)) {
         let mut first_place: u64 = 0;
         let mut on_detours: u64 = 0;
         for detour in &self.detours {
@@ -103,7 +103,7 @@ impl Piece {
 
     /// The view's steps are places in the block's own path.
     #[inline(always)]
-    fn run(&self, view: View, visit: &mut impl FnMut(u64, u64)) {
+    fn run(&self, view: PartView, visit: &mut impl FnMut(u64, u64)) {
         if view.is_empty() {
             return;
         }
@@ -117,7 +117,7 @@ impl Piece {
 
 impl Chain {
     /// The path goes out through the first part of every unit, over the last block, and back through the second parts.
-    fn runs(&self, view: View, visit: &mut impl FnMut(u64, u64)) {
+    fn runs(&self, view: PartView, visit: &mut impl FnMut(u64, u64)) {
         let Some(unit) = &self.unit else { return self.last.runs(view, visit) };
         let units = u64::from(self.layout.units);
         let turn = unit.outbound_before(units);
@@ -147,7 +147,7 @@ impl Chain {
         unit: &Unit,
         piece: &Piece,
         index: u64,
-        view: View,
+        view: PartView,
         visit: &mut impl FnMut(u64, u64),
     ) {
         let view = if unit.is_backwards(index) { view.reversed(piece.length) } else { view };
@@ -163,7 +163,7 @@ impl Unit {
 }
 
 /// The units that hold the wanted steps, if `steps_before` counts the steps in the units before each.
-fn indices(view: View, steps_before: impl Fn(u64) -> u64) -> Range<u64> {
+fn indices(view: PartView, steps_before: impl Fn(u64) -> u64) -> Range<u64> {
     // Units may alternate, so the count grows evenly only from one pair of them to the next.
     let index_of = |step: i64| {
         let even = step as u64 / steps_before(2) * 2;

@@ -2,7 +2,7 @@ use super::blocks::Blocks;
 use super::builder;
 use super::existence::decide;
 use super::tiling::Tiling;
-use crate::answer::{step_of, Answer};
+use crate::answer::{step_of_visit, Answer};
 use crate::board::grid::Board;
 use crate::board::size::{Size, MAX_SIDE};
 use crate::board::square::Square;
@@ -140,7 +140,9 @@ fn a_built_tour_is_a_tour_and_reads_the_same_in_every_way() {
         assert!(answer.squares().rev().eq(squares.iter().rev().copied()));
         assert!(answer.squares().step_by(300).eq(squares.iter().step_by(300).copied()));
         let visits = answer.first_visits().unwrap();
-        assert!((0..).zip(&squares).all(|(step, &square)| step_of(visits[size.index(square)]) == Some(step)));
+        assert!((0..)
+            .zip(&squares)
+            .all(|(step, &square)| step_of_visit(visits[size.index(square)]) == Some(step)));
     }
 }
 

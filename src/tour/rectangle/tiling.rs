@@ -21,10 +21,10 @@ use crate::engine::counters::{Counters, Method};
 use crate::tour::ending::Kind;
 use crate::tour::packed::PackedPath;
 use crate::tour::rectangle::blocks::Blocks;
-use crate::tour::rectangle::detour::{Division, Links, Piece};
+use crate::tour::rectangle::detour::{Division, LinkSource, Piece};
 use crate::tour::rectangle::frame::Point;
 use crate::tour::rectangle::root::{find_root, Root};
-use crate::tour::rectangle::run::View;
+use crate::tour::rectangle::run::PartView;
 
 #[derive(Clone)]
 pub struct Tiling {
@@ -51,7 +51,7 @@ impl Tiling {
     ) -> Tiling {
         let (root, block) = find_root(size, start, kind, blocks, counters);
         counters.method = if root.size == size { Method::Bitboard } else { Method::Tiling };
-        Tiling { root, piece: Piece::new(block, root.margins, &mut Links::new(blocks, counters)) }
+        Tiling { root, piece: Piece::new(block, root.margins, &mut LinkSource::new(blocks, counters)) }
     }
 
     /// Where the knight stands after this many moves.
@@ -74,7 +74,7 @@ impl Tiling {
     #[inline]
     pub fn visit(&self, steps: Range<u64>, row_length: u64, mut visit: impl FnMut(u64, u64)) {
         let root_corner = Square::new(self.root.margins.top, self.root.margins.left);
-        self.piece.runs(View::new(steps, root_corner, row_length), &mut visit);
+        self.piece.runs(PartView::new(steps, root_corner, row_length), &mut visit);
     }
 
     /// The same tour in two tables, for a small board of this size.

@@ -29,8 +29,8 @@ enum Width {
 /// The moves from a square are the squares that are one row and two columns away, or two rows and one column.
 /// With a bitboard for each row and each column, that takes a few operations, and no two squares are compared.
 pub fn search_over<B: Bitboard>(squares: &[Square]) -> Search<B> {
-    let [rows, columns]: [Lines<B>; 2] =
-        [Lines::of(squares, |square| square.row), Lines::of(squares, |square| square.column)];
+    let [rows, columns]: [SpotsByLine<B>; 2] =
+        [SpotsByLine::of(squares, |square| square.row), SpotsByLine::of(squares, |square| square.column)];
     Search::new(squares.len(), |spot| {
         let Square { row, column } = squares[spot];
         (rows.apart(row, 1) & columns.apart(column, 2)) | (rows.apart(row, 2) & columns.apart(column, 1))
@@ -38,17 +38,17 @@ pub fn search_over<B: Bitboard>(squares: &[Square]) -> Search<B> {
 }
 
 /// The spots in each row, or in each column.
-struct Lines<B>(Vec<B>);
+struct SpotsByLine<B>(Vec<B>);
 
-impl<B: Bitboard> Lines<B> {
-    fn of(squares: &[Square], line_of: impl Fn(&Square) -> u32) -> Lines<B> {
+impl<B: Bitboard> SpotsByLine<B> {
+    fn of(squares: &[Square], line_of: impl Fn(&Square) -> u32) -> SpotsByLine<B> {
         let last = squares.iter().map(&line_of).max().unwrap_or(0);
         let mut lines: Vec<B> = vec![B::default(); last as usize + 1];
         for (spot, square) in squares.iter().enumerate() {
             let line = &mut lines[line_of(square) as usize];
             *line = *line | B::only(spot as Spot);
         }
-        Lines(lines)
+        SpotsByLine(lines)
     }
 
     /// The spots in the two lines at this distance from `line`.
