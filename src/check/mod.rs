@@ -24,7 +24,7 @@ mod without_input;
 
 pub use attempt::Attempt;
 pub use given_texts::held;
-pub use lenient::{Asked, DenialWords, Printed, Sighting};
+pub use lenient::{AnswerStyle, Asked, DenialWords, Printed, Sighting};
 pub use naming::{Coordinates, PairReadings};
 pub use referee::{Record, Referee};
 pub use reference::RouteLength;

@@ -14,6 +14,7 @@ pub enum Grade {
     /// The output is in no format that is read, or it is not sure what its answer is.
     Unreadable,
     TimeLimit,
+    MemoryLimit,
     RuntimeError,
     CompileError,
     /// The trouble is not the answer's: bad input or usage, or a question left undecided.
@@ -162,6 +163,7 @@ impl fmt::Display for Grade {
             Grade::WrongAnswer => "wrong answer",
             Grade::Unreadable => "unreadable",
             Grade::TimeLimit => "time limit",
+            Grade::MemoryLimit => "memory limit",
             Grade::RuntimeError => "runtime error",
             Grade::CompileError => "compile error",
             Grade::NotJudged => "not judged",

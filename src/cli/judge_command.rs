@@ -40,11 +40,12 @@ pub fn bundle(mut arguments: Arguments, mut console: &Console) -> Result<Exit, F
         `knight bundle` lists; `knight judge FILE` answers the file's cases";
     let language = arguments.read(|arguments| arguments.value(options::LANG))?.unwrap_or_default();
     let Some(name) = only_operand(&arguments, USAGE)? else { return list(console) };
-    let listed: &Listed =
-        values::listed_problem(&name).map_err(|unknown| match Path::new(&name).is_file() {
+    let listed: &Listed = values::listed_problem(&name).map(|(listed, _)| listed).map_err(|unknown| {
+        match Path::new(&name).is_file() {
             true => Misuse::Usage(NO_SOLUTION),
             false => Misuse::Unknown(unknown),
-        })?;
+        }
+    })?;
     write!(console, "{}", listed.solution.bundle(language))?;
     Ok(Exit::Success)
 }

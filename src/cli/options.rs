@@ -87,9 +87,11 @@ options! {
         GROUP: String = "--group", "1", values::text;
         INPUT: Template = "--input", "'{n} {r1} {c1}'", values::template;
         ARGS: Template = "--args", "'{n} {r} {c}'", values::template;
+        CALL: Template = "--call", "'solve({n}, {r}, {c})'", values::template;
         FROM: u32 = "--from", "5", values::positive;
         UP_TO: u32 = "--up-to", "8", values::positive;
         TREASURES: u32 = "--treasures", "6", values::positive;
         CASE_TIME: Duration = "--case-time", "5", values::seconds;
+        CASE_MEMORY: f64 = "--case-memory", "256", values::megabytes;
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::spelling::{look_up, Noun, UnknownName};
 use crate::board::{MoveOrder, Name, Size, Square, MAX_SIDE};
-use crate::judges::{listed_problems, Judge, Listed, ProblemFile, SolutionLanguage, COPIES};
+use crate::judges::{listed_problems, Judge, Listed, ProblemFile, SolutionLanguage};
 use crate::read::{InputError, Skipped, Source, SourceError, Symbols};
 use crate::solve::{End, Level, MemoryLimit, Strategy, Textbook, GIGABYTE};
 use crate::template::{Role, Template};
@@ -94,6 +94,12 @@ pub fn gigabytes(text: &str) -> Result<MemoryLimit, BadValue> {
     }
 }
 
+/// 0 means no limit.
+pub fn megabytes(text: &str) -> Result<f64, BadValue> {
+    let megabytes = text.trim().parse().ok().filter(|number: &f64| number.is_finite() && *number >= 0.0);
+    megabytes.ok_or(BadValue::Wanted("a number of megabytes, or 0 for no limit"))
+}
+
 pub fn symbols(text: &str) -> Result<Symbols, BadValue> {
     Symbols::parse(text).map_err(|error| BadValue::Malformed(error.into()))
 }
@@ -136,24 +142,24 @@ pub fn solution_language(name: &str) -> Result<SolutionLanguage, BadValue> {
     }
 }
 
-pub fn listed_problem(name: &str) -> Result<&'static Listed, UnknownName> {
-    let named = || listed_problems().iter().map(|listed| (listed.judge.facts().name, listed));
-    let copies = COPIES
-        .into_iter()
-        .filter_map(|(copy, original)| Some((copy, named().find(|&(name, _)| name == original)?.1)));
-    look_up(Noun::Problem, name, named().chain(copies))
+/// The problem's entry in the list, and the problem as the named judge sets it.
+pub fn listed_problem(name: &str) -> Result<(&'static Listed, &'static dyn Judge), UnknownName> {
+    let names_of =
+        |listed: &'static Listed| listed.judges().map(move |judge| (judge.facts().name, (listed, judge)));
+    look_up(Noun::Problem, name, listed_problems().iter().flat_map(names_of))
 }
 
 /// A listed problem, or else the problem file of that name.
 pub fn problem(name: &str) -> Result<&'static dyn Judge, BadValue> {
     match listed_problem(name) {
-        Ok(listed) => Ok(listed.judge),
+        Ok((_, judge)) => Ok(judge),
         Err(unknown) if !Path::new(name).exists() => Err(BadValue::Unknown(unknown)),
         Err(_) => {
             let in_file = |error: SourceError| BadValue::InFile(error.into());
             let Source { bytes, origin } = Source::open(Path::new(name)).map_err(in_file)?;
             Ok(ProblemFile::read(name, bytes, Skipped::WhiteSpace)
-                .map_err(|error| in_file(origin.error(error)))?)
+                .map_err(|error| in_file(origin.error(error)))?
+                .leak())
         }
     }
 }

@@ -9,6 +9,7 @@ mod bundle;
 mod checker;
 mod described;
 mod generate;
+mod limits;
 mod problems;
 mod query_list;
 mod sample;
@@ -19,11 +20,12 @@ pub use bundle::SolutionLanguage;
 pub use checker::Checker;
 pub use described::ProblemFile;
 pub use generate::{nearer_corner, text_matrix};
-pub use problems::{listed_problems, Languages, Listed, COPIES};
+pub use limits::{CppStandard, Limits, SlowLanguage};
+pub use problems::{listed_problems, Languages, Listed, Topic};
 pub use sample::{without_some, Sample};
 pub use whole_input::{Judge, Unanswered};
 
-use crate::board::Puzzle;
+use crate::board::{Puzzle, Size};
 use crate::check::{Tokens, Verdict};
 use crate::read::{InputError, JudgeInput};
 use crate::solve::{Random, Refusal};
@@ -48,8 +50,13 @@ trait Problem: Sync + 'static {
     /// Legal inputs: all of them if they are few, or else each limit and some random ones.
     fn inputs(random: &mut Random) -> Vec<Vec<Self::Query>>;
 
+    /// `None` if the query's board has no edges.
+    fn board(query: &Self::Query) -> Option<Size>;
+
     /// How large a query is. Small inputs are tried first, since their failures are easier to follow.
-    fn size(query: &Self::Query) -> u64;
+    fn size(query: &Self::Query) -> u64 {
+        Self::board(query).map_or(0, Size::area)
+    }
 
     /// Whether the right answer is that there is none: no tour, or no way to the goal.
     fn lacks_answer(_query: &Self::Query) -> bool {
@@ -72,8 +79,7 @@ trait Problem: Sync + 'static {
 pub struct Facts {
     /// What `--judge` takes: a listed name, or the path of a problem file.
     pub name: &'static str,
-    /// The judge's time limit, where it is known.
-    pub seconds: Option<f64>,
+    pub limits: Limits,
     /// On LeetCode a solution is a function, which the site calls.
     pub function: Option<Function>,
 }

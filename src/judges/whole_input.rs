@@ -6,7 +6,7 @@ use std::io::{self, Read, Write};
 use super::query_list::QueryList;
 use super::sample::Sample;
 use super::{Criterion, Facts, Problem};
-use crate::board::Puzzle;
+use crate::board::{Puzzle, Size};
 use crate::check::{Compared, Comparison, Separators, Token, Tokens, Verdict};
 use crate::read::{quoted, InputError, JudgeInput, Skipped};
 use crate::solve::{Random, Refusal};
@@ -30,6 +30,9 @@ pub trait Judge: Sync {
 
     /// What the input asks, if it has one query and that is for any one tour.
     fn plain_tour(&self, input: &mut dyn Read) -> Option<Puzzle>;
+
+    /// The board of each query of a legal input.
+    fn boards(&self, input: &mut dyn Read) -> Vec<Size>;
 
     /// Legal inputs, smallest first.
     fn samples(&'static self, random: &mut Random) -> Vec<Box<dyn Sample>>;
@@ -216,6 +219,10 @@ impl<P: Problem> Judge for P {
             [only] => P::plain_tour(only),
             _ => None,
         }
+    }
+
+    fn boards(&self, input: &mut dyn Read) -> Vec<Size> {
+        all_queries(P::FRAMING, listed_input(input), P::read).iter().filter_map(P::board).collect()
     }
 
     fn samples(&'static self, random: &mut Random) -> Vec<Box<dyn Sample>> {

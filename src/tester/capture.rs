@@ -31,7 +31,7 @@ pub struct Capture {
 
 impl Capture {
     pub fn new(child: &mut Child, program: &Program) -> Capture {
-        let stdout_as = if program.is_function { Chunk::Remark } else { Chunk::Output };
+        let stdout_as = if program.is_function() { Chunk::Remark } else { Chunk::Output };
         let (sender, chunks) = sync_channel(16);
         if let (Some(stdout), Some(stderr)) = (child.stdout.take(), child.stderr.take()) {
             forward(stdout, stdout_as, sender.clone());

@@ -5,14 +5,14 @@ use std::path::Path;
 use super::build::SourceFile;
 use super::judged::Judged;
 use super::process::Termination;
-use super::program::{Program, WorkingFolder};
+use super::program::{Entry, Program, WorkingFolder};
 use super::suite::Suite;
 use crate::check::Grade;
 use crate::read::shown;
 use crate::template::field_in;
 
 pub fn for_failure(failure: &Judged, suite: &Suite, program: &Program) -> Option<String> {
-    if program.is_function {
+    if program.entry != Entry::Main {
         return None;
     }
     let Judged { case, execution, verdict } = failure;
@@ -48,9 +48,6 @@ pub fn for_failure(failure: &Judged, suite: &Suite, program: &Program) -> Option
         Grade::Unreadable if is_silent && is_judges => "it printed nothing",
         Grade::Unreadable if is_silent && suite.lacks_answer(case) => {
             "it printed nothing; if that is how it says that there is no answer, give --none ''"
-        }
-        Grade::Unreadable if suite.takes_any_words() && suite.lacks_answer(case) => {
-            "this case has no answer, and it does not say so in words; --solvable leaves such cases out"
         }
         Grade::Unreadable if is_silent => {
             "it printed nothing; if it wants the case in another form, give --input or --args"

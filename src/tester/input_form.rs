@@ -1,4 +1,4 @@
-//! The form in which a solver wants a case: templates for its stdin and its arguments.
+//! The form in which a solver wants a case: templates for its stdin and its arguments, or for a call.
 
 use super::untestable::Untestable;
 use crate::board::{Name, Size};
@@ -6,11 +6,13 @@ use crate::check::Coordinates;
 use crate::read::InputError;
 use crate::template::{Field, Naming, Part, Query, Template};
 
-/// How a rectangle and its start reach the solver. With neither template, it is `m n r c` on stdin.
+/// How a rectangle and its start reach the solver. With no template, it is `m n r c` on stdin.
 #[derive(Clone, Default)]
 pub struct Form {
     pub input: Option<Template>,
     pub arguments: Option<Template>,
+    /// An expression in the program's language. A form that has one has no other template.
+    pub call: Option<Template>,
 }
 
 impl Query {
@@ -26,11 +28,15 @@ impl Query {
 
 impl Form {
     pub fn is_standard(&self) -> bool {
-        self.input.is_none() && self.arguments.is_none()
+        self.templates().next().is_none()
+    }
+
+    fn templates(&self) -> impl Iterator<Item = &Template> {
+        self.input.iter().chain(&self.arguments).chain(&self.call)
     }
 
     fn fields(&self) -> impl Iterator<Item = Field> + '_ {
-        self.input.iter().chain(&self.arguments).flat_map(Template::fields)
+        self.templates().flat_map(Template::fields)
     }
 
     pub fn names_start(&self) -> Result<bool, Untestable> {
@@ -69,15 +75,17 @@ impl Form {
     }
 
     pub fn stdin(&self, query: Query) -> String {
-        match (&self.input, &self.arguments) {
-            (Some(template), _) => template.fill(query) + "\n",
-            (None, Some(_)) => String::new(),
-            (None, None) => query.standard_text(),
+        match &self.input {
+            Some(template) => template.fill(query) + "\n",
+            None if self.is_standard() => query.standard_text(),
+            None => String::new(),
         }
     }
 
+    /// A call is the one argument of the driver that makes it.
     pub fn arguments(&self, query: Query) -> Vec<String> {
         let text = self.arguments.as_ref().map(|template| template.fill(query)).unwrap_or_default();
-        text.split_whitespace().map(str::to_owned).collect()
+        let call: Option<String> = self.call.as_ref().map(|template| template.fill(query));
+        text.split_whitespace().map(str::to_owned).chain(call).collect()
     }
 }

@@ -4,17 +4,23 @@
 //!
 //! 1. The settings give a `suite` of cases.
 //! 2. `preparation` turns source files into a `program`, using `build/`. If no option says what the program reads,
-//!    `forms/` detects its input format, which the code calls its *form*.
+//!    `forms/` detects its input format, which the code calls its *form*. That `discovery` chooses other cases.
 //! 3. A `trial` has the `runner` start a `process` for each case, judges the output, and shrinks the first failure.
-//!    A LeetCode function gets one process for all its `calls`.
+//!    A LeetCode function gets one process for all its `calls`, and any other function is reached through a `caller`.
 
+mod boards;
 mod build;
+mod caller;
 mod calls;
 mod capture;
+mod declined;
+mod discovery;
+mod exception;
 mod forms;
 mod hints;
 mod input_form;
 mod judged;
+mod meter;
 mod paths;
 mod preparation;
 mod process;
@@ -22,23 +28,25 @@ mod program;
 mod reaper;
 mod runner;
 mod settings;
-mod stopwatch;
 mod suite;
 mod test_case;
 mod treasures;
 mod trial;
 mod untestable;
+mod usage;
 
+pub use boards::{in_words, Boards};
 pub use build::{is_source, Built, Entrant, Operands, Workshop};
-pub use forms::{record_dialogue, Exchange};
+pub use discovery::Discovery;
+pub use forms::{record_dialogue, Advice, Exchange, Findings};
 pub use input_form::Form;
 pub use judged::Judged;
-pub use preparation::{Discovery, Prepared};
+pub use meter::Overrun;
+pub use preparation::{Interpretation, Preparation, Prepared, Preparer};
 pub use process::Termination;
-pub use program::Program;
+pub use program::{Entry, Program};
 pub use runner::Runner;
-pub use settings::{Selection, SideRange, TestSettings};
-pub use stopwatch::Overrun;
+pub use settings::{Selection, TestSettings};
 pub use suite::Suite;
 pub use test_case::{Case, Provenance};
 pub use trial::{Diagnosis, Summary, Trial, Trigger};

@@ -4,10 +4,18 @@ use crate::board::{Size, Square};
 use crate::solve::Random;
 use crate::template::Query;
 
+/// The boards of a test share this many pairs.
 const PAIRS: usize = 100;
+/// Each board still gets all the awkward pairs, and a few random ones.
+const FEWEST_PAIRS: usize = 20;
+
+pub fn queries(sizes: &[Size], random: &mut Random) -> Vec<Query> {
+    let count: usize = FEWEST_PAIRS.max(PAIRS / sizes.len());
+    sizes.iter().flat_map(|&size| queries_on(size, count, random)).collect()
+}
 
 /// The awkward pairs, and then random ones. None comes twice, so a tiny board has fewer.
-pub fn queries(size: Size, random: &mut Random) -> Vec<Query> {
+fn queries_on(size: Size, count: usize, random: &mut Random) -> Vec<Query> {
     let squares: Vec<Square> = size.squares().collect();
     let top_left = Square::new(0, 0);
     let far = Square::new(size.rows - 1, size.columns - 1);
@@ -35,7 +43,7 @@ pub fn queries(size: Size, random: &mut Random) -> Vec<Query> {
     let mut queries: Vec<Query> = Vec::new();
     for [start, target] in pairs.into_iter().filter(|pair| pair.iter().all(|&square| size.contains(square))) {
         let query = Query { size, start, target: Some(target) };
-        if queries.len() < PAIRS && !queries.contains(&query) {
+        if queries.len() < count && !queries.contains(&query) {
             queries.push(query);
         }
     }

@@ -2,171 +2,222 @@
 
 use std::ffi::OsString;
 
-use super::build::{Built, Submission, Workshop};
-use super::forms::{self, Calling, Conclusion, Farewell, FoundForm, GuessedForm, FIXED_CASE_TIME};
+use super::build::{Built, Purpose, Submission, Workshop};
+use super::caller::default_calls;
+use super::declined::declined_sizes;
+use super::discovery::Discovery;
+use super::forms::{Advice, Breakdown, Calling, Conclusion, Detector, Findings, FoundForm};
+use super::input_form::Form;
+use super::process::Execution;
 use super::program::{Program, ONLINE_JUDGE};
-use super::settings::{Selection, SideRange, TestSettings};
+use super::settings::{Selection, TestSettings};
 use super::suite::Suite;
 use super::test_case::Case;
+use super::trial::{Summary, Trial};
 use super::untestable::Untestable;
-use crate::board::CHESSBOARD;
-use crate::check::Asked;
-use crate::judges::{Checker, Judge};
-use crate::read::shown;
+use crate::board::Size;
+use crate::check::Grade;
+use crate::judges::{Judge, Listed};
 use crate::solve::Watcher;
-
-/// Homework seldom expects a smaller board, and none of those has a tour but 1×1.
-const LEAST_SIDE: u32 = 3;
 
 /// A program, and the cases that it is to be tested on.
 pub struct Prepared {
     pub built: Built,
     pub suite: Suite,
     pub discovery: Option<Discovery>,
+    /// The sizes that are not tested, because the program declines them.
+    pub declined: Vec<Size>,
+    /// What the program did with the first case while its format was detected. That run is not repeated.
+    pub first_run: Option<Execution>,
 }
 
-/// What was found out about a source by running it.
-pub enum Discovery {
-    SolvesProblem(&'static dyn Judge),
-    /// It defines `knightMoves`, which a driver calls.
-    PathFunction,
-    Form(FoundForm),
+pub enum Preparation {
+    Ready(Box<Prepared>),
+    /// No input format was found.
+    Undetected(Findings),
+    /// The program is wrong for a judge's problem, and right in another format. Either may be the one that was meant.
+    Ambiguous(Box<[Interpretation; 2]>),
 }
 
-impl Discovery {
-    pub fn sentence(&self) -> String {
-        match self {
-            Discovery::SolvesProblem(problem) => format!("it solves {}", problem.facts().name),
-            Discovery::PathFunction => {
-                "it defines a function for the shortest path between two squares".to_owned()
-            }
-            Discovery::Form(FoundForm { guess, fixed_board: None, .. }) => guess.in_words(),
-            Discovery::Form(FoundForm { guess, fixed_board: Some(size), .. }) => {
-                format!("{}; its board is {size}", guess.in_words())
-            }
-        }
-    }
-
-    /// A case that can be typed at the program's prompts. `None` if it reads nothing from stdin.
-    pub fn typed_example(&self) -> Option<Case> {
-        let Discovery::Form(found) = self else { return None };
-        let case =
-            Case::of_query(found.example, &GuessedForm { ending: Farewell::Nothing, ..found.guess }.form());
-        (!case.stdin.iter().all(u8::is_ascii_whitespace)).then_some(case)
-    }
-
-    fn applied_to(&self, settings: &TestSettings) -> Result<TestSettings, Untestable> {
-        match self {
-            Discovery::SolvesProblem(problem) => Ok(settings.with_problem(*problem)),
-            Discovery::PathFunction => Ok(TestSettings {
-                accepts_any_exit: settings.accepts_any_exit,
-                ..with_form(settings, &forms::of_path_function())?
-            }),
-            Discovery::Form(found) => with_form(settings, found),
-        }
-    }
+/// One way to test a program, and its result.
+pub struct Interpretation {
+    pub discovery: Discovery,
+    pub suite: Suite,
+    pub summary: Summary,
 }
 
 impl Prepared {
-    pub fn of_command(command: Vec<OsString>, suite: Suite) -> Prepared {
-        let mut program = Program::of_command(command);
+    fn new(built: Built, suite: Suite) -> Prepared {
+        Prepared { built, suite, discovery: None, declined: Vec::new(), first_run: None }
+    }
+
+    pub fn of_command(command: Vec<OsString>, suite: Suite, workshop: &mut Workshop) -> Prepared {
+        let runtime_bytes: u64 = workshop.runtime_bytes_of(command[0].as_ref());
+        let mut program = Program { runtime_bytes, ..Program::of_command(command) };
         if suite.settings.checker.problem().is_some() {
             program.environment.push((ONLINE_JUDGE, "true".into()));
         }
-        Prepared { built: Built::Program(Box::new(program)), suite, discovery: None }
+        Prepared::new(Built::Program(Box::new(program)), suite)
     }
 
-    /// `suite` is the one that the options ask for. It is replaced if the source has an input format of its own.
-    pub fn of_source(
-        submission: &Submission,
-        mut suite: Suite,
-        workshop: &mut Workshop,
-        watcher: Option<Watcher>,
+    fn of_discovery(
+        program: Box<Program>,
+        discovery: Discovery,
+        asked: &TestSettings,
     ) -> Result<Prepared, Untestable> {
-        let settings = &suite.settings;
-        let (built, discovery) = if settings.leaves_form_open() && submission.main.problem().is_none() {
-            build_and_detect(submission, settings, workshop, watcher)?
+        let suite = Suite::new(discovery.applied_to(asked)?)?;
+        Ok(Prepared { discovery: Some(discovery), ..Prepared::new(Built::Program(program), suite) })
+    }
+}
+
+impl From<Prepared> for Preparation {
+    fn from(prepared: Prepared) -> Preparation {
+        Preparation::Ready(Box::new(prepared))
+    }
+}
+
+pub struct Preparer<'a, 'b> {
+    pub submission: &'a Submission,
+    pub workshop: &'a mut Workshop<'b>,
+    pub watcher: Option<Watcher>,
+}
+
+impl Preparer<'_, '_> {
+    /// `suite` is the one that the options ask for. It is replaced if the source has an input format of its own.
+    pub fn prepare(&mut self, suite: Suite) -> Result<Preparation, Untestable> {
+        let settings: &TestSettings = &suite.settings;
+        let built: Built = if settings.form.call.is_some() {
+            self.workshop.build_caller(self.submission)?
+        } else if settings.leaves_form_open() && self.submission.main.problem().is_none() {
+            return self.detect(suite);
         } else {
-            (workshop.build(submission, settings.checker.problem())?, None)
+            let purpose: Purpose = settings.checker.problem().map_or(Purpose::OwnCases, Purpose::Problem);
+            self.workshop.build(self.submission, purpose)?
         };
-        if let Some(discovery) = &discovery {
-            suite = Suite::new(discovery.applied_to(settings)?)?;
-        }
-        Ok(Prepared { built, suite, discovery })
+        Ok(Prepared::new(built, suite).into())
     }
-}
 
-fn build_and_detect(
-    submission: &Submission,
-    settings: &TestSettings,
-    workshop: &mut Workshop,
-    watcher: Option<Watcher>,
-) -> Result<(Built, Option<Discovery>), Untestable> {
-    let runner = workshop.runner;
-    // A tour program may have a helper called `knight_moves` too, so the name alone proves nothing.
-    let mut caller: Option<Box<Program>> =
-        workshop.path_caller(submission)?.filter(|_| settings.allows_paths());
-    if let Some(program) = caller.take() {
-        match forms::try_path_function(&program, settings, runner)? {
-            Calling::ShowsPaths => return Ok((Built::Program(program), Some(Discovery::PathFunction))),
-            Calling::ShowsNone => caller = Some(program),
-            Calling::Impossible => {}
-        }
+    fn detector<'c>(&'c self, program: &Program, asked: &'c TestSettings) -> Detector<'c> {
+        Detector::new(program, &self.submission.main, asked, self.workshop.runner, self.watcher)
     }
-    let program = match workshop.build(submission, None)? {
-        Built::Program(program) => program,
-        error => return Ok((error, None)),
-    };
-    match (forms::find_form(&program, settings, runner, watcher)?, caller) {
-        (Conclusion::Standard, _) => Ok((Built::Program(program), None)),
-        (Conclusion::Problem(problem), _) => {
-            Ok((workshop.build(submission, Some(problem))?, Some(Discovery::SolvesProblem(problem))))
-        }
-        (Conclusion::Found(found), _) => Ok((Built::Program(program), Some(Discovery::Form(found)))),
-        (Conclusion::NoForm { is_inert: true, .. }, Some(caller)) => {
-            Ok((Built::Program(caller), Some(Discovery::PathFunction)))
-        }
-        (Conclusion::NoForm { account, .. }, _) => Err(Untestable::new(format!(
-            "no form of input that was tried fits {}, so there is no verdict: {account}; to say what it reads, give --input or --args",
-            shown(&submission.main.path)
-        ))),
-    }
-}
 
-/// The settings for homework with its own input format, whose output and exit code are judged leniently.
-fn with_form(asked: &TestSettings, found: &FoundForm) -> Result<TestSettings, Untestable> {
-    let mut settings = TestSettings {
-        selection: selection_for(&asked.selection, found)?,
-        form: found.guess.form(),
-        accepts_any_exit: true,
-        ..asked.clone()
-    };
-    if let Checker::Referee(referee) = &mut settings.checker {
-        referee.is_lenient = true;
-        referee.no_tour.takes_any_words = referee.asked == Asked::Puzzle && !settings.form.names_target();
-    }
-    if !found.guess.takes_sides() && !found.guess.takes_start() {
-        settings.case_time = settings.case_time.or(Some(FIXED_CASE_TIME));
-    }
-    Ok(settings)
-}
-
-/// A program with one board is tested on that, whatever sides were asked of the others.
-fn selection_for(asked: &Selection, found: &FoundForm) -> Result<Selection, Untestable> {
-    let finds_paths: bool = found.guess.form().names_target();
-    match (asked, found.fixed_board) {
-        (&Selection::Board(size), Some(own)) if size != own => Err(Untestable::new(format!(
-            "the program's board is always {own}, so it cannot be tested on {size}; leave --board out"
-        ))),
-        (&Selection::Board(size), _) if finds_paths => Ok(Selection::Pairs(size)),
-        (_, None) if finds_paths => Ok(Selection::Pairs(CHESSBOARD)),
-        (_, Some(own)) => Ok(Selection::Board(own)),
-        (Selection::Sides(range), None) if *range.sides().end() < LEAST_SIDE => Err(Untestable::new(
-            format!("a program in its own form is tested from {LEAST_SIDE} a side up; raise --up-to"),
-        )),
-        (&Selection::Sides(range), None) => {
-            Ok(Selection::Sides(SideRange { from: range.from.max(Some(LEAST_SIDE)), ..range }))
+    fn detect(&mut self, suite: Suite) -> Result<Preparation, Untestable> {
+        let asked: &TestSettings = &suite.settings;
+        // A judge's solution may read its author's own test file unless ONLINE_JUDGE is defined.
+        let is_for_judge: bool = asked.allows_problem() && self.submission.main.mentions(ONLINE_JUDGE);
+        let purpose: Purpose = if is_for_judge { Purpose::AnyJudge } else { Purpose::OwnCases };
+        let program: Box<Program> = match self.workshop.build(self.submission, purpose)? {
+            Built::Program(program) => program,
+            error => return Ok(Prepared::new(error, suite).into()),
+        };
+        let as_function = |(caller, call): (Box<Program>, Form)| {
+            Prepared::of_discovery(caller, Discovery::PathFunction(call), asked).map(Preparation::from)
+        };
+        let doubtful_function: Option<(Box<Program>, Form)> = match self.try_function(asked)? {
+            Some((caller, Calling::FindsPaths(call))) => return as_function((caller, call)),
+            Some((caller, Calling::Doubtful(call))) => Some((caller, call)),
+            Some((_, Calling::Impossible)) | None => None,
+        };
+        match (self.detector(&program, asked).find_form()?, doubtful_function) {
+            // The file is no program of its own, or only runs examples of its function.
+            (Conclusion::NoForm(Findings { advice: Advice::Function, .. }), Some(function)) => {
+                as_function(function)
+            }
+            (Conclusion::Broken(Breakdown { form, .. }), Some(function))
+                if !form.guess.takes_start() && !form.guess.takes_sides() =>
+            {
+                as_function(function)
+            }
+            (Conclusion::NoForm(findings), _) => Ok(Preparation::Undetected(findings)),
+            (Conclusion::Standard, _) => Ok(Prepared::new(Built::Program(program), suite).into()),
+            (Conclusion::Problem { listed, rival }, _) => self.for_problem(program, listed, rival, asked),
+            (Conclusion::Found { form, only_run }, _) => {
+                Ok(Prepared { first_run: only_run, ..self.in_own_form(program, form, asked)? }.into())
+            }
+            (Conclusion::Broken(Breakdown { form, execution }), _) => {
+                let first = Case::of_query(form.example, &form.guess.form());
+                let mut prepared = Prepared::of_discovery(program, Discovery::Broken(form), asked)?;
+                prepared.suite.put_first(first);
+                Ok(Prepared { first_run: Some(execution), ..prepared }.into())
+            }
         }
-        (other, None) => Ok(other.clone()),
+    }
+
+    /// Tries the file's `knightMoves`, if it has one.
+    fn try_function(&mut self, asked: &TestSettings) -> Result<Option<(Box<Program>, Calling)>, Untestable> {
+        let calls: Vec<Form> = default_calls(&self.submission.main);
+        if calls.is_empty() || !asked.allows_paths() {
+            return Ok(None);
+        }
+        let Built::Program(caller) = self.workshop.build_caller(self.submission)? else { return Ok(None) };
+        let calling: Calling = self.detector(&caller, asked).find_call(&calls)?;
+        Ok(Some((caller, calling)))
+    }
+
+    fn in_own_form(
+        &self,
+        program: Box<Program>,
+        found: FoundForm,
+        asked: &TestSettings,
+    ) -> Result<Prepared, Untestable> {
+        let mut prepared = Prepared::of_discovery(program.clone(), Discovery::Form(found), asked)?;
+        let sizes: Vec<Size> = prepared.suite.sizes();
+        if sizes.len() > 1 && matches!(prepared.suite.settings.selection, Selection::Starts(_)) {
+            prepared.declined = declined_sizes(&prepared.suite, &program, self.workshop.runner)?;
+        }
+        if !prepared.declined.is_empty() {
+            let settings: TestSettings = prepared.suite.settings;
+            let kept: Vec<Size> =
+                sizes.into_iter().filter(|size| !prepared.declined.contains(size)).collect();
+            let selection = Selection::Starts(settings.boards().narrowed(&kept, &prepared.declined));
+            prepared.suite = Suite::new(TestSettings { selection, ..settings })?;
+        }
+        Ok(prepared)
+    }
+
+    fn for_problem(
+        &mut self,
+        program: Box<Program>,
+        listed: &'static Listed,
+        rival: Option<FoundForm>,
+        asked: &TestSettings,
+    ) -> Result<Preparation, Untestable> {
+        let problem: &'static dyn Judge = listed.most_generous();
+        let for_judge: Box<Program> = match self.workshop.build(self.submission, Purpose::Problem(problem))? {
+            Built::Program(for_judge) => for_judge,
+            // Other judges set the same problem, and the user has not said that this one is meant.
+            Built::CompileError(_) => {
+                let name: &str = problem.facts().name;
+                let mut program: Box<Program> = program.clone();
+                program.notes_on_pass.push(format!(
+                    "The compiler of {name} itself is too old for this program; `--judge {name}` shows why."
+                ));
+                program
+            }
+        };
+        if let Some(rival) = rival {
+            let in_rival_form: Interpretation = self.interpret(&program, Discovery::Form(rival), asked)?;
+            if in_rival_form.summary.count(Grade::Accepted) == in_rival_form.suite.cases.len() {
+                let as_problem: Interpretation =
+                    self.interpret(&for_judge, Discovery::Problem(problem), asked)?;
+                if as_problem.summary.first_failure.is_some() {
+                    return Ok(Preparation::Ambiguous(Box::new([as_problem, in_rival_form])));
+                }
+            }
+        }
+        Ok(Prepared::of_discovery(for_judge, Discovery::Problem(problem), asked)?.into())
+    }
+
+    /// Tests the program up to its first failure, without a report.
+    fn interpret(
+        &self,
+        program: &Program,
+        discovery: Discovery,
+        asked: &TestSettings,
+    ) -> Result<Interpretation, Untestable> {
+        let suite = Suite::new(discovery.applied_to(asked)?)?;
+        let trial = Trial::new(&suite, program, self.workshop.runner);
+        let summary: Summary = trial.run(&mut |judged| judged.verdict.grade == Grade::Accepted)?;
+        Ok(Interpretation { discovery, suite, summary })
     }
 }

@@ -8,22 +8,30 @@ use std::thread;
 use std::time::Duration;
 
 use super::capture::{Capture, POLL};
+use super::meter::{is_over, Meter, Overrun};
 use super::program::Program;
 use super::reaper::Reaper;
-use super::stopwatch::{is_idle, is_over, Overrun, Stopwatch};
+use super::usage::Usage;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Termination {
     Exited(ExitStatus),
     /// A function has returned its result, and the process goes on to the next call.
     Returned,
     OutOfTime(Overrun),
+    OutOfMemory {
+        megabytes: f64,
+    },
     Flooded,
 }
 
+#[derive(Clone)]
 pub struct Execution {
     pub termination: Termination,
     pub time: Duration,
+    /// How long the program had nothing to compute, as far as that was seen.
+    pub waited: Duration,
+    pub peak_bytes: u64,
     /// What is to be judged.
     pub output: Vec<u8>,
     /// Its stderr, and for a function what it printed too. The middle of a long text is left out.
@@ -42,25 +50,34 @@ pub struct Process<'a> {
     status: Option<ExitStatus>,
     is_ended: bool,
     capture: Capture,
-    stopwatch: Stopwatch,
+    meter: Meter,
+    program: Program,
     reaper: &'a Reaper,
 }
 
 impl<'a> Process<'a> {
     pub fn start(command: &mut Command, program: &Program, reaper: &'a Reaper) -> io::Result<Process<'a>> {
-        let stopwatch = Stopwatch::start(None);
+        let meter = Meter::start(None);
         let mut child = reaper.spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()))?;
         let capture = Capture::new(&mut child, program);
-        Ok(Process { child, status: None, is_ended: false, capture, stopwatch, reaper })
+        Ok(Process { child, status: None, is_ended: false, capture, meter, program: program.clone(), reaper })
     }
 
     /// Waits until `has_returned` says so. If the program exits or breaks a limit first, it is ended.
     pub fn wait(&mut self, limit: Duration, has_returned: &mut dyn FnMut() -> bool) -> Execution {
         let mut termination = self.watch(limit, has_returned);
-        let time = self.stopwatch.time(self.id());
+        let time = self.meter.time(self.id());
+        let Meter { waited, peak_bytes, .. } = self.meter;
         if matches!(termination, Termination::Returned) {
-            self.stopwatch = Stopwatch::start(self.id());
-            return Execution { termination, time, output: Vec::new(), remarks: Vec::new() };
+            self.meter = Meter::start(self.id());
+            return Execution {
+                termination,
+                time,
+                waited,
+                peak_bytes,
+                output: Vec::new(),
+                remarks: Vec::new(),
+            };
         }
         let remarks = self.end();
         if self.capture.is_flooded() {
@@ -68,7 +85,7 @@ impl<'a> Process<'a> {
         } else if self.status.is_some() && is_over(time, limit) {
             termination = Termination::OutOfTime(Overrun::Finished(time));
         }
-        Execution { termination, time, output: take(&mut self.capture.output), remarks }
+        Execution { termination, time, waited, peak_bytes, output: take(&mut self.capture.output), remarks }
     }
 
     fn watch(&mut self, limit: Duration, has_returned: &mut dyn FnMut() -> bool) -> Termination {
@@ -82,8 +99,10 @@ impl<'a> Process<'a> {
                 return Termination::Exited(status);
             } else if self.capture.is_flooded() {
                 return Termination::Flooded;
-            } else if let Some(overrun) = self.stopwatch.overrun(self.child.id(), limit) {
+            } else if let Some(overrun) = self.meter.sample(self.child.id(), limit) {
                 return Termination::OutOfTime(overrun);
+            } else if let Some(megabytes) = self.program.exceeded_megabytes(self.meter.peak_bytes) {
+                return Termination::OutOfMemory { megabytes };
             }
             if self.capture.receive(POLL) == Err(RecvTimeoutError::Disconnected) {
                 // Closed pipes usually mean that the exit is moments away.
@@ -103,7 +122,7 @@ impl<'a> Process<'a> {
 
     /// Whether it has nothing to compute, as far as the system tells.
     pub fn is_idle(&self) -> bool {
-        is_idle(self.id())
+        Usage::read(self.id()).map_or(true, |usage| !usage.is_ready)
     }
 
     /// Once a process has exited, the system may give its id to another.

@@ -12,10 +12,9 @@ use std::path::{Path, PathBuf};
 use std::process::{ChildStdin, Command, Stdio};
 use std::time::Duration;
 
-use super::process::{Execution, Process, Termination};
+use super::process::{Execution, Process};
 use super::program::{Program, WorkingFolder};
 use super::reaper::Reaper;
-use super::stopwatch::Overrun;
 use super::untestable::Untestable;
 use crate::read::shown;
 
@@ -75,22 +74,22 @@ impl Runner {
         )
     }
 
-    /// As `run`, until `is_over` says so. It also tells whether the program was seen to read its input.
+    /// As `run`, calling `on_poll` every few milliseconds. It also tells whether the program was seen to read its input.
     pub fn probe(
         &self,
         program: &Program,
         arguments: &[String],
         stdin: &[u8],
         limit: Duration,
-        is_over: &mut dyn FnMut() -> bool,
+        on_poll: &mut dyn FnMut(),
     ) -> Result<(Execution, bool), Untestable> {
         // Two handles of one open file share their position in it.
         let mut ours = self.input_file(stdin).map_err(Untestable::in_temporary_folder)?;
         let theirs = ours.try_clone().map_err(Untestable::in_temporary_folder)?;
-        let mut execution = self.spawn(program, arguments, theirs.into())?.wait(limit, is_over);
-        if execution.termination == Termination::Returned {
-            execution.termination = Termination::OutOfTime(Overrun::OnTheClock);
-        }
+        let execution: Execution = self.spawn(program, arguments, theirs.into())?.wait(limit, &mut || {
+            on_poll();
+            false
+        });
         Ok((execution, ours.stream_position().is_ok_and(|position| position > 0)))
     }
 

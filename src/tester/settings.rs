@@ -1,17 +1,21 @@
 //! The settings of a test: which cases to run, how to pass them to the program, and how to judge its output.
 
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::boards::Boards;
 use super::build::Submission;
 use super::input_form::Form;
+use super::program::Program;
 use crate::board::Size;
 use crate::check::Referee;
-use crate::judges::{Checker, Judge};
+use crate::judges::{Checker, Judge, Limits};
 use crate::solve::{Kind, Revisits, Start};
 
-const DEFAULT_LARGEST_SIDE: u32 = 6;
+const DEFAULT_CASE_TIME: Duration = Duration::from_secs(2);
+/// LeetCode states no time limit.
+const CALL_TIME: Duration = Duration::from_secs(10);
+const DEFAULT_MEGABYTES: f64 = 1024.0;
 
 /// Everything that the options of `knight test` and `knight cases` say. The command line can print it as options again.
 #[derive(Clone)]
@@ -23,6 +27,8 @@ pub struct TestSettings {
     pub checker: Checker,
     /// Without it, the judge's own limit holds, or else the default.
     pub case_time: Option<Duration>,
+    /// The same for memory. 0 means no limit.
+    pub case_megabytes: Option<f64>,
     pub accepts_any_exit: bool,
     pub asks_to_keep_going: bool,
     /// Whether other programs are tested in the same run, as when a teacher tests a class.
@@ -33,30 +39,14 @@ pub struct TestSettings {
 pub enum Selection {
     Files(Vec<PathBuf>),
     Problem(&'static dyn Judge),
-    /// Every start of one board.
-    Board(Size),
-    /// Every start of every board with sides in this range.
-    Sides(SideRange),
+    /// Every start of each board.
+    Starts(Boards),
     Treasures {
         size: Size,
         most: u32,
     },
-    /// Pairs of squares on this board, for shortest paths.
-    Pairs(Size),
-}
-
-/// `--from` and `--up-to`, where they are given.
-#[derive(Clone, Copy)]
-pub struct SideRange {
-    pub from: Option<u32>,
-    pub up_to: Option<u32>,
-}
-
-impl SideRange {
-    pub fn sides(self) -> RangeInclusive<u32> {
-        let smallest: u32 = self.from.unwrap_or(1);
-        smallest..=self.up_to.unwrap_or(DEFAULT_LARGEST_SIDE.max(smallest))
-    }
+    /// Pairs of squares on each board, for shortest paths.
+    Pairs(Boards),
 }
 
 impl Selection {
@@ -71,9 +61,26 @@ impl TestSettings {
         self.asks_to_keep_going || self.is_one_of_several || matches!(self.selection, Selection::Files(_))
     }
 
+    pub(super) fn time_limit(&self, program: &Program) -> Duration {
+        let judges_own = self.judges_limits().seconds_for(program.slow_language).map(Duration::from_secs_f64);
+        let default = if program.is_function() { CALL_TIME } else { DEFAULT_CASE_TIME };
+        self.case_time.or(judges_own).unwrap_or(default)
+    }
+
+    /// The program, with the memory limit that it has in this test.
+    pub(super) fn limited(&self, program: &Program) -> Program {
+        let megabytes: f64 =
+            self.case_megabytes.or(self.judges_limits().megabytes).unwrap_or(DEFAULT_MEGABYTES);
+        Program { most_megabytes: Some(megabytes).filter(|&limit| limit > 0.0), ..program.clone() }
+    }
+
+    fn judges_limits(&self) -> Limits {
+        self.checker.problem().map_or(Limits::UNKNOWN, |problem| problem.facts().limits)
+    }
+
     /// Whether no option says what a source reads, so that its input format has to be detected.
     pub fn leaves_form_open(&self) -> bool {
-        self.form.is_standard() && matches!(self.selection, Selection::Sides(_) | Selection::Board(_))
+        self.form.is_standard() && matches!(self.selection, Selection::Starts(_))
     }
 
     /// A source that defines a problem's function gets that problem's cases, unless the options choose others.
@@ -107,25 +114,18 @@ impl TestSettings {
         })
     }
 
-    /// The board of `--board`, if its every start is tested.
-    pub(super) fn board(&self) -> Option<Size> {
-        match self.selection {
-            Selection::Board(size) => Some(size),
-            _ => None,
-        }
-    }
-
-    pub(super) fn least_side(&self) -> u32 {
-        match self.selection {
-            Selection::Sides(range) => *range.sides().start(),
-            _ => 1,
+    /// The boards that the options ask for. They are the default ones if the cases are of another kind.
+    pub(super) fn boards(&self) -> Boards {
+        match &self.selection {
+            Selection::Starts(boards) | Selection::Pairs(boards) => boards.clone(),
+            _ => Boards::default(),
         }
     }
 
     /// Whether no option asks for particular cases, rules or input.
     fn leaves_cases_open(&self) -> bool {
-        matches!(self.selection, Selection::Sides(SideRange { from: None, up_to: None }))
-            && self.form.is_standard()
+        self.leaves_form_open()
+            && self.boards().is_default()
             && self.allows_paths()
             && self.checker.referee().is_some_and(|referee| referee.choices.revisits == Revisits::Allowed)
     }

@@ -5,21 +5,22 @@ use std::fs::{self, OpenOptions};
 use std::io::Write;
 use std::path::Path;
 
+use super::boards::Boards;
+use super::input_form::Form;
 use super::settings::{Selection, TestSettings};
 use super::test_case::{self, Case};
 use super::untestable::Untestable;
 use super::{paths, treasures};
-use crate::board::{Board, Objective, Puzzle, Size, Square};
-use crate::check::{Asked, Grade, PairReadings, Record, Referee, Verdict};
+use crate::board::{Board, Objective, Puzzle, Size, Square, CHESSBOARD};
+use crate::check::{AnswerStyle, Asked, Grade, PairReadings, Record, Referee, Verdict};
 use crate::judges::Checker;
 use crate::read::{shown, Conventions, Puzzles, Reading, Source};
 use crate::solve::{Answer, Kind, Random, Request, Solver, Start, Unsolved};
 use crate::template::Query;
 use crate::write::{Format, Sheet, Sink, Window};
 
-/// The most cases that are made. `--up-to 30` makes 216,225.
+/// The most cases that are made for one board.
 const MAX_CASES: u64 = 250_000;
-const MAX_TESTED_SIDE: u32 = 30;
 /// A right answer is worked out only up to this size.
 const MOST_SHOWN_SQUARES: u64 = 10_000_000;
 
@@ -32,15 +33,7 @@ pub struct Suite {
 
 impl Suite {
     pub fn new(settings: TestSettings) -> Result<Suite, Untestable> {
-        let mut checker: Checker = settings.checker.clone();
-        if let (false, Checker::Referee(referee)) = (settings.form.names_start()?, &mut checker) {
-            referee.choices.start = Start::Anywhere;
-        }
-        if let (true, Checker::Referee(referee)) = (settings.form.names_target(), &mut checker) {
-            referee.is_lenient = true;
-            referee.asked = Asked::ShortestPath;
-        }
-        let mut suite = Suite { cases: Vec::new(), settings, checker };
+        let mut suite = Suite::without_cases(settings)?;
         let mut cases = suite.all_cases()?;
         if cases.is_empty() {
             return Err(Untestable::new("there are no cases; give a folder that holds NAME.in files"));
@@ -51,6 +44,35 @@ impl Suite {
         }
         suite.cases = cases;
         Ok(suite)
+    }
+
+    /// A suite that only judges.
+    pub fn without_cases(settings: TestSettings) -> Result<Suite, Untestable> {
+        let mut checker: Checker = settings.checker.clone();
+        let form: &Form = &settings.form;
+        if let Checker::Referee(referee) = &mut checker {
+            if !form.names_start()? {
+                referee.choices.start = Start::Anywhere;
+            }
+            if form.names_target() {
+                referee.asked = Asked::ShortestPath;
+            }
+            referee.is_lenient |= form.names_target() || form.call.is_some();
+        }
+        Ok(Suite { cases: Vec::new(), settings, checker })
+    }
+
+    /// Moves a case to the front, or adds it there.
+    pub fn put_first(&mut self, case: Case) {
+        self.cases.retain(|other| other.stdin != case.stdin || other.arguments != case.arguments);
+        self.cases.insert(0, case);
+    }
+
+    /// The boards of the generated cases, in their order.
+    pub fn sizes(&self) -> Vec<Size> {
+        let mut sizes: Vec<Size> = self.cases.iter().filter_map(|case| Some(case.query?.size)).collect();
+        sizes.dedup();
+        sizes
     }
 
     fn all_cases(&self) -> Result<Vec<Case>, Untestable> {
@@ -65,7 +87,9 @@ impl Suite {
                 )),
                 cases => Ok(cases),
             },
-            Selection::Board(size) | Selection::Pairs(size) | Selection::Treasures { size, .. }
+            Selection::Starts(Boards { board: Some(size), .. })
+            | Selection::Pairs(Boards { board: Some(size), .. })
+            | Selection::Treasures { size, .. }
                 if size.area() > MAX_CASES =>
             {
                 Err(Untestable::new(format!("--board is limited to {MAX_CASES} squares here; give a smaller one")))
@@ -78,26 +102,15 @@ impl Suite {
                 self.check_choices(&Puzzle::as_written(Board::full(size), Square::default(), fullest))?;
                 Ok(test_case::of_samples(treasures::samples(size, most as usize, random)))
             }
-            Selection::Board(size) | Selection::Pairs(size) if !form.can_tell(size) => {
-                Err(Untestable::new(format!("the template names one side, so it cannot tell {size}; name both")))
+            Selection::Pairs(ref boards) => {
+                let sizes: Vec<Size> = match form.sides_named() {
+                    _ if !boards.is_default() => boards.sizes(form)?,
+                    0 => vec![CHESSBOARD],
+                    _ => Boards::small_and_chessboard(1).sizes(form)?,
+                };
+                Ok(paths::queries(&sizes, random).into_iter().map(|query| Case::of_query(query, form)).collect())
             }
-            Selection::Pairs(size) => Ok(paths::queries(size, random)
-                .into_iter()
-                .map(|query| Case::of_query(query, form))
-                .collect()),
-            Selection::Board(size) => self.starts_of(&[size]),
-            Selection::Sides(_) if form.sides_named() == 0 => Err(Untestable::new(
-                "the template names no side, so say which board the solver has with --board MxN",
-            )),
-            Selection::Sides(range) if *range.sides().end() > MAX_TESTED_SIDE => Err(Untestable::new(format!(
-                "--from and --up-to are limited to {MAX_TESTED_SIDE}; try a larger board with --board MxN"
-            ))),
-            Selection::Sides(range) => {
-                let sides = range.sides();
-                let mut sizes = Size::up_to(*sides.end());
-                sizes.retain(|&size| size.short_side() >= *sides.start() && form.can_tell(size));
-                self.starts_of(&sizes)
-            }
+            Selection::Starts(ref boards) => self.starts_of(&boards.sizes(form)?),
         }
     }
 
@@ -145,6 +158,17 @@ impl Suite {
             Checker::Problem(problem) => problem.lacks_answer(&mut &case.puzzle[..]),
             Checker::Referee(referee) => {
                 solved(referee, case).any(|(_, solved)| solved.is_err_and(|why| why.is_impossible()))
+            }
+        }
+    }
+
+    /// The board of each of the case's puzzles or queries.
+    pub fn boards(&self, case: &Case) -> Vec<Size> {
+        match (case.query, &self.checker) {
+            (Some(query), _) => vec![query.size],
+            (None, Checker::Problem(problem)) => problem.boards(&mut &case.puzzle[..]),
+            (None, Checker::Referee(referee)) => {
+                puzzles(referee, case).map(|puzzle| puzzle.board.size()).collect()
             }
         }
     }
@@ -214,7 +238,7 @@ impl Suite {
     }
 
     /// `None` if the case is bad, or its answer is too large to show.
-    pub fn right_answer(&self, case: &Case) -> Option<Vec<u8>> {
+    fn right_answer(&self, case: &Case, first_number: u64) -> Option<Vec<u8>> {
         let mut sink = Sink::in_memory();
         let checker = self.checker_for(case);
         let referee = match &*checker {
@@ -225,7 +249,7 @@ impl Suite {
             let format = if puzzle.is_route() { Format::Moves } else { Format::Matrix };
             let window = Window::whole(puzzle.board.size());
             sink.text(if sink.buffer.is_empty() { "" } else { format.gap() });
-            let base = puzzle.clues().map_or(0, |clues| clues.base);
+            let base = puzzle.clues().map_or(first_number, |clues| clues.base);
             match &solved {
                 Ok(_) if window.size().area() > MOST_SHOWN_SQUARES => return None,
                 Ok(answer) => format
@@ -240,19 +264,29 @@ impl Suite {
         Some(sink.buffer).filter(|text| !text.is_empty())
     }
 
-    /// A right answer for a person to compare. A path is written as its squares were given.
-    pub fn shown_answer(&self, case: &Case) -> Option<Vec<u8>> {
+    /// How the program writes its answers, if this output shows that.
+    pub fn style_of(&self, output: &[u8]) -> Option<AnswerStyle> {
+        AnswerStyle::of(output, self.checker.referee()?.asked)
+    }
+
+    /// A right answer for a person to compare, in the program's own style. A path is written as its squares were given.
+    pub fn shown_answer(&self, case: &Case, style: Option<AnswerStyle>) -> Option<Vec<u8>> {
         let checker = self.checker_for(case);
         let form = &self.settings.form;
-        let (Checker::Referee(referee), Some(pairs), true) =
-            (&*checker, form.coordinates(), form.names_target())
-        else {
-            return self.right_answer(case);
+        let first_number: u64 = if let Some(AnswerStyle::Matrix { first }) = style { first } else { 0 };
+        let path = checker
+            .referee()
+            .filter(|_| form.names_target())
+            .and_then(|referee| solved(referee, case).next());
+        let Some((puzzle, Ok(path))) = path else { return self.right_answer(case, first_number) };
+        let text: String = match (style, form.coordinates()) {
+            (Some(AnswerStyle::Number), _) => (path.squares().count() - 1).to_string(),
+            (_, Some(pairs)) => {
+                Vec::from_iter(path.squares().map(|square| pairs.name(square, puzzle.board.size()))).join(" ")
+            }
+            (_, None) => return self.right_answer(case, first_number),
         };
-        let Some((puzzle, Ok(route))) = solved(referee, case).next() else { return self.right_answer(case) };
-        let names: Vec<String> =
-            route.squares().map(|square| pairs.name(square, puzzle.board.size())).collect();
-        Some(names.join(" ").into_bytes())
+        Some(text.into_bytes())
     }
 
     /// Writes each case as `NAME.in`, and a right answer with this ending. Nothing is overwritten.
@@ -271,7 +305,7 @@ impl Suite {
         for case in &self.cases {
             // A solver that is given only arguments has no input, so the file holds the plain case.
             let input = if case.stdin.is_empty() { &case.puzzle } else { &case.stdin };
-            let answer = self.right_answer(case).ok_or_else(|| {
+            let answer = self.right_answer(case, 0).ok_or_else(|| {
                 Untestable::new(format!(
                     "the answer to case {} is too large to write; give a smaller board",
                     case.name
@@ -286,15 +320,19 @@ impl Suite {
     }
 }
 
-/// Each puzzle of a case with its answer, up to the first that is bad.
+/// Each puzzle of a case, up to the first that is bad.
+fn puzzles<'a>(referee: &'a Referee, case: &'a Case) -> impl Iterator<Item = Puzzle> + 'a {
+    let mut puzzles = Puzzles::new(Source::of_text(&case.puzzle), &referee.reading);
+    std::iter::from_fn(move || puzzles.next_puzzle().ok()?)
+}
+
+/// The same, each with its answer.
 fn solved<'a>(
     referee: &'a Referee,
     case: &'a Case,
 ) -> impl Iterator<Item = (Puzzle, Result<Answer, Unsolved>)> + 'a {
-    let mut puzzles = Puzzles::new(Source::of_text(&case.puzzle), &referee.reading);
     let mut solver = Solver::new();
-    std::iter::from_fn(move || {
-        let puzzle = puzzles.next_puzzle().ok()??;
+    puzzles(referee, case).map_while(move |puzzle| {
         let solved =
             solver.solve(Request::new(&puzzle, &referee.choices).ok()?, &referee.deadline.restarted());
         Some((puzzle, solved))

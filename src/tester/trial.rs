@@ -6,7 +6,7 @@ use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
 use super::calls::Calls;
-use super::hints;
+use super::exception::Exception;
 use super::judged::{self, Judged};
 use super::process::{Execution, Termination};
 use super::program::Program;
@@ -14,22 +14,24 @@ use super::runner::Runner;
 use super::suite::Suite;
 use super::test_case::{Case, Provenance};
 use super::untestable::Untestable;
+use super::{caller, hints};
 use crate::board::Size;
-use crate::check::{Grade, PairReadings, Verdict};
+use crate::check::{AnswerStyle, Grade, PairReadings, Verdict};
 
-const DEFAULT_CASE_TIME: Duration = Duration::from_secs(2);
-/// LeetCode states no limit.
-const CALL_TIME: Duration = Duration::from_secs(10);
+/// A search of this many squares stays well within the lower limit on recursion, unless it is endless.
+const MOST_SHALLOW_SQUARES: u64 = 2500;
 const SHRINKING_TIME: Duration = Duration::from_secs(10);
 /// In a class, one endless program must not hold up all the others. It is dropped after this many timeouts.
 const MOST_TIME_LIMITS: usize = 5;
 
 pub struct Trial<'a> {
     suite: &'a Suite,
-    program: &'a Program,
+    program: Program,
     runner: &'a Runner,
     /// How the program's pairs may be read, after the cases so far.
     readings: RefCell<PairReadings>,
+    /// What the program did with the first case, if it has been run on that already.
+    first_run: Option<&'a Execution>,
 }
 
 #[derive(Default)]
@@ -37,6 +39,10 @@ pub struct Summary {
     pub counts: BTreeMap<Grade, usize>,
     pub slowest: Option<(Duration, Case)>,
     pub first_failure: Option<Diagnosis>,
+    /// The boards of the cases that were run, smallest first.
+    pub boards: Vec<Size>,
+    /// How the program writes its answers. It is worked out only if there is a failure to show.
+    pub style: Option<AnswerStyle>,
     /// The boards of which every case was run and accepted.
     pub right_boards: Vec<Size>,
     /// What the user should know about how the program was built.
@@ -69,21 +75,34 @@ impl Summary {
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(suite: &'a Suite, program: &'a Program, runner: &'a Runner) -> Trial<'a> {
-        Trial { suite, program, runner, readings: RefCell::default() }
+    pub fn new(suite: &'a Suite, program: &Program, runner: &'a Runner) -> Trial<'a> {
+        Trial {
+            suite,
+            program: suite.settings.limited(program),
+            runner,
+            readings: RefCell::default(),
+            first_run: None,
+        }
+    }
+
+    pub fn with_first_run(self, first_run: Option<&'a Execution>) -> Trial<'a> {
+        Trial { first_run, ..self }
     }
 
     /// `observe` sees each case once it is judged, and stops the run by returning false.
     pub fn run(&self, observe: &mut dyn FnMut(&Judged) -> bool) -> Result<Summary, Untestable> {
         let cases: &[Case] = &self.suite.cases;
         let mut summary = Summary::default();
-        let mut calls = self.program.is_function.then(|| Calls::new(self.runner, self.program, cases));
+        let mut calls = self.program.is_function().then(|| Calls::new(self.runner, &self.program, cases));
         let mut first_failure: Option<(Judged, &[Case])> = None;
         let mut accepted: Vec<bool> = Vec::new();
+        let mut longest_accepted: Vec<u8> = Vec::new();
+        let mut first_run: Option<&Execution> = self.first_run;
         for case in cases {
-            let judged = match &mut calls {
-                Some(calls) => self.judge(case, calls.next(self.time_limit())?)?,
-                None => self.run_alone(case)?,
+            let judged = match (&mut calls, first_run.take()) {
+                (Some(calls), _) => self.judge(case, calls.next(self.time_limit())?)?,
+                (None, Some(execution)) => self.judge(case, execution.clone())?,
+                (None, None) => self.run_alone(case)?,
             };
             let (grade, time) = (judged.verdict.grade, judged.execution.time);
             *summary.counts.entry(grade).or_default() += 1;
@@ -94,6 +113,8 @@ impl<'a> Trial<'a> {
             let is_watched = observe(&judged);
             if first_failure.is_none() && is_failure(&judged) {
                 first_failure = Some((judged, calls.as_ref().map_or(&[], Calls::earlier)));
+            } else if grade == Grade::Accepted && judged.execution.output.len() > longest_accepted.len() {
+                longest_accepted = judged.execution.output;
             }
             let is_too_slow =
                 self.suite.settings.is_one_of_several && summary.count(Grade::TimeLimit) == MOST_TIME_LIMITS;
@@ -102,10 +123,13 @@ impl<'a> Trial<'a> {
             }
         }
         summary.right_boards = right_boards(cases, &accepted);
+        summary.boards = self.boards_of(&cases[..accepted.len()]);
         // Only one process may run at a time.
         drop(calls);
         summary.first_failure = match first_failure {
-            Some((judged, earlier)) if self.program.is_function => Some(self.explain_call(judged, earlier)?),
+            Some((judged, earlier)) if self.program.is_function() => {
+                Some(self.explain_call(judged, earlier)?)
+            }
             Some((judged, _)) if self.is_right_alone(&judged) => {
                 Some(Diagnosis { judged, cause: Trigger::OtherReading })
             }
@@ -113,16 +137,26 @@ impl<'a> Trial<'a> {
             None => None,
         };
         if let Some(Diagnosis { judged, .. }) = &mut summary.first_failure {
-            if let Some(hint) = hints::for_failure(judged, self.suite, self.program) {
+            if let Some(hint) = hints::for_failure(judged, self.suite, &self.program) {
                 judged.verdict = judged.verdict.clone().with_hint(&hint);
             }
+            let is_whole = matches!(judged.execution.termination, Termination::Exited(_));
+            let own_style = is_whole.then(|| self.suite.style_of(&judged.execution.output)).flatten();
+            summary.style = own_style.or_else(|| self.suite.style_of(&longest_accepted));
         }
-        let note = match summary.first_failure {
-            Some(_) => self.program.note_on_failure.clone(),
-            None => self.program.note_on_pass.clone(),
+        let notes: &[String] = match summary.first_failure {
+            Some(_) => &self.program.notes_on_failure,
+            None => &self.program.notes_on_pass,
         };
-        summary.notes = self.program.choice.iter().cloned().chain(note).collect();
+        summary.notes = self.program.choice.iter().chain(notes).cloned().collect();
         Ok(summary)
+    }
+
+    fn boards_of(&self, cases: &[Case]) -> Vec<Size> {
+        let mut boards: Vec<Size> = cases.iter().flat_map(|case| self.suite.boards(case)).collect();
+        boards.sort_by_key(|size| (size.area(), size.rows));
+        boards.dedup();
+        boards
     }
 
     fn is_right_alone(&self, Judged { case, execution, verdict }: &Judged) -> bool {
@@ -131,32 +165,49 @@ impl<'a> Trial<'a> {
     }
 
     fn time_limit(&self) -> Duration {
-        let judges_own = self.suite.settings.checker.problem().and_then(|problem| problem.facts().seconds);
-        let default = if self.program.is_function { CALL_TIME } else { DEFAULT_CASE_TIME };
-        self.suite.settings.case_time.or(judges_own.map(Duration::from_secs_f64)).unwrap_or(default)
+        self.suite.settings.time_limit(&self.program)
     }
 
     fn run_alone(&self, case: &Case) -> Result<Judged, Untestable> {
-        if self.program.is_function {
+        if self.program.is_function() {
             return self.call_after(&[], case);
         }
-        self.judge(case, self.runner.run(self.program, &case.arguments, &case.stdin, self.time_limit())?)
+        self.judge(case, self.execute(case)?)
+    }
+
+    /// Python takes seconds and a gigabyte to reach a million nested calls, so endless recursion would end as a time or
+    /// memory limit. Each case is first run with a lower limit on recursion, and again with the full one only if that
+    /// was too low. On a small board, a second run that breaks a limit too shows that the first verdict was right.
+    fn execute(&self, case: &Case) -> Result<Execution, Untestable> {
+        let run =
+            |program: &Program| self.runner.run(program, &case.arguments, &case.stdin, self.time_limit());
+        let shallow: Execution = run(&self.program)?;
+        let deeper = judged::is_too_deep(&shallow).then(|| self.program.with_deep_recursion()).flatten();
+        let Some(deep) = deeper.as_ref().map(run).transpose()? else { return Ok(shallow) };
+        let has_ended = matches!(deep.termination, Termination::Exited(status) if status.code().is_some());
+        let is_small: bool = self.suite.boards(case).iter().all(|size| size.area() <= MOST_SHALLOW_SQUARES);
+        Ok(if is_small && (!has_ended || judged::is_too_deep(&deep)) { shallow } else { deep })
     }
 
     /// Calls the function on the earlier cases and then on this one, in a new process.
     fn call_after(&self, earlier: &[Case], case: &Case) -> Result<Judged, Untestable> {
         let cases: Vec<Case> = earlier.iter().chain([case]).cloned().collect();
-        self.judge(case, Calls::new(self.runner, self.program, &cases).last(self.time_limit())?)
+        self.judge(case, Calls::new(self.runner, &self.program, &cases).last(self.time_limit())?)
     }
 
     fn judge(&self, case: &Case, execution: Execution) -> Result<Judged, Untestable> {
+        if let Some(refusal) = caller::refusal(&self.program, case, &execution) {
+            return Err(refusal);
+        }
         let verdict = match execution.termination {
             Termination::Returned => self.judge_output(case, &execution.output),
             Termination::Exited(status) => self.judge_exit(case, &execution, status)?,
             Termination::OutOfTime(overrun) => {
                 self.unless_case_is_bad(case, judged::out_of_time(overrun, self.time_limit()))
             }
-            Termination::Flooded if self.may_ask_again(case) => judged::asked_again(),
+            Termination::OutOfMemory { megabytes } => {
+                self.unless_case_is_bad(case, judged::out_of_memory(megabytes))
+            }
             Termination::Flooded => self.unless_case_is_bad(case, judged::flooded()),
         };
         Ok(Judged { case: case.clone(), execution, verdict })
@@ -174,7 +225,7 @@ impl<'a> Trial<'a> {
     ) -> Result<Verdict, Untestable> {
         let output = &execution.output;
         let stderr = self.program.in_users_terms(&execution.remarks);
-        let has_thrown = !status.success() && judged::exception(&stderr).is_some();
+        let has_thrown = !status.success() && Exception::find(&stderr).is_some();
         if self.is_orderly(status) && !has_thrown {
             // Its words for "no tour" may be on stderr.
             let is_silent = self.suite.takes_any_words() && output.iter().all(u8::is_ascii_whitespace);
@@ -184,24 +235,16 @@ impl<'a> Trial<'a> {
             return Ok(self.judge_output(case, output));
         }
         match self.program.unmet_need(&stderr) {
-            Some(need) => Err(Untestable::unmet(need)),
-            None if has_thrown && judged::is_for_want_of_input(&stderr) && self.may_ask_again(case) => {
-                Ok(judged::asked_again())
-            }
+            Some(why) => Err(why),
             None => Ok(self.unless_case_is_bad(case, judged::crashed(status, &stderr))),
         }
-    }
-
-    /// Homework often refuses a board that has no tour by asking for another, which nobody types.
-    fn may_ask_again(&self, case: &Case) -> bool {
-        self.suite.takes_any_words() && self.suite.lacks_answer(case)
     }
 
     /// A signal leaves no exit code, and is a runtime error even with `--any-exit`.
     fn is_orderly(&self, status: ExitStatus) -> bool {
         let is_allowed =
             status.success() || (self.suite.settings.accepts_any_exit && status.code().is_some());
-        is_allowed && !self.program.is_function
+        is_allowed && !self.program.is_function()
     }
 
     /// A program is not to blame for what it does with a file that is no legal input.

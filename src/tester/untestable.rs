@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::{fmt, io};
 
+use super::judged::one_line;
 use super::program::Need;
 use crate::read::{shown, SourceError};
 use crate::solve::Refusal;
@@ -30,6 +31,20 @@ impl Untestable {
 
     pub fn unmet(need: &Need) -> Untestable {
         Untestable(format!("the program needs {}, which is not installed here; install it", need.name))
+    }
+
+    pub fn missing_import(name: &str) -> Untestable {
+        Untestable(format!(
+            "the program imports `{}`, which was not found here, so there is no verdict; install it, or correct its name",
+            one_line(name)
+        ))
+    }
+
+    pub fn no_main(file: &Path) -> Untestable {
+        Untestable(format!(
+            "{} has no main function; add one that reads a case and prints the answer, or name the file that has it",
+            shown(file)
+        ))
     }
 
     pub fn other_language(file: &Path, language: &str) -> Untestable {

@@ -92,10 +92,10 @@ fn languages_and_problems_have_other_names() {
 
 #[test]
 #[ignore = "needs GCC and clang"]
-fn those_for_poj_and_bailian_build_as_cpp_98() {
+fn those_for_poj_spoj_and_bailian_build_as_cpp_98() {
     let folder = scratch("cpp-98");
     let mut old = problems();
-    old.retain(|problem| problem.starts_with("poj") || problem.starts_with("bailian"));
+    old.retain(|problem| problem.contains("poj") || problem.starts_with("bailian"));
     old.push("poj-2243".to_owned());
     for problem in old {
         for compiler in [GCC, CLANG] {

@@ -10,7 +10,7 @@
 use super::candidate::{Candidate, Found};
 use super::denial::{self, Denial, DenialWords};
 use super::found_matrix::Matrix;
-use super::length::number_of_moves;
+use super::length::{number_of_moves, says_no_move_is_needed};
 use super::printed::Printed;
 use super::sorted::{overlap, sort_candidates, Flawed, Sorted};
 use crate::check::naming::PairReadings;
@@ -83,9 +83,13 @@ impl Question<'_> {
     fn stated_length(&self, all: &Sorted) -> Option<u64> {
         let is_path = |(candidate, _): &(Candidate, Claim)| candidate.measure().visits > 1;
         let shows_path = all.most_visits > 2 || !all.flawed.is_empty() || all.right.iter().any(is_path);
-        (self.asked == Asked::ShortestPath && !shows_path)
-            .then(|| number_of_moves(&self.printed.text))
-            .flatten()
+        if self.asked != Asked::ShortestPath || shows_path {
+            return None;
+        }
+        let is_at_target: bool =
+            self.task.puzzle.treasures().iter().all(|&target| target == self.task.puzzle.start);
+        number_of_moves(&self.printed.text)
+            .or((is_at_target && says_no_move_is_needed(&self.printed.text)).then_some(0))
     }
 
     /// What words that are not understood come to, if any words may say that there is no tour.

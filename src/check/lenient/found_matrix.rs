@@ -153,6 +153,11 @@ impl Matrix {
         self.cells.iter().filter(|&&cell| cell <= 0).eq([&0])
     }
 
+    /// The number on the square where its walk begins.
+    pub fn first_number(&self) -> Option<u64> {
+        self.cells[self.size.index(self.first_square()?)].try_into().ok()
+    }
+
     /// Where its walk begins: on a lone 0 if that is a move from the 1, and otherwise on the 1.
     pub fn first_square(&self) -> Option<Square> {
         let holders = |number: i32| {

@@ -40,6 +40,15 @@ pub fn number_of_moves(text: &str) -> Option<u64> {
     meant.iter().all(|&number| number == first).then(|| u64::try_from(first).ok()).flatten()
 }
 
+/// Whether an answer for a square and itself is an empty list of moves, or says "you are already there" or the like.
+pub fn says_no_move_is_needed(text: &str) -> bool {
+    let last_line: String = text.trim_end().lines().next_back().unwrap_or_default().to_lowercase();
+    last_line == "[]"
+        || last_line
+            .split(|letter: char| !letter.is_alphabetic())
+            .any(|word| ["already", "same"].contains(&word))
+}
+
 fn is_unit(token: Option<&Lexeme>) -> bool {
     matches!(token, Some(Lexeme::Word(word)) if UNITS.contains(&word.to_lowercase().as_str()))
 }

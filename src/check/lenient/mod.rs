@@ -24,6 +24,7 @@ mod route_matrix;
 mod rows;
 mod scan;
 mod sorted;
+mod style;
 #[cfg(test)]
 mod tests;
 
@@ -31,3 +32,4 @@ pub use candidate::{Found, FEWEST_SQUARES};
 pub use decide::{Asked, Question, HOW_TO_CHECK_A_ROUTE};
 pub use denial::{has_own_phrase, DenialWords};
 pub use printed::{Printed, ShownBoard, Sighting};
+pub use style::AnswerStyle;

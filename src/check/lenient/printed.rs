@@ -6,8 +6,9 @@ use std::cmp::Reverse;
 use std::fmt;
 
 use super::candidate::{Candidate, Content, Doubt, Wanted, FEWEST_SQUARES};
-use super::denial::{self, DenialWords};
+use super::denial::{self, Denial, DenialWords};
 use super::found_list::{is_move, List, Spelling};
+use super::length::number_of_moves;
 use super::rows::{RowKind, Rows};
 use super::scan::{tokens, Lexeme};
 use super::{list_finder, matrix_finder};
@@ -133,6 +134,22 @@ impl Printed {
         denial::last(&self.text, no_tour, kind).is_some()
     }
 
+    /// Whether it says so in a sentence. A bare `-1` or `NO` may answer some other question.
+    pub fn denies_in_words(&self, no_tour: &DenialWords, kind: Kind) -> bool {
+        matches!(denial::last(&self.text, no_tour, kind), Some(Denial::Phrase { .. }))
+    }
+
+    /// Whether it holds a walk or a table of numbers, however wrong.
+    pub fn shows_any_board(&self) -> bool {
+        let (walk, table) = self.likeliest();
+        walk.is_some_and(|walk| walk.own_size().area() >= FEWEST_SQUARES) || table.0.is_some()
+    }
+
+    /// The number of moves that it states, if it is no more than that.
+    pub fn stated_moves(&self) -> Option<u64> {
+        number_of_moves(&self.text).filter(|_| !self.shows_any_path())
+    }
+
     /// The verdict on an output with nothing in it that is like an answer.
     pub fn nothing_to_judge(&self) -> Verdict {
         let Some((offset, [usual, width])) = Rows::of(&self.text).first_uneven() else {
@@ -186,12 +203,15 @@ impl Printed {
     pub fn sighting(&self) -> Option<Sighting> {
         let candidate = self.likeliest().0.filter(|candidate| !candidate.is_piece())?;
         let size = candidate.own_size();
-        let first = match &candidate.content {
+        let first: Option<FirstSquare> = match &candidate.content {
             Content::Matrix(matrix) => {
-                matrix.first_square().map(|square| [square.row as i32, square.column as i32])
+                matrix.first_square().map(|square| FirstSquare::Named(Name::of(square, size)))
             }
-            Content::List(list) if 2 * list.pairs.len() as u64 >= size.area() => Some(list.pairs[0]),
-            Content::List(_) => return None,
+            Content::List(list) if 2 * (list.pairs.len() as u64) < size.area() => return None,
+            Content::List(list) if list.spelling == Spelling::Chess => Coordinates::CHESS
+                .square(list.pairs[0], size)
+                .map(|square| FirstSquare::Named(Name::of(square, size))),
+            Content::List(list) => Some(FirstSquare::Pair(list.pairs[0])),
         };
         (size.area() >= FEWEST_SQUARES).then_some(Sighting { size, first })
     }
@@ -239,6 +259,15 @@ impl Printed {
             }
             _ => None,
         })
+    }
+
+    /// Whether it shows a list of squares that begins with a knight's move.
+    pub fn shows_any_path(&self) -> bool {
+        let begins_with_move = |candidate: &Candidate| match &candidate.content {
+            Content::List(list) => is_move(list.pairs[0], list.pairs[1]).then(PairReadings::default),
+            Content::Matrix(_) => None,
+        };
+        self.first_showing(Wanted::Route, begins_with_move).is_some()
     }
 
     fn first_showing(
@@ -295,17 +324,33 @@ impl Nearest {
     }
 }
 
-/// The board that an output shows, and its first square as the output writes it.
+/// The board that an output shows, and the square on which its walk begins.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Sighting {
     pub size: Size,
-    first: Option<[i32; 2]>,
+    pub first: Option<FirstSquare>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FirstSquare {
+    Named(Name),
+    /// Two numbers as the output writes them, which do not show where they count from.
+    Pair([i32; 2]),
+}
+
+impl fmt::Display for FirstSquare {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            FirstSquare::Named(name) => name.fmt(out),
+            FirstSquare::Pair([one, other]) => write!(out, "({one},{other})"),
+        }
+    }
 }
 
 impl fmt::Display for Sighting {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "a board of {}", self.size)?;
-        self.first.map_or(Ok(()), |[one, other]| write!(out, ", begun on ({one},{other})"))
+        self.first.map_or(Ok(()), |first| write!(out, ", begun on {first}"))
     }
 }
 

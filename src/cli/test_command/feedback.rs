@@ -8,16 +8,22 @@ use super::survey_hint;
 use crate::check::Grade;
 use crate::cli::console::Console;
 use crate::figures::counted;
-use crate::tester::{Case, Diagnosis, Discovery, Exchange, Judged, Program, Provenance, Summary, Trigger};
+use crate::tester::{
+    in_words, Case, Diagnosis, Discovery, Entry, Exchange, Judged, Program, Provenance, Summary, Trigger,
+};
 
 const RED: &str = "1;31";
 const GREEN: &str = "1;32";
 const BOLD: &str = "1";
 const PROMPT_LINES: usize = 3;
 
+/// Prints the lines and the titled sections of a report.
+#[derive(Clone, Copy)]
+pub struct Printer<'a>(pub &'a Console);
+
 pub struct Report<'a> {
     pub test: TestRun<'a>,
-    pub console: &'a Console,
+    pub printer: Printer<'a>,
 }
 
 /// A file by its path, and a case that was made by its input if that is short.
@@ -30,39 +36,30 @@ pub fn case_name(case: &Case) -> String {
     }
 }
 
-impl Report<'_> {
+impl Printer<'_> {
     fn painted(&self, code: &str, text: &str) -> String {
-        if self.console.has_colour {
+        if self.0.has_colour {
             format!("\x1b[{code}m{text}\x1b[0m")
         } else {
             text.to_owned()
         }
     }
 
-    fn print(&self, line: &str) -> io::Result<()> {
-        writeln!({ self.console }, "{line}")?;
-        self.console.write_out()
+    pub fn print(&self, line: &str) -> io::Result<()> {
+        writeln!({ self.0 }, "{line}")?;
+        self.0.write_out()
     }
 
-    fn section(&self, title: &str, body: &str) -> io::Result<()> {
+    pub fn section(&self, title: &str, body: &str) -> io::Result<()> {
         self.print(&format!("\n{}\n{body}", self.painted(BOLD, &format!("{title}:"))))
     }
 
-    pub fn line(&self, judged: &Judged) -> io::Result<()> {
-        let grade = self.painted(RED, &judged.verdict.grade.to_string());
-        self.print(&format!("{grade} on {}: {}", case_name(&judged.case), judged.verdict.reason()))
-    }
-
-    pub fn discovery(&self, name: &str, discovery: &Discovery, dialogue: &[Exchange]) -> io::Result<()> {
-        self.print(&format!("{name}: {}", discovery.sentence()))?;
-        if !dialogue.is_empty() {
-            let lines: Vec<String> = dialogue.iter().map(|exchange| self.exchange(exchange)).collect();
-            self.section("its prompts, and what was typed at them", &lines.join("\n"))?;
+    pub fn dialogue(&self, exchanges: &[Exchange]) -> io::Result<()> {
+        if exchanges.is_empty() {
+            return Ok(());
         }
-        if !matches!(discovery, Discovery::PathFunction) {
-            self.section("the same test, with its options", &repeat::whole_run(&self.test))?;
-        }
-        self.print("")
+        let lines: Vec<String> = exchanges.iter().map(|exchange| self.exchange(exchange)).collect();
+        self.section("its prompts, and what was typed at them", &lines.join("\n"))
     }
 
     fn exchange(&self, Exchange { prompt, typed }: &Exchange) -> String {
@@ -76,10 +73,24 @@ impl Report<'_> {
         };
         asked + &self.painted(BOLD, &format!("<{typed}>"))
     }
+}
+
+impl Report<'_> {
+    pub fn line(&self, judged: &Judged) -> io::Result<()> {
+        let grade = self.printer.painted(RED, &judged.verdict.grade.to_string());
+        self.printer.print(&format!("{grade} on {}: {}", case_name(&judged.case), judged.verdict.reason()))
+    }
+
+    pub fn discovery(&self, name: &str, discovery: &Discovery, dialogue: &[Exchange]) -> io::Result<()> {
+        self.printer.print(&format!("{name}: {}", discovery.sentence()))?;
+        self.printer.dialogue(dialogue)?;
+        self.printer.section("the same test, with its options", &repeat::whole_run(&self.test))?;
+        self.printer.print("")
+    }
 
     pub fn compile_error(&self, name: &str, message: &str) -> io::Result<()> {
-        let grade = self.painted(RED, &Grade::CompileError.to_string());
-        self.print(&format!(
+        let grade = self.printer.painted(RED, &Grade::CompileError.to_string());
+        self.printer.print(&format!(
             "{grade} in {name}:\n\n{}\n",
             excerpt::beginning(message.as_bytes(), 2 * SCREEN_LINES)
         ))?;
@@ -88,20 +99,24 @@ impl Report<'_> {
 
     pub fn finish(&self, summary: &Summary, program: &Program) -> io::Result<()> {
         match (&summary.first_failure, &summary.slowest) {
-            (Some(failure), _) => self.details(failure, program)?,
+            (Some(failure), _) => self.details(failure, summary, program)?,
             (None, Some((time, case))) => {
-                self.print(&format!("slowest: {}, {:.2} s", case_name(case), time.as_secs_f64()))?
+                self.printer.print(&format!("slowest: {}, {:.2} s", case_name(case), time.as_secs_f64()))?
             }
             (None, None) => {}
         }
         if summary.count(Grade::TimeLimit) > 0 && !summary.right_boards.is_empty() {
             let boards: Vec<String> = summary.right_boards.iter().map(ToString::to_string).collect();
-            self.print(&format!("It was right on every case of {}.", boards.join(", ")))?;
+            self.printer.print(&format!("It was right on every case of {}.", boards.join(", ")))?;
         }
-        for note in &summary.notes {
-            self.print(note)?;
+        for note in self.test.notes(summary) {
+            self.printer.print(&note)?;
         }
         self.count(summary)
+    }
+
+    fn knows_board(&self) -> bool {
+        !self.test.prepared.discovery.as_ref().is_some_and(Discovery::assumes_board)
     }
 
     fn count(&self, summary: &Summary) -> io::Result<()> {
@@ -110,7 +125,7 @@ impl Report<'_> {
         let is_stated = self.test.stated().checker.problem().is_some();
         let problem = self.test.suite().settings.checker.problem().filter(|_| !is_stated);
         if let Some(problem) = problem {
-            self.print(&format!("tested as {}, whose function it defines", problem.facts().name))?;
+            self.printer.print(&format!("tested as {}, whose function it defines", problem.facts().name))?;
         }
         let mut line = format!("{}: {accepted} accepted", counted(total as u64, "case"));
         for (grade, count) in summary.counts.iter().filter(|(&grade, _)| grade != Grade::Accepted) {
@@ -120,13 +135,16 @@ impl Report<'_> {
         if not_run > 0 {
             line += &format!(", {not_run} not run");
         }
-        self.print(&self.painted(if accepted == total { GREEN } else { RED }, &line))
+        if !summary.boards.is_empty() && self.knows_board() {
+            line += &format!("; tested on {}", in_words(&summary.boards));
+        }
+        self.printer.print(&self.printer.painted(if accepted == total { GREEN } else { RED }, &line))
     }
 
-    fn details(&self, failure: &Diagnosis, program: &Program) -> io::Result<()> {
+    fn details(&self, failure: &Diagnosis, summary: &Summary, program: &Program) -> io::Result<()> {
         let Judged { case, execution, verdict } = &failure.judged;
         if self.test.suite().settings.keeps_going() {
-            self.print(&format!("\nThe first failure is {}.", case_name(case)))?;
+            self.printer.print(&format!("\nThe first failure is {}.", case_name(case)))?;
         }
         // A listed failure has had its line already, unless more has been found out about it since.
         if !self.test.suite().settings.keeps_going() || !matches!(failure.cause, Trigger::Case) {
@@ -134,59 +152,68 @@ impl Report<'_> {
         }
         self.cause(&failure.cause)?;
         if !case.arguments.is_empty() {
-            self.section("arguments", &case.arguments.join(" "))?;
+            self.printer.section(
+                if program.entry == Entry::Expression { "call" } else { "arguments" },
+                &case.arguments.join(" "),
+            )?;
         }
-        if case.arguments.is_empty() || !case.stdin.is_empty() {
-            self.section("input", &excerpt::beginning(&case.stdin, 2 * SCREEN_LINES))?;
+        if !case.stdin.iter().all(u8::is_ascii_whitespace) {
+            self.printer.section("input", &excerpt::beginning(&case.stdin, 2 * SCREEN_LINES))?;
         }
         if let (Provenance::Sample(sample), Some(number)) = (&case.provenance, verdict.case) {
             if let Some(query) = sample.query(number) {
-                self.section(
+                self.printer.section(
                     &format!("the query that fails, case {number} of that input"),
                     &excerpt::beginning(query.as_bytes(), SCREEN_LINES),
                 )?;
             }
         }
-        self.section(
-            if program.is_function { "it returned" } else { "output" },
-            &excerpt::around(&execution.output, verdict.place),
-        )?;
+        let (answer_title, remarks_title): (&str, &str) = match program.entry {
+            Entry::Main => ("output", "stderr"),
+            Entry::Function => ("it returned", "it printed"),
+            Entry::Expression => ("it returned or printed", "its other output"),
+        };
+        self.printer.section(answer_title, &excerpt::around(&execution.output, verdict.place))?;
         if !execution.remarks.is_empty() {
-            let title = if program.is_function { "it printed" } else { "stderr" };
-            self.section(title, &excerpt::both_ends(&program.in_users_terms(&execution.remarks)))?;
+            self.printer
+                .section(remarks_title, &excerpt::both_ends(&program.in_users_terms(&execution.remarks)))?;
         }
-        if let Some(answer) = self.test.suite().shown_answer(case) {
-            self.section("a right answer", &excerpt::around(&answer, verdict.place))?;
+        if let Some(answer) =
+            self.test.suite().shown_answer(case, summary.style).filter(|_| self.knows_board())
+        {
+            self.printer.section("a right answer", &excerpt::around(&answer, verdict.place))?;
         }
         if let Some(suggestion) = survey_hint::for_failure(&self.test, &failure.judged) {
-            self.section(suggestion.purpose, &suggestion.command)?;
+            self.printer.section(suggestion.purpose, &suggestion.command)?;
         }
-        self.section("to repeat it", &(repeat::commands(&self.test, failure) + "\n"))
+        self.printer.section("to repeat it", &(repeat::commands(&self.test, failure) + "\n"))
     }
 
     fn cause(&self, cause: &Trigger) -> io::Result<()> {
         match cause {
             Trigger::Case => Ok(()),
-            Trigger::ShrunkFrom(original) => self.print(&format!(
+            Trigger::ShrunkFrom(original) => self.printer.print(&format!(
                 "This input was shrunk from that of case {}, which fails in the same way.",
                 original.name
             )),
             Trigger::OtherReading => {
-                self.print("Alone it would pass, but one reading of pairs must serve all the cases.")
+                self.printer.print("Alone it would pass, but one reading of pairs must serve all the cases.")
             }
             Trigger::Chance => {
-                self.print("Something in it differs from run to run, such as a random number.")
+                self.printer.print("Something in it differs from run to run, such as a random number.")
             }
             Trigger::EarlierCalls(earlier) => {
-                self.print(
+                self.printer.print(
                     "LeetCode makes all calls in one process, so a global, static or class-level variable keeps its\n\
                      value from one call to the next. Set each of them at the start of the function.",
                 )?;
                 match &earlier[..] {
-                    [only] => {
-                        self.section("the call before it", &excerpt::beginning(&only.stdin, SCREEN_LINES))
+                    [only] => self
+                        .printer
+                        .section("the call before it", &excerpt::beginning(&only.stdin, SCREEN_LINES)),
+                    _ => {
+                        self.printer.print(&format!("It fails after the {} calls before it.", earlier.len()))
                     }
-                    _ => self.print(&format!("It fails after the {} calls before it.", earlier.len())),
                 }
             }
         }

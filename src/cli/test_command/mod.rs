@@ -2,10 +2,11 @@
 //!
 //! `test_options` parses the settings, and a `session` passes each program to the tester. For one program, `feedback`
 //! prints a report with `excerpt`s of its output, the commands that `repeat` its failure, and a `survey_hint`. For
-//! several programs, `scores` prints a row for each.
+//! several programs, `scores` prints a row for each. `no_verdict` reports on a source whose input format is not known.
 
 mod excerpt;
 mod feedback;
+mod no_verdict;
 mod repeat;
 mod scores;
 mod session;

@@ -7,7 +7,7 @@ use super::test_options::{as_options, CHOOSING_CASES, ONLY_FOR_TEST};
 use crate::cli::arguments::{Arguments, Given};
 use crate::cli::options;
 use crate::tester::{
-    Case, Diagnosis, Discovery, Prepared, Provenance, Selection, Suite, TestSettings, Trigger,
+    Case, Diagnosis, Prepared, Provenance, Selection, Suite, Summary, TestSettings, Trigger,
 };
 
 /// A longer input is not spelt out in the command.
@@ -27,12 +27,24 @@ impl<'a> TestRun<'a> {
         &self.prepared.suite
     }
 
-    /// The settings that a user must state to repeat the run. No option names a function: the source shows it.
+    /// The settings that a user must state to repeat the run. No option names a LeetCode function: the source shows it.
     pub fn stated(&self) -> &'a TestSettings {
         match self.prepared.discovery {
-            Some(Discovery::Form(_) | Discovery::SolvesProblem(_)) => &self.suite().settings,
-            Some(Discovery::PathFunction) | None => self.asked,
+            Some(_) => &self.suite().settings,
+            None => self.asked,
         }
+    }
+
+    /// What the user should know about how the program was built, and which boards were left out.
+    pub fn notes(&self, summary: &Summary) -> Vec<String> {
+        let declined: Vec<String> = self.prepared.declined.iter().map(ToString::to_string).collect();
+        let left_out = (!declined.is_empty()).then(|| {
+            format!(
+                "It declines {}, where it shows no board for any start. That was left out.",
+                declined.join(", ")
+            )
+        });
+        summary.notes.iter().cloned().chain(left_out).collect()
     }
 
     pub fn option_words(&self) -> Vec<String> {
@@ -114,7 +126,8 @@ fn judging_options(test: &TestRun, case: &Case) -> String {
         problem.map(|problem| format!(" --judge {}", shell_word(problem.facts().name))).unwrap_or_default();
     for given in &as_options(test.stated()) {
         let is_made = !matches!(case.provenance, Provenance::File { .. });
-        let is_about_running = [options::CASE_TIME.option, options::ANY_EXIT.0].contains(&given.option);
+        let is_about_running = [options::CASE_TIME.option, options::CASE_MEMORY.option, options::ANY_EXIT.0]
+            .contains(&given.option);
         if (is_made && CHOOSING_CASES.contains(&given.option)) || (problem.is_some() && !is_about_running) {
             continue;
         }

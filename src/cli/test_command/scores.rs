@@ -10,11 +10,12 @@ use crate::tester::{Diagnosis, Summary, Untestable};
 use crate::write::{csv_cell, json_string};
 
 /// The verdicts that have a column in the sheet.
-const GRADES: [Grade; 7] = [
+const GRADES: [Grade; 8] = [
     Grade::Accepted,
     Grade::WrongAnswer,
     Grade::Unreadable,
     Grade::TimeLimit,
+    Grade::MemoryLimit,
     Grade::RuntimeError,
     Grade::CompileError,
     Grade::NotJudged,

@@ -4,7 +4,8 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::feedback::Report;
+use super::feedback::{Printer, Report};
+use super::no_verdict::NoVerdict;
 use super::repeat::{self, TestRun};
 use super::scores::Score;
 use super::test_options::{refuse_needless_seed, Display};
@@ -14,8 +15,8 @@ use crate::cli::arguments::Arguments;
 use crate::cli::console::Console;
 use crate::read::shown;
 use crate::tester::{
-    record_dialogue, Built, Discovery, Entrant, Judged, Prepared, Program, Suite, Summary, TestSettings,
-    Trial, Workshop,
+    record_dialogue, Built, Discovery, Entrant, Judged, Preparation, Prepared, Preparer, Program, Suite,
+    Summary, TestSettings, Trial, Workshop,
 };
 
 /// Of the cases that are not judged, so many get a line. The count at the end has them all.
@@ -30,11 +31,12 @@ pub struct Session<'a> {
 }
 
 impl Session<'_> {
-    pub fn test_command(&self) -> Result<Score, Halt> {
+    pub fn test_command(&mut self) -> Result<Score, Halt> {
         refuse_needless_seed(self.settings)?;
         let suite = Suite::new(self.settings.clone()).map_err(Halt::Untestable)?;
         let command = &self.arguments.solver;
-        self.test(repeat::shell_words(command), &[], &Prepared::of_command(command.clone(), suite))
+        let prepared = Prepared::of_command(command.clone(), suite, &mut self.workshop);
+        self.test(repeat::shell_words(command), &[], &prepared)
     }
 
     pub fn test_entry(&mut self, entry: Entrant) -> Result<Score, Halt> {
@@ -46,8 +48,30 @@ impl Session<'_> {
         }
         // A mistake in the options is found before anything is built.
         let suite = Suite::new(self.settings.for_source(&submission)).map_err(Halt::Untestable)?;
-        let prepared = Prepared::of_source(&submission, suite, &mut self.workshop, self.console.watcher)
-            .map_err(Halt::Program)?;
+        let mut preparer =
+            Preparer { submission: &submission, workshop: &mut self.workshop, watcher: self.console.watcher };
+        let preparation: Preparation = preparer.prepare(suite).map_err(Halt::Program)?;
+        let no_verdict = NoVerdict {
+            printer: Printer(self.console),
+            name: &name,
+            sources: &entry.operands,
+            has_caller: submission.main.has_caller(),
+        };
+        let prepared: Box<Prepared> = match preparation {
+            Preparation::Ready(prepared) => prepared,
+            Preparation::Undetected(findings) => {
+                if self.display == Display::Report {
+                    no_verdict.show_findings(&findings)?;
+                }
+                return Err(Halt::Program(no_verdict.why_undetected(&findings)));
+            }
+            Preparation::Ambiguous(both) => {
+                if self.display == Display::Report {
+                    no_verdict.show_both(&both)?;
+                }
+                return Err(Halt::Program(no_verdict.why_ambiguous(&both)));
+            }
+        };
         if self.display == Display::Report {
             refuse_needless_seed(&prepared.suite.settings)?;
         }
@@ -56,7 +80,7 @@ impl Session<'_> {
 
     fn test(&self, name: String, sources: &[PathBuf], prepared: &Prepared) -> Result<Score, Halt> {
         let test = TestRun { arguments: self.arguments, asked: self.settings, prepared, sources };
-        let report = Report { test, console: self.console };
+        let report = Report { test, printer: Printer(self.console) };
         let is_reported = self.display == Display::Report;
         let program = match &prepared.built {
             Built::Program(program) => program,
@@ -74,7 +98,7 @@ impl Session<'_> {
         if is_reported {
             report.finish(&summary, program)?;
         } else {
-            for note in &summary.notes {
+            for note in report.test.notes(&summary) {
                 self.console.complain(format_args!("{name}: {note}"));
             }
         }
@@ -123,7 +147,9 @@ impl Session<'_> {
             }
             written.is_ok()
         };
-        let summary = Trial::new(suite, program, self.workshop.runner).run(&mut observe);
+        let summary = Trial::new(suite, program, self.workshop.runner)
+            .with_first_run(report.test.prepared.first_run.as_ref())
+            .run(&mut observe);
         written?;
         summary.map_err(Halt::Program)
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::board::{Size, CHESSBOARD};
+use crate::board::CHESSBOARD;
 use crate::check::{Referee, RouteLength};
 use crate::cli::arguments::{Arguments, Given};
 use crate::cli::misuse::{Misuse, Scope};
@@ -12,7 +12,7 @@ use crate::cli::{option_groups, Command};
 use crate::judges::Checker;
 use crate::read::Reading;
 use crate::solve::{Kind, Revisits, Start};
-use crate::tester::{Form, Selection, SideRange, TestSettings};
+use crate::tester::{Boards, Form, Selection, TestSettings};
 
 const SIDES: [OptionName; 2] = [options::FROM.option, options::UP_TO.option];
 const ABOUT_TOURS: [OptionName; 4] =
@@ -30,12 +30,14 @@ pub const CHOOSING_CASES: [OptionName; 6] = [
 ];
 
 /// These say how an output is judged or a program is run, so they change no file that `cases` writes.
-pub const ONLY_FOR_TEST: [OptionName; 7] = [
+pub const ONLY_FOR_TEST: [OptionName; 9] = [
+    options::CALL.option,
     options::LENIENT.0,
     options::NONE.option,
     options::ANY_WORDS.0,
     options::ANY_ROUTE.0,
     options::CASE_TIME.option,
+    options::CASE_MEMORY.option,
     options::ANY_EXIT.0,
     options::KEEP_GOING.0,
 ];
@@ -61,10 +63,11 @@ pub fn take(arguments: &mut Arguments, paths: Vec<PathBuf>) -> Result<TestSettin
         arguments.refuse(&ONLY_FOR_TEST, Scope::Command(Command::Cases))?;
     }
     let mut checker = option_groups::checker(arguments)?;
-    take_any_words(arguments, &mut checker)?;
-    let form = Form { input: arguments.value(options::INPUT)?, arguments: arguments.value(options::ARGS)? };
+    let form: Form = take_form(arguments)?;
+    take_any_words(arguments, &mut checker, &form)?;
     Ok(TestSettings {
         case_time: arguments.value(options::CASE_TIME)?,
+        case_megabytes: arguments.value(options::CASE_MEMORY)?,
         accepts_any_exit: arguments.flag(options::ANY_EXIT),
         asks_to_keep_going: arguments.flag(options::KEEP_GOING),
         is_one_of_several: false,
@@ -83,10 +86,26 @@ pub fn refuse_needless_seed(settings: &TestSettings) -> Result<(), Misuse> {
     Ok(())
 }
 
-fn take_any_words(arguments: &mut Arguments, checker: &mut Checker) -> Result<(), Misuse> {
+fn take_form(arguments: &mut Arguments) -> Result<Form, Misuse> {
+    let form = Form {
+        input: arguments.value(options::INPUT)?,
+        arguments: arguments.value(options::ARGS)?,
+        call: arguments.value(options::CALL)?,
+    };
+    if form.call.is_some() && (form.input.is_some() || form.arguments.is_some()) {
+        return Err(Misuse::Usage("--call gives the function its case, so leave out --input and --args"));
+    } else if form.call.is_some() && !arguments.solver.is_empty() {
+        return Err(Misuse::Usage(
+            "--call needs a source file, and not a command; give the file without `--`",
+        ));
+    }
+    Ok(form)
+}
+
+fn take_any_words(arguments: &mut Arguments, checker: &mut Checker, form: &Form) -> Result<(), Misuse> {
     match (arguments.flag(options::ANY_WORDS), checker) {
         (false, _) => Ok(()),
-        (true, Checker::Referee(referee)) if referee.is_lenient => {
+        (true, Checker::Referee(referee)) if referee.is_lenient || form.call.is_some() => {
             referee.no_tour.takes_any_words = true;
             Ok(())
         }
@@ -100,8 +119,8 @@ fn selection(
     checker: &mut Checker,
     form: &Form,
 ) -> Result<Selection, Misuse> {
-    const TEMPLATES: [OptionName; 2] = [options::INPUT.option, options::ARGS.option];
-    let range = SideRange { from: arguments.value(options::FROM)?, up_to: arguments.value(options::UP_TO)? };
+    const TEMPLATES: [OptionName; 3] = [options::INPUT.option, options::ARGS.option, options::CALL.option];
+    let (from, up_to) = (arguments.value(options::FROM)?, arguments.value(options::UP_TO)?);
     let treasures = arguments.value(options::TREASURES)?;
     let refuse = |unwanted: &[OptionName]| arguments.refuse(unwanted, Scope::TheseCases);
 
@@ -124,18 +143,16 @@ fn selection(
         Reading::Puzzles(conventions) => conventions.board.take(),
         Reading::Clues { .. } => None,
     };
-    match (treasures, board) {
-        (Some(most), _) => refuse(&SIDES)
+    let boards = Boards { from, up_to, board, left_out: Vec::new() };
+    match treasures {
+        Some(most) => refuse(&SIDES)
             .and(refuse(&TEMPLATES))
             .map(|()| Selection::Treasures { size: board.unwrap_or(CHESSBOARD), most }),
-        (None, _) if form.names_target() => {
-            refuse(&SIDES).and(refuse(&ABOUT_TOURS)).map(|()| Selection::Pairs(board.unwrap_or(CHESSBOARD)))
-        }
-        (None, Some(size)) => refuse(&SIDES).map(|()| Selection::Board(size)),
-        (None, None) if range.sides().is_empty() => {
+        None if boards.sides().is_some_and(|sides| sides.is_empty()) => {
             Err(Misuse::Usage("--from is above --up-to, which is 6 unless it is given; raise --up-to"))
         }
-        (None, None) => Ok(Selection::Sides(range)),
+        None if form.names_target() => refuse(&ABOUT_TOURS).map(|()| Selection::Pairs(boards)),
+        None => Ok(Selection::Starts(boards)),
     }
 }
 
@@ -145,6 +162,7 @@ pub fn as_options(settings: &TestSettings) -> Vec<Given> {
     list.value(options::JUDGE, settings.checker.problem().map(|problem| problem.facts().name));
     list.value(options::INPUT, settings.form.input.as_ref());
     list.value(options::ARGS, settings.form.arguments.as_ref());
+    list.value(options::CALL, settings.form.call.as_ref());
     list.selection(&settings.selection);
     list.value(options::SEED, settings.seed);
     list.flag(options::SOLVABLE, settings.only_solvable);
@@ -153,6 +171,7 @@ pub fn as_options(settings: &TestSettings) -> Vec<Given> {
     }
     list.flag(options::ANY_EXIT, settings.accepts_any_exit);
     list.value(options::CASE_TIME, settings.case_time.map(seconds));
+    list.value(options::CASE_MEMORY, settings.case_megabytes);
     list.flag(options::KEEP_GOING, settings.asks_to_keep_going);
     list.0
 }
@@ -170,18 +189,16 @@ impl OptionList {
     }
 
     fn selection(&mut self, selection: &Selection) {
-        let unless_default = |size: Size| (size != CHESSBOARD).then_some(size);
         match *selection {
             Selection::Files(_) | Selection::Problem(_) => {}
-            Selection::Board(size) => self.value(options::BOARD, Some(size)),
-            Selection::Pairs(size) => self.value(options::BOARD, unless_default(size)),
-            Selection::Sides(SideRange { from, up_to }) => {
-                self.value(options::FROM, from);
-                self.value(options::UP_TO, up_to);
+            Selection::Starts(ref boards) | Selection::Pairs(ref boards) => {
+                self.value(options::FROM, boards.from);
+                self.value(options::UP_TO, boards.up_to);
+                self.value(options::BOARD, boards.board);
             }
             Selection::Treasures { size, most } => {
                 self.value(options::TREASURES, Some(most));
-                self.value(options::BOARD, unless_default(size));
+                self.value(options::BOARD, (size != CHESSBOARD).then_some(size));
             }
         }
     }

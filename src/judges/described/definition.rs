@@ -11,7 +11,7 @@ use super::ProblemFile;
 use crate::board::Size;
 use crate::check::Compared;
 use crate::judges::whole_input::Framing;
-use crate::judges::Facts;
+use crate::judges::{Facts, Limits};
 use crate::read::{plain, quoted, Cell, InputError, Skipped, Symbols};
 use crate::solve::{Choices, Kind, Revisits};
 use crate::template::{
@@ -29,8 +29,7 @@ struct Options {
 }
 
 impl ProblemFile {
-    /// A command has only a few problems, and needs them until it ends. So they are never freed.
-    pub fn read(name: &str, source: impl Read, skipped: Skipped) -> Result<&'static ProblemFile, InputError> {
+    pub fn read(name: &str, source: impl Read, skipped: Skipped) -> Result<ProblemFile, InputError> {
         let entries = Entries::read(source)?;
         let options: Options = entries.get(Key::Options).map(parse_options).transpose()?.unwrap_or_default();
         let input: CaseFormat = case_format(&entries, &options)?;
@@ -52,10 +51,10 @@ impl ProblemFile {
         let seconds = entries.parsed(Key::Seconds, "a number of seconds, as in `0.5`", |text| {
             positive(text).filter(|&seconds| seconds <= MAX_SECONDS)
         })?;
-        // `knight test` does not limit memory, so this value is only checked.
-        entries.parsed(Key::Megabytes, "a number of megabytes, as in `256`", positive)?;
-        Ok(Box::leak(Box::new(ProblemFile {
-            facts: Facts { name: name.to_owned().leak(), seconds, function: None },
+        let megabytes = entries.parsed(Key::Megabytes, "a number of megabytes, as in `256`", positive)?;
+        let limits = Limits { seconds, megabytes, ..Limits::UNKNOWN };
+        Ok(ProblemFile {
+            facts: Facts { name: name.to_owned().leak(), limits, function: None },
             skipped,
             framing,
             input,
@@ -63,7 +62,7 @@ impl ProblemFile {
             compared: compared.unwrap_or(Compared::Words),
             goal,
             choices: options.choices,
-        })))
+        })
     }
 }
 

@@ -16,8 +16,8 @@ use std::rc::Rc;
 
 use super::query_list::{AnyQuery, QueryList};
 use super::whole_input::{all_queries, check_each_query, Framing, Judge, Unanswered};
-use super::{Facts, Sample};
-use crate::board::Puzzle;
+use super::{Facts, Limits, Sample};
+use crate::board::{Puzzle, Size};
 use crate::check::{Compared, Comparison, Ordinal, Separators, Task, Tokens, Verdict};
 use crate::read::{JudgeInput, Place, Skipped};
 use crate::solve::{Choices, Deadline, Kind, Random};
@@ -40,6 +40,19 @@ pub struct ProblemFile {
 }
 
 impl ProblemFile {
+    /// Adds the limits of the judge that sets the problem. The file's own limits take precedence.
+    pub(super) fn set_by(mut self, judge: Limits) -> ProblemFile {
+        let Limits { seconds, megabytes, .. } = self.facts.limits;
+        self.facts.limits =
+            Limits { seconds: seconds.or(judge.seconds), megabytes: megabytes.or(judge.megabytes), ..judge };
+        self
+    }
+
+    /// A command has only a few problems, and needs them until it ends. So they are never freed.
+    pub fn leak(self) -> &'static ProblemFile {
+        Box::leak(Box::new(self))
+    }
+
     fn questions(&self, bytes: &mut dyn Read) -> Vec<Question> {
         all_queries(self.framing, JudgeInput::new(bytes, self.skipped), |input| self.input.read(input))
     }
@@ -132,6 +145,10 @@ impl Judge for ProblemFile {
             [only] if is_plain && only.holes.is_empty() => Some(self.pose(only).puzzle),
             _ => None,
         }
+    }
+
+    fn boards(&self, input: &mut dyn Read) -> Vec<Size> {
+        self.questions(input).iter().map(|question| question.size).collect()
     }
 
     fn samples(&'static self, random: &mut Random) -> Vec<Box<dyn Sample>> {

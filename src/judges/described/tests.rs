@@ -14,6 +14,7 @@ use crate::template::Question;
 fn problem(text: &str) -> &'static ProblemFile {
     ProblemFile::read("test", text.as_bytes(), Skipped::WhiteSpace)
         .unwrap_or_else(|error| panic!("{text}\n{error}"))
+        .leak()
 }
 
 fn answer(problem: &ProblemFile, input: &str) -> String {

@@ -2,7 +2,7 @@
 
 use crate::board::{Board, Size};
 use crate::judges::generate::{random_sizes, Knight};
-use crate::judges::{Facts, Framing, Problem};
+use crate::judges::{Facts, Framing, Limits, Problem};
 use crate::read::{InputError, JudgeInput};
 use crate::solve::{Choices, CountRequest, Counters, Deadline, Random, Refusal, Uncounted};
 
@@ -14,7 +14,11 @@ pub struct Bailian4123;
 impl Problem for Bailian4123 {
     type Query = Knight;
 
-    const FACTS: Facts = Facts { name: "bailian-4123", seconds: Some(1.0), function: None };
+    const FACTS: Facts = Facts {
+        name: "bailian-4123",
+        limits: Limits::UNKNOWN.with_seconds(1.0).with_megabytes(64.0),
+        function: None,
+    };
     const FRAMING: Framing = Framing::Counted(Some(9));
 
     fn read(input: &mut JudgeInput) -> Result<Knight, InputError> {
@@ -59,8 +63,8 @@ impl Problem for Bailian4123 {
         inputs
     }
 
-    fn size(knight: &Knight) -> u64 {
-        knight.size.area()
+    fn board(knight: &Knight) -> Option<Size> {
+        Some(knight.size)
     }
 
     fn smaller(knight: &Knight) -> Vec<Knight> {

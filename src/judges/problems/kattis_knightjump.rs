@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use crate::board::{Distances, Size, Square};
 use crate::judges::generate::{each_alone, random_sizes, square_on, CORNER};
 use crate::judges::sample::smaller_questions;
-use crate::judges::{Facts, Problem};
+use crate::judges::{Facts, Limits, Problem};
 use crate::read::{Cell, InputError, JudgeInput, Symbols};
 use crate::solve::{Random, Refusal};
 use crate::template::{CaseFormat, GridFormat, Question, Role, SizeRange, Template};
@@ -21,7 +21,8 @@ pub struct KattisKnightJump;
 impl Problem for KattisKnightJump {
     type Query = Question;
 
-    const FACTS: Facts = Facts { name: "kattis-knightjump", seconds: Some(1.0), function: None };
+    const FACTS: Facts =
+        Facts { name: "kattis-knightjump", limits: Limits::UNKNOWN.with_seconds(1.0), function: None };
 
     fn read(input: &mut JudgeInput) -> Result<Question, InputError> {
         let maze: Question = format().read(input)?;
@@ -62,8 +63,8 @@ impl Problem for KattisKnightJump {
         moves_to_goal(maze).is_none()
     }
 
-    fn size(maze: &Question) -> u64 {
-        maze.size.area()
+    fn board(maze: &Question) -> Option<Size> {
+        Some(maze.size)
     }
 
     /// The statement promises that the goal is never a hole. Such an input is read, but not generated.

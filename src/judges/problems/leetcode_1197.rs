@@ -1,9 +1,10 @@
 //! LeetCode 1197, Minimum Knight Moves: from 0,0 to x,y on a board with no edges.
 
 use crate::board::without_edges;
+use crate::board::Size;
 use crate::judges::generate::{each_alone, random_sizes, within};
 use crate::judges::sample::lower;
-use crate::judges::{Facts, Function, Parameters, Problem};
+use crate::judges::{Facts, Function, Limits, Parameters, Problem};
 use crate::read::{InputError, JudgeInput};
 use crate::solve::{Random, Refusal};
 
@@ -20,7 +21,7 @@ impl Problem for LeetCode1197 {
 
     const FACTS: Facts = Facts {
         name: "leetcode-1197",
-        seconds: None,
+        limits: Limits::UNKNOWN,
         function: Some(Function {
             snake_name: "min_knight_moves",
             camel_name: "minKnightMoves",
@@ -57,6 +58,10 @@ impl Problem for LeetCode1197 {
             targets.push(Target { x, y });
         }
         each_alone(targets)
+    }
+
+    fn board(_: &Target) -> Option<Size> {
+        None
     }
 
     fn size(&Target { x, y }: &Target) -> u64 {

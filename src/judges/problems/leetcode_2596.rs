@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::board::{Size, Square};
 use crate::judges::generate::{arrays, each_alone, step_of, CORNER};
-use crate::judges::{Facts, Function, Parameters, Problem};
+use crate::judges::{Facts, Function, Limits, Parameters, Problem};
 use crate::read::{InputError, JudgeInput};
 use crate::solve::{random_path, Random, Refusal};
 
@@ -30,7 +30,7 @@ impl Problem for LeetCode2596 {
 
     const FACTS: Facts = Facts {
         name: "leetcode-2596",
-        seconds: None,
+        limits: Limits::UNKNOWN,
         function: Some(Function {
             snake_name: "check_valid_grid",
             camel_name: "checkValidGrid",
@@ -76,8 +76,8 @@ impl Problem for LeetCode2596 {
         each_alone(grids)
     }
 
-    fn size(grid: &VisitMatrix) -> u64 {
-        grid.size.area()
+    fn board(grid: &VisitMatrix) -> Option<Size> {
+        Some(grid.size)
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::board::{Puzzle, Size, Square};
 use crate::check::{check_matrix, Brackets, Coordinates, Ordinal, Task, Tokens, Verdict};
 use crate::judges::generate::{arrays, each_alone, step_of, Knight};
-use crate::judges::{Criterion, Facts, Function, Parameters, Problem};
+use crate::judges::{Criterion, Facts, Function, Limits, Parameters, Problem};
 use crate::read::{InputError, JudgeInput};
 use crate::solve::{has_tour, small_tour, Kind, Random, Refusal, Rules};
 
@@ -14,7 +14,7 @@ impl Problem for LeetCode2664 {
 
     const FACTS: Facts = Facts {
         name: "leetcode-2664",
-        seconds: None,
+        limits: Limits::UNKNOWN,
         function: Some(Function {
             snake_name: "tour_of_knight",
             camel_name: "tourOfKnight",
@@ -53,8 +53,8 @@ impl Problem for LeetCode2664 {
         Some(Puzzle::of_rectangle(size, square))
     }
 
-    fn size(&Knight { size, .. }: &Knight) -> u64 {
-        size.area()
+    fn board(&Knight { size, .. }: &Knight) -> Option<Size> {
+        Some(size)
     }
 }
 

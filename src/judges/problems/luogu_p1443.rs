@@ -2,7 +2,7 @@
 
 use crate::board::{Board, Distances, Size};
 use crate::judges::generate::{each_alone, number_matrix, random_sizes, within, Knight};
-use crate::judges::{Facts, Problem};
+use crate::judges::{Facts, Limits, Problem};
 use crate::read::{InputError, JudgeInput};
 use crate::solve::{Random, Refusal};
 use crate::write::Spacing;
@@ -12,7 +12,7 @@ pub struct LuoguP1443;
 impl Problem for LuoguP1443 {
     type Query = Knight;
 
-    const FACTS: Facts = Facts { name: "luogu-p1443", seconds: None, function: None };
+    const FACTS: Facts = Facts { name: "luogu-p1443", limits: Limits::UNKNOWN, function: None };
 
     fn read(input: &mut JudgeInput) -> Result<Knight, InputError> {
         let size = Size::new(input.number("n", 1..=400)?, input.number("m", 1..=400)?);
@@ -52,8 +52,8 @@ impl Problem for LuoguP1443 {
         each_alone(knights)
     }
 
-    fn size(knight: &Knight) -> u64 {
-        knight.size.area()
+    fn board(knight: &Knight) -> Option<Size> {
+        Some(knight.size)
     }
 
     fn smaller(knight: &Knight) -> Vec<Knight> {

@@ -2,7 +2,7 @@
 
 use crate::board::{Puzzle, Size, Square};
 use crate::judges::generate::{each_alone, smaller_sizes, CORNER};
-use crate::judges::{Criterion, Facts, Framing, Problem};
+use crate::judges::{Criterion, Facts, Framing, Limits, Problem};
 use crate::read::{InputError, JudgeInput};
 use crate::solve::{has_tour, lexicographically_first_tour, Kind, Random, Refusal};
 
@@ -12,7 +12,7 @@ impl Problem for Poj2488 {
     /// The letters are its rows, so that reading order is the dictionary's order.
     type Query = Size;
 
-    const FACTS: Facts = Facts { name: "poj-2488", seconds: Some(1.0), function: None };
+    const FACTS: Facts = Facts { name: "poj-2488", limits: Limits::POJ.with_seconds(1.0), function: None };
     const FRAMING: Framing = Framing::Counted(None);
     const CHECK: Criterion<Size> = Criterion::SameLines;
 
@@ -44,8 +44,8 @@ impl Problem for Poj2488 {
         Some(Puzzle::from_anywhere(size))
     }
 
-    fn size(&size: &Size) -> u64 {
-        size.area()
+    fn board(&size: &Size) -> Option<Size> {
+        Some(size)
     }
 
     fn smaller(&size: &Size) -> Vec<Size> {

@@ -3,7 +3,7 @@
 use crate::board::{Leap, Puzzle, Size, Square};
 use crate::check::{locate_in_matrix, Coordinates, Replay, Task, Tokens, Verdict};
 use crate::judges::generate::{each_alone, number_matrix, random_sizes, smaller_sizes, within, CORNER};
-use crate::judges::{verify, Criterion, Facts, Problem};
+use crate::judges::{verify, Criterion, Facts, Limits, Problem};
 use crate::read::{InputError, JudgeInput};
 use crate::solve::{has_tour, rectangle_tour, Kind, Random, Refusal, Rules};
 use crate::write::Spacing;
@@ -26,7 +26,11 @@ pub struct Timus1596;
 impl Problem for Timus1596 {
     type Query = Size;
 
-    const FACTS: Facts = Facts { name: "timus-1596", seconds: Some(5.0), function: None };
+    const FACTS: Facts = Facts {
+        name: "timus-1596",
+        limits: Limits::UNKNOWN.with_seconds(5.0).with_megabytes(64.0),
+        function: None,
+    };
     const CHECK: Criterion<Size> = Criterion::Own(check);
 
     fn read(input: &mut JudgeInput) -> Result<Size, InputError> {
@@ -66,8 +70,8 @@ impl Problem for Timus1596 {
         !has_tour(size, CORNER, Kind::Closed)
     }
 
-    fn size(&size: &Size) -> u64 {
-        size.area()
+    fn board(&size: &Size) -> Option<Size> {
+        Some(size)
     }
 
     fn smaller(&size: &Size) -> Vec<Size> {

@@ -3,7 +3,7 @@
 use crate::board::{Puzzle, Size};
 use crate::check::{judge_matrix, locate_in_matrix, Coordinates, Task, Token, Tokens, Verdict};
 use crate::judges::generate::{clamped, each_alone, nearer_corner, tour_from_one, Knight, CORNER};
-use crate::judges::{verify, Criterion, Facts, Framing, Problem};
+use crate::judges::{verify, Criterion, Facts, Framing, Limits, Problem};
 use crate::read::{InputError, JudgeInput};
 use crate::solve::{has_tour, rectangle_tour, Kind, Random, Refusal, Rules};
 use crate::write::Spacing;
@@ -15,7 +15,7 @@ pub struct Uva10255;
 impl Problem for Uva10255 {
     type Query = Knight;
 
-    const FACTS: Facts = Facts { name: "uva-10255", seconds: Some(3.0), function: None };
+    const FACTS: Facts = Facts { name: "uva-10255", limits: Limits::UVA.with_seconds(3.0), function: None };
     const FRAMING: Framing = Framing::UntilEnd(None);
     const CHECK: Criterion<Knight> = Criterion::Own(check);
 
@@ -54,8 +54,8 @@ impl Problem for Uva10255 {
         !has_tour(knight.size, knight.square, Kind::Closed)
     }
 
-    fn size(&Knight { size, .. }: &Knight) -> u64 {
-        size.area()
+    fn board(&Knight { size, .. }: &Knight) -> Option<Size> {
+        Some(size)
     }
 
     fn smaller(&Knight { size, square }: &Knight) -> Vec<Knight> {

@@ -3,7 +3,7 @@
 use crate::board::{Board, Puzzle, Size, Square};
 use crate::judges::generate::{clamped, each_alone, nearer_corner, random_sizes, square_on, within, CORNER};
 use crate::judges::sample::{lower, without_some};
-use crate::judges::{Criterion, Facts, Framing, Problem};
+use crate::judges::{Criterion, Facts, Framing, Limits, Problem};
 use crate::read::{InputError, JudgeInput};
 use crate::solve::{Choices, Deadline, Kind, Random, Refusal, Request, Solver};
 
@@ -37,7 +37,7 @@ pub struct Uva11643;
 impl Problem for Uva11643 {
     type Query = Stops;
 
-    const FACTS: Facts = Facts { name: "uva-11643", seconds: Some(10.0), function: None };
+    const FACTS: Facts = Facts { name: "uva-11643", limits: Limits::UVA.with_seconds(10.0), function: None };
     /// The statement allows 100 cases. More are read, but not generated.
     const FRAMING: Framing = Framing::Counted(None);
     const CHECK: Criterion<Stops> = Criterion::SameLines;
@@ -86,6 +86,10 @@ impl Problem for Uva11643 {
         // Every limit at once: T, N and K.
         inputs.push((0..100).map(|_| Stops::scattered(1000, 16, random)).collect());
         inputs
+    }
+
+    fn board(stops: &Stops) -> Option<Size> {
+        Some(stops.size)
     }
 
     fn size(stops: &Stops) -> u64 {

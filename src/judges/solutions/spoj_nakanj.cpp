@@ -16,20 +16,22 @@ const int SIDE = 8;
 Square read_square() {
     char file, rank;
     std::cin >> file >> rank;
-    return Square{rank - '1', file - 'a'};
+    const Square square = {rank - '1', file - 'a'};
+    return square;
 }
 
 int main() {
     // The streams are much faster if they need not keep in step with printf and scanf, and if the
     // output is not flushed before each read.
     std::ios::sync_with_stdio(false);
-    std::cin.tie(nullptr);
+    std::cin.tie(NULL);
 
     const Board chessboard(SIDE, std::string(SIDE, '.'));
     Distances tables[SIDE][SIDE];
     for (int row = 0; row < SIDE; ++row) {
         for (int column = 0; column < SIDE; ++column) {
-            tables[row][column] = distances_from(Square{row, column}, chessboard);
+            const Square start = {row, column};
+            tables[row][column] = distances_from(start, chessboard);
         }
     }
 

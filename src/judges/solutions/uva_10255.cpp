@@ -9,6 +9,8 @@
 //
 // Cost: O(N^2) for the walk, and O(N^2) for each rotation. No theorem says that the rotations
 // succeed, but they have been run on every side up to 50. Each side is toured only once.
+//
+// Choose "C++11" in the judge's menu. Its "C++" is C++98, which cannot build this file.
 
 #include <iomanip>
 #include <iostream>

@@ -8,6 +8,8 @@
 // the shortest way through each set of stops to each last stop.
 //
 // Cost: O(2^K K^2) for each case, whatever N is.
+//
+// Choose "C++11" in the judge's menu. Its "C++" is C++98, which cannot build this file.
 
 #include <array>
 #include <cstdlib>

@@ -79,7 +79,8 @@ impl SourceText {
         words.iter().enumerate().all(|(offset, word)| self.token(index + offset) == *word)
     }
 
-    fn positions<'a>(&'a self, words: &'a [&str]) -> impl Iterator<Item = usize> + 'a {
+    /// The index of each place where these tokens stand in a row.
+    pub fn positions<'a>(&'a self, words: &'a [&str]) -> impl Iterator<Item = usize> + 'a {
         (0..self.tokens.len()).filter(move |&index| self.is_at(index, words))
     }
 
@@ -149,6 +150,31 @@ impl SourceText {
 
     pub fn defines(&self, function: &str) -> bool {
         self.has(&[function, "("]) || self.has(&[function, "="]) || self.has(&["sub", function])
+    }
+
+    /// How many parameters without a default a script's function has. `None` if no function has this name.
+    pub fn required_parameters(&self, function: &str) -> Option<usize> {
+        let definitions: [&[&str]; 3] = [&["def", function], &["function", function], &[function, "="]];
+        let after_name: usize = definitions.iter().find_map(|words| self.positions(words).next())? + 2;
+        let keywords =
+            (after_name..).take_while(|&index| ["async", "function", function].contains(&self.token(index)));
+        let opening: usize = after_name + keywords.count();
+        if self.token(opening) != "(" {
+            // Ruby needs no brackets, and a JavaScript function may be the result of a call. The count is not known then.
+            return Some(0);
+        }
+        let (mut depth, mut commas): (usize, usize) = (0, 0);
+        for index in opening..self.tokens.len() {
+            match self.token(index) {
+                "(" | "[" | "{" => depth += 1,
+                ")" | "]" | "}" if depth > 1 => depth -= 1,
+                "," if depth == 1 && self.token(index + 1) != ")" => commas += 1,
+                "=" | "*" | "." if depth == 1 => return Some(commas),
+                ")" => break,
+                _ => {}
+            }
+        }
+        Some(commas + 1)
     }
 
     /// The named scopes round a function. Of several classes, `Solution` is preferred, and then the last,

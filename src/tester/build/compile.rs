@@ -9,9 +9,11 @@ use super::code::Enclosure;
 use super::driver::Harness;
 use super::file::SourceFile;
 use super::language::{Condition, Language, Units, Word};
+use super::warnings;
 use crate::read::shown;
+use crate::tester::judged::one_line;
 use crate::tester::process::Termination;
-use crate::tester::program::{Program, WorkingFolder, ONLINE_JUDGE};
+use crate::tester::program::{Entry, Program, WorkingFolder, ONLINE_JUDGE};
 use crate::tester::runner::{absolute, Runner};
 use crate::tester::untestable::Untestable;
 
@@ -26,8 +28,14 @@ pub struct BuildAttempt<'a> {
     pub units: Vec<&'a SourceFile>,
     pub headers: &'a [PathBuf],
     pub harness: Option<Harness>,
+    /// The command that evaluates an expression in the file, if that is how the program is to be run.
+    pub caller: Option<&'static [Word]>,
     pub is_judged: bool,
     pub is_sanitized: bool,
+    /// Whether a feature of a newer standard is an error, even if this compiler only warns of it.
+    pub is_strict: bool,
+    /// The memory that an empty program takes with this tool.
+    pub runtime_bytes: u64,
 }
 
 pub enum Built {
@@ -52,12 +60,11 @@ impl BuildAttempt<'_> {
             compiler.folder = WorkingFolder::At(layout.paths[0].with_file_name(""));
         }
         let execution = runner.run(&compiler, &[], &[], BUILD_TIME)?;
+        let messages: String = compiler.in_users_terms(&[execution.remarks, execution.output].concat());
         match execution.termination {
             Termination::Exited(status) if status.success() => {}
             Termination::Exited(status) if status.code().is_some() => {
-                return Ok(Built::CompileError(
-                    compiler.in_users_terms(&[execution.remarks, execution.output].concat()),
-                ))
+                return Ok(Built::CompileError(warnings::without_warnings(&messages)))
             }
             _ => {
                 return Err(Untestable::new(format!(
@@ -66,20 +73,22 @@ impl BuildAttempt<'_> {
                 )))
             }
         }
-        let run = self.harness.as_ref().map_or(self.language().run, |harness| harness.driver.run);
+        if let Some(errors) = warnings::newer_features(&messages).filter(|_| self.is_strict) {
+            return Ok(Built::CompileError(errors));
+        }
+        let (entry, run): (Entry, &[Word]) = match (&self.harness, self.caller) {
+            (Some(harness), _) => (Entry::Function, harness.driver.run),
+            (None, Some(caller)) => (Entry::Expression, caller),
+            (None, None) => (Entry::Main, self.language().run),
+        };
         let mut program = self.program(run, &layout, runner);
         program.folder = WorkingFolder::Temporary;
-        program.is_function = self.harness.is_some();
+        program.entry = entry;
+        let warning = warnings::missing_return(&messages).map(one_line);
+        program
+            .notes_on_failure
+            .extend(warning.map(|line| format!("A missing `return` may be the cause: {line}")));
         Ok(Built::Program(Box::new(program)))
-    }
-
-    /// The program that calls a script's `knightMoves`. A script needs no building.
-    pub fn path_caller(&self, runner: &Runner) -> Result<Program, Untestable> {
-        let layout = self.write_files(runner.new_folder()?).map_err(Untestable::in_temporary_folder)?;
-        Ok(Program {
-            folder: WorkingFolder::Temporary,
-            ..self.program(self.language().path_caller, &layout, runner)
-        })
     }
 
     fn main(&self) -> &SourceFile {
@@ -169,7 +178,9 @@ impl BuildAttempt<'_> {
         let variables = self.language().environment.iter().copied().chain(judged);
         program.environment = variables.map(|(name, value)| (name, value.into())).collect();
         program.aliases = self.aliases(layout);
-        program.needs = (self.language().needs)(&self.main().code).iter().collect();
+        program.needs = (self.language().needs)(&self.main().code);
+        program.runtime_bytes = self.runtime_bytes;
+        program.slow_language = self.language().slow_language;
         program
     }
 
@@ -199,6 +210,7 @@ impl BuildAttempt<'_> {
             Condition::Function => self.harness.is_some(),
             Condition::Uncalled => self.harness.as_ref().is_some_and(|harness| !harness.makes_call),
             Condition::Sanitized => self.is_sanitized,
+            Condition::Defines(name) => self.main().code.definitions().contains(name),
         }
     }
 
@@ -210,8 +222,8 @@ impl BuildAttempt<'_> {
                 Word::Tool => filled.extend_from_slice(self.tool),
                 Word::ToolBeside(name) => filled.push(beside(Path::new(&self.tool[0]), name).into()),
                 Word::Dialect => filled.extend(self.fill(self.dialect, layout, runner)),
-                Word::Flags(variable, default) => {
-                    let flags = std::env::var(variable).unwrap_or(default.to_owned());
+                Word::Flags(variable) => {
+                    let flags: String = std::env::var(variable).unwrap_or_default();
                     filled.extend(flags.split_whitespace().map(OsString::from));
                 }
                 Word::Main => filled.push(layout.paths[0].clone().into()),
@@ -232,6 +244,7 @@ impl BuildAttempt<'_> {
                 // Node.js dies without a word if it is promised more than there is, and needs some for itself.
                 Word::Stack(option) => filled
                     .extend(runner.stack_kilobytes().map(|size| format!("{option}{}", size * 3 / 4).into())),
+                Word::Words(words) => filled.extend(self.fill(words, layout, runner)),
                 Word::If(condition, words) if self.holds(condition) => {
                     filled.extend(self.fill(words, layout, runner))
                 }

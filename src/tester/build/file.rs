@@ -42,6 +42,29 @@ impl SourceFile {
         problem.facts().function.filter(|function| self.code.defines(driver.name_of(function)))
     }
 
+    /// Whether `--call` works in its language.
+    pub fn has_caller(&self) -> bool {
+        self.language.caller.is_some()
+    }
+
+    /// Whether it defines a function of this name that `--call` can give this many arguments.
+    pub fn can_call_with(&self, function: &str, arguments: usize) -> bool {
+        self.has_caller() && self.code.required_parameters(function).is_some_and(|count| count <= arguments)
+    }
+
+    pub fn has_tuples(&self) -> bool {
+        self.language.has_tuples
+    }
+
+    /// Whether its code has one of these names, outside comments and strings.
+    pub fn uses_any(&self, names: &[&str]) -> bool {
+        names.iter().any(|name| self.count_uses(name) > 0)
+    }
+
+    pub fn count_uses(&self, name: &str) -> usize {
+        self.code.positions(&[name]).count()
+    }
+
     /// Whether it is a LeetCode function with no main, in a language that has no driver to call it.
     pub(super) fn lacks_driver(&self) -> bool {
         let mut functions = listed_problems().iter().filter_map(|listed| listed.judge.facts().function);
@@ -74,7 +97,7 @@ impl SourceFile {
         self.path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
     }
 
-    pub(super) fn mentions(&self, word: &str) -> bool {
+    pub fn mentions(&self, word: &str) -> bool {
         words(&self.code.text).any(|own| own == word)
     }
 

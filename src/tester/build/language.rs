@@ -2,6 +2,7 @@
 
 use super::code::{Comments, SourceText};
 use super::driver::Driver;
+use crate::judges::{CppStandard, SlowLanguage};
 use crate::tester::program::Need;
 
 pub struct Language {
@@ -14,6 +15,8 @@ pub struct Language {
     pub tools: Tools,
     /// The standards or editions, tried in turn until one builds the program.
     pub dialects: &'static [&'static [Word]],
+    /// The dialects that are left on a judge whose compiler stops at this standard. Only C++ has such a limit.
+    pub dialects_up_to: Option<fn(CppStandard) -> &'static [&'static [Word]]>,
     /// For an interpreter, this checks the syntax.
     pub build: &'static [Word],
     pub run: &'static [Word],
@@ -21,9 +24,12 @@ pub struct Language {
     /// The names and texts of files that are put in the temporary folder.
     pub files: &'static [(&'static str, &'static str)],
     pub needs: fn(&SourceText) -> &'static [Need],
+    pub slow_language: Option<SlowLanguage>,
     pub driver: Option<Driver>,
-    /// The command that calls a file's `knightMoves`. It is empty if the language has none.
-    pub path_caller: &'static [Word],
+    /// The command that evaluates the expression of `--call`, which is added as its last argument.
+    pub caller: Option<&'static [Word]>,
+    /// Whether a pair may be written as `(1, 2)`, and then differs from `[1, 2]`.
+    pub has_tuples: bool,
 }
 
 /// Which files the tool is given.
@@ -57,8 +63,8 @@ pub enum Word {
     /// Another program of the same installation.
     ToolBeside(&'static str),
     Dialect,
-    /// The words of this variable, or if it is not set, the second text.
-    Flags(&'static str, &'static str),
+    /// The words of this environment variable.
+    Flags(&'static str),
     /// The main file, and all the files to compile.
     Main,
     AllUnits,
@@ -72,6 +78,7 @@ pub enum Word {
     MainClass,
     /// This option, followed by the kilobytes of stack that it is safe to use.
     Stack(&'static str),
+    Words(&'static [Word]),
     If(Condition, &'static [Word]),
 }
 
@@ -84,4 +91,6 @@ pub enum Condition {
     /// A function is built without the call, in order to see the errors of its own.
     Uncalled,
     Sanitized,
+    /// The main file defines a function of this name.
+    Defines(&'static str),
 }

@@ -1,7 +1,7 @@
 //! What the judges have and this machine may lack, and how a tool says so.
 //!
 //! A right program must not get "compile error" because a compiler is old, nor "runtime error" because
-//! one of LeetCode's libraries is not installed. It gets no verdict.
+//! one of LeetCode's libraries is not installed. It gets no verdict. `imports` recognises a failed import of any name.
 
 use super::code::SourceText;
 use crate::tester::program::Need;
@@ -10,20 +10,20 @@ pub fn of_nothing(_: &SourceText) -> &'static [Need] {
     &[]
 }
 
+/// LeetCode imports the names of sortedcontainers without being asked.
 pub fn of_python(_: &SourceText) -> &'static [Need] {
     &[
         Need {
+            name: "Python 2",
+            signs: &[&["name 'raw_input' is not defined"], &["name 'xrange' is not defined"]],
+        },
+        Need {
             name: "the library sortedcontainers",
             signs: &[
-                &["No module named", "sortedcontainers"],
                 &["name 'SortedList' is not defined"],
                 &["name 'SortedSet' is not defined"],
                 &["name 'SortedDict' is not defined"],
             ],
-        },
-        Need {
-            name: "the library numpy",
-            signs: &[&["No module named 'numpy'"], &["No module named numpy"]],
         },
     ]
 }
@@ -31,8 +31,25 @@ pub fn of_python(_: &SourceText) -> &'static [Need] {
 /// For a file that is meant for LeetCode's Python 2, and given to another version.
 pub static PYTHON_2: Need = Need { name: "Python 2", signs: &[&["Missing parentheses in call to 'print'"]] };
 
+const WINDOWS_LIBRARY: Need = Need {
+    name: "the C library of a Windows compiler",
+    signs: &[
+        &["scanf_s", "undefined reference"],
+        &["scanf_s", "not declared"],
+        &["gotoxy", "undefined reference"],
+        &["gotoxy", "not declared"],
+        &["textcolor", "undefined reference"],
+        &["textcolor", "not declared"],
+    ],
+};
+
+pub fn of_c(_: &SourceText) -> &'static [Need] {
+    &[WINDOWS_LIBRARY]
+}
+
 pub fn of_cpp(_: &SourceText) -> &'static [Need] {
     &[
+        WINDOWS_LIBRARY,
         Need {
             name: "a compiler for C++23's `this auto`, such as GCC 14 or clang 18",
             signs: &[
@@ -82,16 +99,12 @@ pub fn of_rust(_: &SourceText) -> &'static [Need] {
 
 pub fn of_javascript(_: &SourceText) -> &'static [Need] {
     &[
-        Need {
-            name: "the library lodash",
-            signs: &[&["ReferenceError: _ is not defined"], &["Cannot find module 'lodash"]],
-        },
+        Need { name: "the library lodash", signs: &[&["ReferenceError: _ is not defined"]] },
         Need {
             name: "a library of datastructures-js",
             signs: &[
                 &["ReferenceError: ", "PriorityQueue is not defined"],
                 &["ReferenceError: Deque is not defined"],
-                &["Cannot find module '@datastructures-js/"],
             ],
         },
     ]

@@ -149,6 +149,11 @@ fn main_among(files: &[SourceFile], folder: &Path) -> Result<usize, Untestable> 
     if candidates.len() > 1 {
         candidates.retain(|&index| !is_imported(&files[index], files));
     }
+    let is_unit_test =
+        |&index: &usize| files[index].stem().ends_with("Test") || files[index].stem().ends_with("_spec");
+    if !candidates.iter().all(is_unit_test) {
+        candidates.retain(|index| !is_unit_test(index));
+    }
     // `ann/main.c` must not stand for a class that also has `bob/tour.c`. Tests may be kept apart.
     let leads = |main: &SourceFile| {
         let is_its_own = |&index: &usize| {
@@ -188,7 +193,9 @@ fn imports(user: &SourceFile, file: &SourceFile) -> bool {
     // A package is imported by the name of its folder.
     let folder = file.folder().file_name().and_then(|name| name.to_str()).unwrap_or_default();
     let name = if ["__init__", "index"].contains(&file.stem()) { folder } else { file.stem() };
-    let is_import = |line: &&str| words(line).any(|word| ["import", "from", "require"].contains(&word));
+    let is_import = |line: &&str| {
+        words(line).any(|word| ["import", "from", "require", "require_relative"].contains(&word))
+    };
     user.shares_language_with(file)
         && match user.language.units {
             Units::Script => {

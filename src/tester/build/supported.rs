@@ -4,30 +4,61 @@ use std::path::Path;
 
 use super::code::{Comments, SourceText};
 use super::driver::{Driver, Edit, OlderVersion};
-use super::language::Condition::{Function, Judged, NotJudged, Sanitized, Uncalled};
+use super::language::Condition::{Defines, Function, Judged, NotJudged, Sanitized, Uncalled};
 use super::language::Word::{
     AllUnits, Dialect, Flags, Folder, HeaderFolders, If, InFolder, Main, MainClass, PackageRoot, Stack, Text,
-    Tool, ToolBeside,
+    Tool, ToolBeside, Words,
 };
 use super::language::{Language, Tools, Units, Word};
 use super::needs;
+use crate::judges::{CppStandard, SlowLanguage};
+use crate::tester::program::RECURSION_LIMIT;
 
 const EXECUTABLE: Word = InFolder("program.exe");
 const ONE_DIALECT: &[&[Word]] = &[&[]];
 
-/// Java and Node.js keep limits of their own on the stack, and so does Python, in `python_program.py`.
-const JAVA_STACK: Word = Text("-Xss256m");
+/// Node.js keeps its own limit on the stack. So do Java, Ruby and Python.
 const NODE_STACK: Word = Stack("--stack-size=");
-const JAVA_COLLECTOR: Word = Text("-XX:+UseSerialGC");
-const JAVA_ENCODING: Word = Text("-Dfile.encoding=UTF-8");
+
+#[rustfmt::skip]
+const JAVA: Word = Words(&[
+    ToolBeside("java"), Text("-Xss256m"),
+    // A heap that starts small grows only with the live objects, so garbage hardly counts against the memory limit.
+    Text("-XX:+UseSerialGC"), Text("-Xms8m"),
+    // `System.out` follows the first of these up to Java 17, the second in Java 18, and the third after that.
+    Text("-Dfile.encoding=UTF-8"), Text("-Dsun.stdout.encoding=UTF-8"), Text("-Dstdout.encoding=UTF-8"),
+    Text("-Dstderr.encoding=UTF-8"), Text("-cp"), Folder,
+]);
+
+/// The supplied headers are searched last, so a compiler's own are preferred.
+#[rustfmt::skip]
+const HEADERS: Word = Words(&[
+    HeaderFolders("-idirafter"), Text("-idirafter"), InFolder("include"), If(Defines("clrscr"), &[Text("-DKNIGHT_OWN_CLRSCR")]),
+]);
+const CONIO: (&str, &str) = ("include/conio.h", include_str!("drivers/conio.h"));
+
+/// Older programs call `gets`, or have a global whose name a newer standard library has taken.
+#[rustfmt::skip]
+const CPP_DIALECTS: &[&[Word]] = &[
+    &[Text("-std=gnu++2b")], &[Text("-std=gnu++2a")], &[Text("-std=gnu++17")],
+    &[Text("-std=gnu++14")], &[Text("-std=gnu++11")], &[Text("-std=gnu++98")],
+];
+
+fn cpp_dialects_up_to(standard: CppStandard) -> &'static [&'static [Word]] {
+    let count: usize = match standard {
+        CppStandard::Cpp98 => 1,
+        CppStandard::Cpp11 => 2,
+    };
+    &CPP_DIALECTS[CPP_DIALECTS.len() - count..]
+}
 
 /// The fields that most rows leave as they are.
 #[rustfmt::skip]
 const PLAIN: Language = Language {
     name: "", endings: &[], comments: Comments::Slashes, signs_of_main: &[], units: Units::Script,
     tools: Tools { names: &[], variable: None, hello: "" },
-    dialects: ONE_DIALECT, build: &[], run: &[EXECUTABLE], environment: &[], files: &[],
-    needs: needs::of_nothing, driver: None, path_caller: &[],
+    dialects: ONE_DIALECT, dialects_up_to: None, build: &[], run: &[EXECUTABLE], environment: &[], files: &[],
+    needs: needs::of_nothing, slow_language: None, driver: None, caller: None, has_tuples: false,
 };
 
 #[rustfmt::skip]
@@ -37,7 +68,7 @@ const PLAIN_DRIVER: Driver = Driver {
 };
 
 #[rustfmt::skip]
-static LANGUAGES: [Language; 8] = [
+static LANGUAGES: [Language; 9] = [
     Language {
         name: "Python", endings: &["py"], comments: Comments::Hash,
         // On Windows, `python3` is often a stub that only points to a shop.
@@ -45,9 +76,9 @@ static LANGUAGES: [Language; 8] = [
         build: &[Tool, Text("-c"), Text(include_str!("drivers/python_syntax.py")), Main],
         run: &[Tool, Text("-B"), If(NotJudged, &[Text("-c"), Text(include_str!("drivers/python_program.py"))]), Main],
         // On Windows, Python would write to a pipe in the system's code page.
-        environment: &[("PYTHONUTF8", "1"), ("PYTHONIOENCODING", "utf-8")],
-        needs: needs::of_python,
-        path_caller: &[Tool, Text("-B"), Text("-c"), Text(include_str!("drivers/knight_moves.py")), Main],
+        environment: &[("PYTHONUTF8", "1"), ("PYTHONIOENCODING", "utf-8"), (RECURSION_LIMIT, "10000")],
+        needs: needs::of_python, slow_language: Some(SlowLanguage::Python),
+        caller: Some(&[Tool, Text("-B"), Text("-c"), Text(include_str!("drivers/call.py")), Main]), has_tuples: true,
         driver: Some(Driver {
             files: &[("driver", include_str!("drivers/python.py"))],
             run: &[Tool, Text("-B"), InFolder("driver"), Main],
@@ -74,9 +105,12 @@ static LANGUAGES: [Language; 8] = [
             Tool, Dialect, Text("-O2"), If(Judged, &[Text("-DONLINE_JUDGE")]),
             // The judges' compilers only warn of these, and newer ones refuse them.
             Text("-fcommon"), Text("-Wno-implicit-int"), Text("-Wno-implicit-function-declaration"),
-            Text("-Wno-int-conversion"), Text("-Wno-incompatible-pointer-types"), Text("-Wno-return-type"),
-            HeaderFolders("-idirafter"), Text("-o"), EXECUTABLE, AllUnits, Text("-lm"), Flags("CFLAGS", "-w"),
+            Text("-Wno-int-conversion"), Text("-Wno-incompatible-pointer-types"),
+            Text("-Wreturn-type"), Text("-Wno-error=return-type"),
+            HEADERS, Text("-o"), EXECUTABLE, AllUnits, Text("-lm"), Flags("CFLAGS"),
         ],
+        files: &[CONIO],
+        needs: needs::of_c,
         ..PLAIN
     },
     Language {
@@ -85,22 +119,16 @@ static LANGUAGES: [Language; 8] = [
             names: &["c++", "g++", "clang++"], variable: Some("CXX"),
             hello: "#include <iostream>\nint main() { std::cout << \"hello\"; }\n",
         },
-        // Older programs call `gets`, or have a global whose name a newer standard library has taken.
-        dialects: &[
-            &[Text("-std=gnu++2b")], &[Text("-std=gnu++2a")], &[Text("-std=gnu++17")],
-            &[Text("-std=gnu++14")], &[Text("-std=gnu++11")], &[Text("-std=gnu++98")],
-        ],
+        dialects: CPP_DIALECTS, dialects_up_to: Some(cpp_dialects_up_to),
         build: &[
             Tool, Dialect, Text("-O2"), If(Judged, &[Text("-DONLINE_JUDGE")]),
             If(Function, &[Text("-include"), InFolder("driver.hpp")]), If(Uncalled, &[Text("-fsyntax-only")]),
             If(Sanitized, &[Text("-fsanitize=address"), Text("-g1")]),
-            // This is searched last, so a compiler's own `bits/stdc++.h` is preferred.
-            HeaderFolders("-idirafter"), Text("-idirafter"), InFolder("include"),
-            Text("-o"), EXECUTABLE, AllUnits, Flags("CXXFLAGS", "-w"),
+            Text("-Wreturn-type"), HEADERS, Text("-o"), EXECUTABLE, AllUnits, Flags("CXXFLAGS"),
         ],
         // LeetCode allows leaks. The rest keeps the report to the lines that lead to the fault.
         environment: &[("ASAN_OPTIONS", "detect_leaks=0:malloc_context_size=0:stack_trace_format='    at %L'")],
-        files: &[("include/bits/stdc++.h", include_str!("drivers/stdc++.h"))],
+        files: &[("include/bits/stdc++.h", include_str!("drivers/stdc++.h")), CONIO],
         needs: needs::of_cpp,
         driver: Some(Driver {
             receiver: "knight_driver::Fresh< ::@class@ >()->",
@@ -123,11 +151,8 @@ static LANGUAGES: [Language; 8] = [
             Tool, Text("-J-XX:TieredStopAtLevel=1"), Text("-encoding"), Text("UTF-8"), Text("-nowarn"), Dialect,
             Text("-cp"), Folder, Text("-d"), Folder, AllUnits,
         ],
-        run: &[
-            ToolBeside("java"), JAVA_STACK, JAVA_COLLECTOR, JAVA_ENCODING, If(Judged, &[Text("-DONLINE_JUDGE=true")]),
-            Text("-cp"), Folder, MainClass,
-        ],
-        needs: needs::of_java,
+        run: &[JAVA, If(Judged, &[Text("-DONLINE_JUDGE=true")]), MainClass],
+        needs: needs::of_java, slow_language: Some(SlowLanguage::Java),
         driver: Some(Driver {
             edits: &[Edit::Imports(
                 "import java.io.*; import java.math.*; import java.util.*; import java.util.concurrent.*; \
@@ -138,10 +163,7 @@ static LANGUAGES: [Language; 8] = [
                 ("KnightDriver.java", include_str!("drivers/KnightDriver.java")),
                 ("Pair.java", include_str!("drivers/Pair.java")),
             ],
-            run: &[
-                ToolBeside("java"), JAVA_STACK, JAVA_COLLECTOR, JAVA_ENCODING, Text("-DONLINE_JUDGE=true"),
-                Text("-cp"), Folder, Text("KnightDriver"),
-            ],
+            run: &[JAVA, Text("-DONLINE_JUDGE=true"), Text("KnightDriver")],
             ..PLAIN_DRIVER
         }),
         ..PLAIN
@@ -151,9 +173,9 @@ static LANGUAGES: [Language; 8] = [
         tools: Tools { names: &["node", "nodejs"], variable: None, hello: "console.log('hello');" },
         build: &[Tool, Text("--check"), Main],
         run: &[Tool, NODE_STACK, Main],
-        needs: needs::of_javascript,
-        path_caller: &[Tool, NODE_STACK, Text("--experimental-vm-modules"), Text("--no-warnings"), InFolder("caller.cjs"), Main],
-        files: &[("caller.cjs", include_str!("drivers/knight_moves.cjs"))],
+        needs: needs::of_javascript, slow_language: Some(SlowLanguage::JavaScript),
+        caller: Some(&[Tool, NODE_STACK, Text("--experimental-vm-modules"), Text("--no-warnings"), InFolder("call.cjs"), Main]),
+        files: &[("call.cjs", include_str!("drivers/call.cjs"))],
         driver: Some(Driver {
             receiver: "new @class@().",
             files: &[("driver.cjs", include_str!("drivers/javascript.cjs"))],
@@ -216,15 +238,26 @@ static LANGUAGES: [Language; 8] = [
         run: &[Tool, Main],
         ..PLAIN
     },
+    Language {
+        name: "Ruby", endings: &["rb"], comments: Comments::Hash,
+        tools: Tools { names: &["ruby"], variable: None, hello: "puts 'hello'" },
+        build: &[Tool, Text("-c"), Main],
+        run: &[Tool, Text("-EUTF-8"), Text("-r"), InFolder("prelude.rb"), Main],
+        // This is enough for about 100,000 nested calls.
+        environment: &[("RUBY_THREAD_VM_STACK_SIZE", "16000000")],
+        caller: Some(&[Tool, Text("-EUTF-8"), InFolder("call.rb"), Main]),
+        files: &[("prelude.rb", include_str!("drivers/prelude.rb")), ("call.rb", include_str!("drivers/call.rb"))],
+        ..PLAIN
+    },
 ];
 
 /// Languages that can be tested only as a command. Knowing them keeps a source from being read as a case.
 #[rustfmt::skip]
-const OTHER_LANGUAGES: [(&str, &str); 26] = [
+const OTHER_LANGUAGES: [(&str, &str); 25] = [
     ("clj", "Clojure"), ("cs", "C#"), ("d", "D"), ("dart", "Dart"), ("erl", "Erlang"), ("ex", "Elixir"),
     ("exs", "Elixir"), ("f90", "Fortran"), ("fs", "F#"), ("hs", "Haskell"), ("ipynb", "a Jupyter notebook"),
     ("jl", "Julia"), ("kt", "Kotlin"), ("lisp", "Lisp"), ("lua", "Lua"), ("m", "MATLAB or Objective-C"),
-    ("ml", "OCaml"), ("pas", "Pascal"), ("php", "PHP"), ("r", "R"), ("rb", "Ruby"), ("rkt", "Racket"),
+    ("ml", "OCaml"), ("pas", "Pascal"), ("php", "PHP"), ("r", "R"), ("rkt", "Racket"),
     ("scala", "Scala"), ("sh", "shell"), ("swift", "Swift"), ("ts", "TypeScript"),
 ];
 
@@ -236,6 +269,16 @@ pub fn language_of(path: &Path) -> Option<&'static Language> {
     // Letter case matters only to `.C`, which is C++.
     let with = |ending: &str| LANGUAGES.iter().find(|language| language.endings.contains(&ending));
     with(ending(path)).or_else(|| with(&ending(path).to_lowercase()))
+}
+
+/// The language whose interpreter or virtual machine this program is, as `python3` and `java` are.
+pub fn language_run_by(program: &Path) -> Option<&'static Language> {
+    let name: &str = program.file_stem()?.to_str()?;
+    let runs = |language: &Language| match language.units {
+        Units::Script => language.tools.names.contains(&name),
+        units => units == Units::Classes && name == "java",
+    };
+    LANGUAGES.iter().find(|language| runs(language))
 }
 
 pub fn other_language_of(path: &Path) -> Option<&'static str> {

@@ -4,36 +4,37 @@
 //! fails, the fault is the submission's, unless the message shows that one of its `needs` is not met.
 
 use std::collections::HashMap;
-use std::ffi::OsString;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::rc::Rc;
-use std::time::Duration;
 
 use super::compile::{BuildAttempt, Built};
 use super::driver::{Harness, CALL_MARK};
 use super::file::SourceFile;
 use super::language::{Language, Tools, Units, Word};
 use super::submission::{missed_neighbours, Submission};
-use crate::judges::Judge;
-use crate::read::{printable, shown};
-use crate::tester::program::Program;
-use crate::tester::runner::{find_program, Runner};
+use super::supported::language_run_by;
+use super::toolchain::Toolchain;
+use crate::judges::{CppStandard, Judge};
+use crate::read::shown;
+use crate::tester::program::{Need, Program};
+use crate::tester::runner::Runner;
 use crate::tester::untestable::Untestable;
 
-const HELLO_TIME: Duration = Duration::from_secs(10);
+/// What a program is built for.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    /// Cases that are no judge's.
+    OwnCases,
+    /// The cases of some judge, with `ONLINE_JUDGE` defined.
+    AnyJudge,
+    /// This problem's cases. C++ must build in one of its judge's standards.
+    Problem(&'static dyn Judge),
+}
 
 pub struct Workshop<'a> {
     pub runner: &'a Runner,
     /// Each tool is tried only once, however many programs there are. The key is its usual name.
     toolchains: HashMap<&'static str, Rc<Toolchain>>,
-}
-
-struct Toolchain {
-    tool: Vec<OsString>,
-    /// The language's dialects, from the first that the tool knows.
-    dialects: &'static [&'static [Word]],
-    has_sanitizer: std::cell::OnceCell<bool>,
 }
 
 impl<'a> Workshop<'a> {
@@ -42,11 +43,9 @@ impl<'a> Workshop<'a> {
     }
 
     /// If the main file defines the problem's function, the program calls that, and any `main` is ignored.
-    pub fn build(
-        &mut self,
-        submission: &Submission,
-        problem: Option<&dyn Judge>,
-    ) -> Result<Built, Untestable> {
+    pub fn build(&mut self, submission: &Submission, purpose: Purpose) -> Result<Built, Untestable> {
+        let problem: Option<&dyn Judge> =
+            if let Purpose::Problem(problem) = purpose { Some(problem) } else { None };
         let main = &submission.main;
         let language = main.language;
         if main.lacks_driver() {
@@ -59,7 +58,14 @@ impl<'a> Workshop<'a> {
         }
         let harness =
             language.driver.as_ref().zip(function).map(|(driver, function)| Harness::new(driver, function));
-        let job = Job { submission, harness, is_judged: problem.is_some(), runner: self.runner };
+        if harness.is_none()
+            && language.units != Units::Script
+            && !submission.files().any(SourceFile::has_main)
+        {
+            return Err(Untestable::no_main(&main.path));
+        }
+        let is_judged: bool = !matches!(purpose, Purpose::OwnCases);
+        let job = Job { submission, harness, is_judged, problem, runner: self.runner };
 
         let mut built = self.build_in_its_version(&job)?;
         if let Built::Program(program) = &mut built {
@@ -68,15 +74,26 @@ impl<'a> Workshop<'a> {
         Ok(built)
     }
 
-    /// The program that calls the main file's `knightMoves`, if it has a function of that name.
-    pub fn path_caller(&mut self, submission: &Submission) -> Result<Option<Box<Program>>, Untestable> {
-        let main = &submission.main;
-        let is_defined = ["knightMoves", "knight_moves"].iter().any(|name| main.code.defines(name));
-        if !is_defined || main.language.path_caller.is_empty() {
-            return Ok(None);
+    /// The memory that a command's interpreter or virtual machine takes for itself. It is 0 if that is not known.
+    pub fn runtime_bytes_of(&mut self, executable: &Path) -> u64 {
+        let toolchain =
+            language_run_by(executable).and_then(|language| self.toolchain(language, &language.tools).ok());
+        toolchain.map_or(0, |toolchain| toolchain.runtime_bytes)
+    }
+
+    /// The program that evaluates an expression in the main file.
+    pub fn build_caller(&mut self, submission: &Submission) -> Result<Built, Untestable> {
+        let main: &SourceFile = &submission.main;
+        let language: &Language = main.language;
+        if language.caller.is_none() {
+            return Err(Untestable::new(format!(
+                "--call works in Python, JavaScript and Ruby, and {} is in {}; add a main that reads a case and prints the answer",
+                shown(&main.path),
+                language.name
+            )));
         }
-        let toolchain = self.toolchain(main.language, &main.language.tools)?;
-        Ok(Some(Box::new(toolchain.attempt(main).path_caller(self.runner)?)))
+        let toolchain: Rc<Toolchain> = self.toolchain(language, &language.tools)?;
+        BuildAttempt { caller: language.caller, ..toolchain.attempt(main) }.run(self.runner)
     }
 
     fn build_in_its_version(&mut self, job: &Job) -> Result<Built, Untestable> {
@@ -113,108 +130,15 @@ impl<'a> Workshop<'a> {
         if let Some(known) = self.toolchains.get(tools.names[0]) {
             return Ok(known.clone());
         }
-        let chosen =
-            tools.variable.and_then(|name| std::env::var(name).ok()).filter(|text| !text.trim().is_empty());
-        let names: Vec<&str> = chosen.as_deref().map_or(tools.names.to_vec(), |name| vec![name]);
-        let mut first_fault: Option<Untestable> = None;
-        for tool in names.iter().filter_map(|name| command_words(name)) {
-            let mut toolchain =
-                Toolchain { tool, dialects: language.dialects, has_sanitizer: Default::default() };
-            match toolchain.drop_unknown_dialects(&hello(language, tools, self.runner)?, self.runner) {
-                Ok(()) => {
-                    return Ok(self.toolchains.entry(tools.names[0]).or_insert(Rc::new(toolchain)).clone())
-                }
-                Err(fault) => first_fault = first_fault.or(Some(fault)),
-            }
-        }
-        Err(first_fault.unwrap_or_else(|| {
-            Untestable::new(format!(
-                "{} needs `{}`, which is not on the PATH; install it",
-                language.name, names[0]
-            ))
-        }))
+        let found = Rc::new(Toolchain::find(language, tools, self.runner)?);
+        self.toolchains.insert(tools.names[0], found.clone());
+        Ok(found)
     }
 }
 
 fn with_note_on_failure(mut program: Box<Program>, note: String) -> Built {
-    program.note_on_failure = Some(note);
+    program.notes_on_failure.push(note);
     Built::Program(program)
-}
-
-/// A variable may hold a path with spaces in it, or a command such as `ccache g++`.
-fn command_words(text: &str) -> Option<Vec<OsString>> {
-    if let Some(program) = find_program(Path::new(text)) {
-        return Some(vec![program.into()]);
-    }
-    let mut words = text.split_whitespace();
-    let program = find_program(Path::new(words.next()?))?;
-    Some(std::iter::once(program.into()).chain(words.map(OsString::from)).collect())
-}
-
-/// A file with the program by which a tool is tried.
-fn hello(language: &Language, tools: &Tools, runner: &Runner) -> Result<SourceFile, Untestable> {
-    let path: PathBuf = runner.new_folder()?.join("hello").with_extension(language.endings[0]);
-    fs::write(&path, tools.hello).map_err(Untestable::in_temporary_folder)?;
-    Ok(SourceFile::read(&path)?.expect("the file has the language's ending"))
-}
-
-impl Toolchain {
-    fn attempt<'a>(&'a self, main: &'a SourceFile) -> BuildAttempt<'a> {
-        BuildAttempt {
-            tool: &self.tool,
-            dialect: self.dialects[0],
-            units: vec![main],
-            headers: &[],
-            harness: None,
-            is_judged: false,
-            is_sanitized: false,
-        }
-    }
-
-    /// A tool that knows none is broken.
-    fn drop_unknown_dialects(&mut self, hello: &SourceFile, runner: &Runner) -> Result<(), Untestable> {
-        while let Greeting::Failed(message) = greet(&self.attempt(hello), runner)? {
-            if self.dialects.len() == 1 {
-                let tool = shown(Path::new(&self.tool[0]));
-                return Err(Untestable::new(format!(
-                    "{tool} does not work, so nothing was tested; it says: {message}"
-                )));
-            }
-            self.dialects = &self.dialects[1..];
-        }
-        Ok(())
-    }
-
-    fn has_sanitizer(&self, language: &Language, runner: &Runner) -> bool {
-        *self.has_sanitizer.get_or_init(|| {
-            hello(language, &language.tools, runner)
-                .and_then(|hello| greet(&BuildAttempt { is_sanitized: true, ..self.attempt(&hello) }, runner))
-                .is_ok_and(|greeting| matches!(greeting, Greeting::Printed))
-        })
-    }
-}
-
-enum Greeting {
-    Printed,
-    /// With the first line of the tool's complaint.
-    Failed(String),
-}
-
-/// Builds and runs a program that should print `hello`.
-fn greet(attempt: &BuildAttempt, runner: &Runner) -> Result<Greeting, Untestable> {
-    let message = match attempt.run(runner)? {
-        Built::CompileError(message) => message,
-        Built::Program(program) => {
-            let execution = runner.run(&program, &[], &[], HELLO_TIME)?;
-            let output = String::from_utf8_lossy(&execution.output);
-            if execution.is_success() && output.trim_end().ends_with("hello") {
-                return Ok(Greeting::Printed);
-            }
-            program.in_users_terms(&execution.remarks) + &output
-        }
-    };
-    let line = message.lines().find(|line| !line.trim().is_empty()).unwrap_or("nothing");
-    Ok(Greeting::Failed(line.chars().take(200).map(printable).collect()))
 }
 
 /// What is to be built.
@@ -222,6 +146,7 @@ struct Job<'a> {
     submission: &'a Submission,
     harness: Option<Harness>,
     is_judged: bool,
+    problem: Option<&'a dyn Judge>,
     runner: &'a Runner,
 }
 
@@ -242,32 +167,51 @@ impl Job<'_> {
     fn build(&self, toolchain: &Toolchain) -> Result<Built, Untestable> {
         let main = &self.submission.main;
         let wants_sanitizer = self.harness.as_ref().is_some_and(|harness| harness.driver.is_sanitized);
+        let judges_own = self.newest_standard().zip(main.language.dialects_up_to);
         let alone = BuildAttempt {
+            is_strict: judges_own.is_some(),
             headers: &self.submission.headers,
             harness: self.harness.clone(),
             is_judged: self.is_judged,
             is_sanitized: wants_sanitizer && toolchain.has_sanitizer(main.language, self.runner),
             ..toolchain.attempt(main)
         };
-        // LeetCode has one dialect, the newest.
-        let dialects = if self.harness.is_some() { &toolchain.dialects[..1] } else { toolchain.dialects };
+        let dialects: &[&[Word]] = match judges_own {
+            Some((standard, dialects_up_to)) => dialects_up_to(standard),
+            // LeetCode has one dialect, the newest.
+            None if self.harness.is_some() => &toolchain.dialects[..1],
+            None => toolchain.dialects,
+        };
         let mut complaints: Vec<String> = Vec::new();
         for &dialect in dialects {
             match self.build_with_parts(BuildAttempt { dialect, ..alone.clone() })? {
                 Built::Program(mut program) if wants_sanitizer && !alone.is_sanitized => {
                     let note = "The compiler has no AddressSanitizer, so a bad index that LeetCode catches may pass here.";
-                    program.note_on_pass = Some(note.to_owned());
+                    program.notes_on_pass.push(note.to_owned());
                     return Ok(Built::Program(program));
                 }
                 Built::Program(program) => return Ok(Built::Program(program)),
                 Built::CompileError(complaint) => complaints.push(complaint),
             }
         }
-        let complaint = plainest(complaints);
-        match (main.language.needs)(&main.code).iter().find(|need| need.is_shown_by(&complaint)) {
-            Some(need) => Err(Untestable::unmet(need)),
-            None => Ok(Built::CompileError(complaint)),
-        }
+        let complaint: String = plainest(complaints);
+        let Some((standard, _)) = judges_own else {
+            let unmet = Need::unmet((main.language.needs)(&main.code), &complaint);
+            return unmet.map_or(Ok(Built::CompileError(complaint)), Err);
+        };
+        // The newer standards tell a program that is too modern for its judge from one that is wrong in any.
+        let anywhere = Job { problem: None, harness: None, ..*self };
+        Ok(match anywhere.build(toolchain)? {
+            Built::Program(_) => Built::CompileError(format!(
+                "The judge's compiler stops at {}, and the program needs a newer standard.\n{complaint}",
+                standard.name()
+            )),
+            error => error,
+        })
+    }
+
+    fn newest_standard(&self) -> Option<CppStandard> {
+        self.problem?.facts().limits.newest_cpp
     }
 
     /// Tries all the parts at once. One that is not used may spoil that, so then it adds only what is missed.

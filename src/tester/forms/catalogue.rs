@@ -1,6 +1,8 @@
 //! The forms that are tried, and the probes that tell them apart. A form is a row from each of three lists.
 
-use crate::board::{Size, Square};
+use super::dialogue::Appetite;
+use super::FoundForm;
+use crate::board::{Size, Square, CHESSBOARD};
 use crate::template::{Query, Role, Template};
 use crate::tester::input_form::Form;
 
@@ -14,15 +16,15 @@ const fn fields(names: &'static [&'static str], words: &'static str) -> Fields {
     Fields { names, words }
 }
 
-pub static NOTHING: Fields = fields(&[], "");
+static NOTHING: Fields = fields(&[], "");
 
-pub static SIDES: [Fields; 3] = [
+static SIDES: [Fields; 3] = [
     fields(&["{n}"], "the side"),
     fields(&["{m}", "{n}"], "the rows and the columns"),
     fields(&["{n}", "{m}"], "the columns and the rows"),
 ];
 
-pub static STARTS: [Fields; 10] = [
+static STARTS: [Fields; 10] = [
     fields(&["{r}", "{c}"], "the start's row and column, from 0"),
     fields(&["{r1}", "{c1}"], "the start's row and column, from 1"),
     fields(&["{c}", "{r}"], "the start's column and row, from 0"),
@@ -36,7 +38,7 @@ pub static STARTS: [Fields; 10] = [
 ];
 
 /// A path of pairs does not show whether rows come first, and is right or wrong either way.
-pub static ENDS: [Fields; 3] = [
+static ENDS: [Fields; 3] = [
     fields(&["{r}", "{c}", "{to_r}", "{to_c}"], "a start and a target, as numbers from 0"),
     fields(&["{r1}", "{c1}", "{to_r1}", "{to_c1}"], "a start and a target, as numbers from 1"),
     fields(&["{square}", "{to_square}"], "a start and a target, as squares such as e4"),
@@ -51,6 +53,8 @@ pub enum LineBreaks {
     SideALine,
     OneLine,
     Arguments,
+    /// As `GroupALine`, after a line that says that there is one case.
+    Counted,
 }
 
 /// What follows the case.
@@ -64,7 +68,7 @@ pub enum Farewell {
     Nothing,
 }
 
-pub const LAYOUTS: [(LineBreaks, Farewell); 6] = [
+const LAYOUTS: [(LineBreaks, Farewell); 6] = [
     (LineBreaks::FieldALine, Farewell::No),
     (LineBreaks::GroupALine, Farewell::No),
     (LineBreaks::OneLine, Farewell::No),
@@ -82,23 +86,89 @@ pub struct GuessedForm {
     pub ending: Farewell,
 }
 
+/// Every form. One comes before those that lack some of its fields, since a program may do without them. A program that
+/// has shown its `own_board`, which it was never given, probably takes no side.
+pub fn guesses(own_board: Option<Size>) -> Vec<GuessedForm> {
+    let with_start = |sides: &'static Fields| STARTS.iter().map(move |start| (sides, start));
+    let mut fields: Vec<(&'static Fields, &'static Fields)> = Vec::new();
+    for sides in &SIDES {
+        fields.extend(with_start(sides).chain([(sides, &NOTHING)]));
+    }
+    let place: usize = if own_board.is_some() { 0 } else { fields.len() };
+    fields.splice(place..place, with_start(&NOTHING));
+    for sides in [&NOTHING, &SIDES[0]] {
+        fields.extend(ENDS.iter().map(|ends| (sides, ends)));
+    }
+    let in_each_layout =
+        |(sides, squares)| LAYOUTS.map(|(layout, ending)| GuessedForm { sides, squares, layout, ending });
+    fields.into_iter().flat_map(in_each_layout).collect()
+}
+
+pub fn without_fields(ending: Farewell) -> GuessedForm {
+    GuessedForm { sides: &NOTHING, squares: &NOTHING, layout: LineBreaks::OneLine, ending }
+}
+
+/// The input of the exercise "Steps by Knight" on GeeksforGeeks. It is that of POJ 1915, but counts from 1.
+pub fn counted_pairs_from_one() -> FoundForm {
+    let guess = GuessedForm {
+        sides: &SIDES[0],
+        squares: &ENDS[1],
+        layout: LineBreaks::Counted,
+        ending: Farewell::Nothing,
+    };
+    FoundForm { guess, fixed_board: None, example: path_probes(CHESSBOARD)[0] }
+}
+
+impl Fields {
+    /// Whether each field is one number, counted from 0, with the row before the column.
+    pub fn are_plain_numbers(&self) -> bool {
+        [&NOTHING, &STARTS[0], &ENDS[0]].iter().any(|plain| plain.names == self.names)
+    }
+
+    /// Whether these are the first of the lists' fields that look alike. For example, `{c1} {r1}` looks like `{r} {c}`.
+    pub fn stand_for_their_kind(&self) -> bool {
+        self.are_plain_numbers() || ["{square}", "{r},{c}"].contains(&self.names[0])
+    }
+}
+
 impl GuessedForm {
-    pub fn form(&self) -> Form {
+    /// The fields of each line.
+    fn lines(&self) -> Vec<String> {
         let (sides, squares) = (self.sides.names, self.squares.names);
-        let per_square = if squares.iter().any(|name| name.starts_with("{to_")) {
-            squares.len() / 2
-        } else {
-            squares.len()
-        };
+        let has_target: bool = squares.iter().any(|name| name.starts_with("{to_"));
+        let per_square: usize = if has_target { squares.len() / 2 } else { squares.len() };
         let each_square = || squares.chunks(per_square.max(1));
         let all = [sides, squares].concat();
         let groups: Vec<&[&str]> = match self.layout {
             LineBreaks::FieldALine => all.chunks(1).collect(),
             LineBreaks::GroupALine => sides.chunks(2).chain(each_square()).collect(),
+            LineBreaks::Counted => [&["1"], sides].into_iter().chain(each_square()).collect(),
             LineBreaks::SideALine => sides.chunks(1).chain(each_square()).collect(),
             LineBreaks::OneLine | LineBreaks::Arguments => all.chunks(all.len().max(1)).collect(),
         };
-        let mut lines: Vec<String> = groups.iter().map(|group| group.join(" ")).collect();
+        groups.iter().map(|group| group.join(" ")).collect()
+    }
+
+    pub fn line_count(&self) -> usize {
+        self.lines().len()
+    }
+
+    /// Whether a program with this form would have this appetite.
+    pub fn suits(&self, appetite: Appetite) -> bool {
+        match appetite {
+            Appetite::Lines(count) => self.layout == LineBreaks::FieldALine && self.line_count() == count,
+            // The lines before the one that was refused had one number each.
+            Appetite::RefusesLine(count) => {
+                let lines: Vec<String> = self.lines();
+                lines.len() >= count
+                    && lines.iter().take(count.saturating_sub(1)).all(|line| !line.contains(' '))
+            }
+            Appetite::Unknown => true,
+        }
+    }
+
+    pub fn form(&self) -> Form {
+        let mut lines: Vec<String> = self.lines();
         match self.ending {
             Farewell::No => lines.push("n".to_owned()),
             Farewell::Zero => lines.push("0".to_owned()),
@@ -108,8 +178,8 @@ impl GuessedForm {
             Template::parse(&lines.join("\\n"), Role::TestOption).expect("the lists hold only known fields"),
         );
         match self.layout {
-            LineBreaks::Arguments => Form { input: None, arguments: template },
-            _ => Form { input: template, arguments: None },
+            LineBreaks::Arguments => Form { arguments: template, ..Form::default() },
+            _ => Form { input: template, ..Form::default() },
         }
     }
 
@@ -123,7 +193,11 @@ impl GuessedForm {
 
     /// As in "it reads the side, then the start's column and row, from 1".
     pub fn in_words(&self) -> String {
-        let verb = if self.layout == LineBreaks::Arguments { "as arguments, it takes" } else { "it reads" };
+        let verb: &str = match self.layout {
+            LineBreaks::Arguments => "as arguments, it takes",
+            LineBreaks::Counted => "it reads the number of cases, and for each",
+            _ => "it reads",
+        };
         match (self.takes_sides(), self.takes_start()) {
             (true, true) => format!("{verb} {}, then {}", self.sides.words, self.squares.words),
             (true, false) => format!("{verb} {}; it takes no start", self.sides.words),

@@ -1,30 +1,26 @@
 //! The experiments by which an input format is confirmed or ruled out.
-//!
-//! Three are run before the catalogue is searched: whether the program reads the standard format, whether its input
-//! matters at all, and whether it solves a judge's problem.
 
 use std::rc::Rc;
-use std::time::Duration;
 
-use super::catalogue::{self, Farewell, GuessedForm, LineBreaks, NOTHING};
+use super::catalogue::{self, Farewell, GuessedForm, LineBreaks};
+use super::dialogue::{Appetite, Exchange};
 use super::probe::{ProbeRun, Prober, ProgramInput};
 use super::FoundForm;
 use crate::board::{Puzzle, Size, CHESSBOARD};
-use crate::check::{is_bare_answer, PairReadings};
-use crate::judges::{listed_problems, Judge};
-use crate::solve::{Random, Request, Solver};
+use crate::check::{is_bare_answer, Grade, PairReadings, Printed};
+use crate::judges::Checker;
+use crate::solve::{Request, Solver};
 use crate::template::Query;
 use crate::tester::input_form::Form;
 use crate::tester::process::Termination;
 use crate::tester::settings::TestSettings;
+use crate::tester::suite::Suite;
 use crate::tester::test_case::Case;
 use crate::tester::untestable::Untestable;
 
 const MOST_STANDARD_PROBES: usize = 4;
-/// The smallest inputs of a judge's problem have trivial answers, so it takes several different ones.
-const SAMPLES_OF_PROBLEM: usize = 4;
 
-/// A program that takes a case at all answers one of these otherwise than it answers nothing.
+/// Inputs that show whether the program reads anything: its output for at least one differs from its output for no input.
 #[rustfmt::skip]
 const NUDGES: [&str; 12] = [
     "5", "3 3", "c3", "5 3 3", "5 c3", "5 5 3 3", "1 1 3 2", "c3 h8",
@@ -47,6 +43,16 @@ pub struct Experiment<'a> {
     pub own_board: Option<Size>,
 }
 
+/// What a program prints for `m n r c`.
+#[derive(PartialEq, Eq)]
+pub enum StandardAnswer {
+    /// A bare matrix or list of that board, which is at least an attempt at a tour.
+    Tour,
+    /// A bare matrix of that board, which may be a very wrong tour or a table of distances.
+    OtherNumbers,
+    None,
+}
+
 /// What an output shows of the probe that it answers.
 enum Evidence {
     /// The board and the start that were meant, under these readings of pairs.
@@ -59,10 +65,11 @@ enum Evidence {
 impl<'a> Experiment<'a> {
     pub fn new(prober: Prober<'a>, settings: &'a TestSettings) -> Experiment<'a> {
         let mut experiment = Experiment { prober, settings, tours: Vec::new(), own_board: None };
-        let on_given_board = settings.board().into_iter().flat_map(catalogue::probes_on);
-        let is_selected = |query: &Query| query.size.short_side() >= settings.least_side();
-        let least = Size::square(settings.least_side().max(CHESSBOARD.rows + 1));
-        let on_least_board = (settings.least_side() > CHESSBOARD.rows).then(|| catalogue::probes_on(least));
+        let on_given_board = settings.boards().board.into_iter().flat_map(catalogue::probes_on);
+        let least_side: u32 = experiment.least_side();
+        let is_selected = |query: &Query| query.size.short_side() >= least_side;
+        let on_least_board =
+            (least_side > CHESSBOARD.rows).then(|| catalogue::probes_on(Size::square(least_side)));
         let all = catalogue::tour_probes()
             .filter(is_selected)
             .chain(on_given_board)
@@ -73,6 +80,20 @@ impl<'a> Experiment<'a> {
             }
         }
         experiment
+    }
+
+    pub fn least_side(&self) -> u32 {
+        self.settings.boards().from.unwrap_or(1)
+    }
+
+    /// Whether an output says in a known phrase that there is no tour.
+    pub fn denies(&self, printed: &Printed) -> bool {
+        denies(self.settings, printed)
+    }
+
+    pub fn appetite(&mut self) -> Result<(Appetite, Vec<Exchange>), Untestable> {
+        let settings: &TestSettings = self.settings;
+        self.prober.appetite(|printed| printed.sighting().is_some() || denies(settings, printed))
     }
 
     pub fn has_tour(&self, query: Query) -> bool {
@@ -109,7 +130,9 @@ impl<'a> Experiment<'a> {
             {
                 continue;
             }
-            match self.evidence(guess, &form, query, &readings)? {
+            let input = ProgramInput::of_case(&Case::of_query(query, &form));
+            let run = if hits.is_empty() { self.prober.glance(&input)? } else { self.prober.run(&input)? };
+            match run.map_or(Evidence::None, |run| self.evidence(guess, query, &run, &readings)) {
                 Evidence::Hit(left) => {
                     readings = left;
                     hits.push(query);
@@ -127,6 +150,7 @@ impl<'a> Experiment<'a> {
             && (lead.start.row != lead.start.column || !guess.takes_start())
             && form.sides_named() < 2;
         if !(is_only_slow || is_proof(guess, &form, &hits, FEWEST_HITS))
+            || self.are_mostly_unreadable(&form, &hits)?
             || (!guess.takes_start() && self.takes_unknown_start(guess, lead)?)
         {
             return Ok(None);
@@ -135,13 +159,35 @@ impl<'a> Experiment<'a> {
         Ok(Some(FoundForm { guess, fixed_board, example: lead }))
     }
 
+    /// An output may show the probe in one part and contradict it in another, as when its letters name rows. The form
+    /// would then fail a program that may well be right.
+    fn are_mostly_unreadable(&self, form: &Form, hits: &[Query]) -> Result<bool, Untestable> {
+        let suite: Suite = self.judge_for(form)?;
+        let is_unreadable = |query: &&Query| {
+            let case = Case::of_query(**query, form);
+            let run = self.prober.known(&ProgramInput::of_case(&case));
+            run.is_some_and(|run| {
+                !run.is_cut_off() && suite.judge(&case, &run.execution.output).grade == Grade::Unreadable
+            })
+        };
+        Ok(2 * hits.iter().filter(is_unreadable).count() > hits.len())
+    }
+
+    fn judge_for(&self, form: &Form) -> Result<Suite, Untestable> {
+        let mut settings = TestSettings { form: form.clone(), ..self.settings.clone() };
+        if let Checker::Referee(referee) = &mut settings.checker {
+            referee.is_lenient = true;
+        }
+        Suite::without_cases(settings)
+    }
+
     fn probes_for(&self, guess: GuessedForm, form: &Form) -> Vec<Query> {
         if form.names_target() {
-            catalogue::path_probes(self.settings.board().unwrap_or(CHESSBOARD))
+            catalogue::path_probes(self.settings.boards().board.unwrap_or(CHESSBOARD))
         } else if guess.takes_sides() {
             self.tours.iter().copied().filter(|query| form.can_tell(query.size)).collect()
         } else {
-            let board = self.own_board.or(self.settings.board()).unwrap_or(CHESSBOARD);
+            let board = self.own_board.or(self.settings.boards().board).unwrap_or(CHESSBOARD);
             catalogue::probes_on(board).into_iter().filter(|&query| self.has_tour(query)).collect()
         }
     }
@@ -149,16 +195,11 @@ impl<'a> Experiment<'a> {
     fn evidence(
         &mut self,
         guess: GuessedForm,
-        form: &Form,
         query: Query,
+        run: &ProbeRun,
         readings: &PairReadings,
-    ) -> Result<Evidence, Untestable> {
-        let Some(run) = self.run(form, query)? else { return Ok(Evidence::None) };
-        let shown = match query.target {
-            Some(target) => run.printed.shows_path(query.size, [query.start, target], readings),
-            None => run.printed.shows_walk(query.size, guess.takes_start().then_some(query.start), readings),
-        };
-        Ok(match (shown, run.sighting) {
+    ) -> Evidence {
+        match (run.shows(query, guess, readings), run.sighting) {
             (Some(readings), _) => Evidence::Hit(readings),
             (None, Some(other)) if query.target.is_none() => {
                 self.own_board = self
@@ -168,12 +209,31 @@ impl<'a> Experiment<'a> {
             }
             (None, _) if run.is_out_of_time() => Evidence::TooSlow,
             (None, _) => Evidence::None,
-        })
+        }
+    }
+
+    /// How many probes get a path between their two squares, or the right number of moves, in this form.
+    pub fn count_paths(&mut self, form: &Form) -> Result<usize, Untestable> {
+        let suite: Suite = self.judge_for(form)?;
+        let mut readings = PairReadings::default();
+        let mut hits: usize = 0;
+        for query in catalogue::path_probes(self.settings.boards().board.unwrap_or(CHESSBOARD)) {
+            let case = Case::of_query(query, form);
+            let Some(run) = self.prober.glance(&ProgramInput::of_case(&case))? else { break };
+            let ends = [query.start, query.target.unwrap_or(query.start)];
+            if let Some(left) = run.printed.shows_path(query.size, ends, &readings) {
+                readings = left;
+            } else if suite.judge(&case, &run.execution.output).grade != Grade::Accepted {
+                continue;
+            }
+            hits += 1;
+        }
+        Ok(hits)
     }
 
     /// A program in C goes on when it finds no start to read. It shows that it wanted one by waiting at a prompt,
     /// or else by a board that moves if it is given one.
-    fn takes_unknown_start(&mut self, guess: GuessedForm, query: Query) -> Result<bool, Untestable> {
+    pub fn takes_unknown_start(&mut self, guess: GuessedForm, query: Query) -> Result<bool, Untestable> {
         if guess.layout == LineBreaks::Arguments || !self.prober.has_seen_reading() {
             return Ok(false);
         }
@@ -189,34 +249,13 @@ impl<'a> Experiment<'a> {
             return Ok(true);
         }
         let mut sighting_after = |more: &str| -> Result<_, Untestable> {
-            let input =
-                ProgramInput { stdin: [&plain.stdin, more.as_bytes()].concat(), ..ProgramInput::default() };
+            let input = ProgramInput::of_stdin(&[&plain.stdin, more.as_bytes()].concat());
             Ok(self.prober.run(&input)?.and_then(|run| run.sighting))
         };
         // Two runs that differ only in their answer `n` tell whether it picks its start at random.
         let [once, again, moved] =
             [sighting_after("n\n")?, sighting_after("n\nn\n")?, sighting_after("3\n3\nn\n")?];
         Ok(once == again && moved.is_some() && moved != once)
-    }
-
-    /// The form of a program that needs no input at all.
-    pub fn fixed_answer(&mut self, limit: Duration) -> Result<Option<FoundForm>, Untestable> {
-        let mut unasked = self.prober.run(&ProgramInput::default())?;
-        let reads_stdin = self.prober.has_seen_reading();
-        if unasked.as_ref().is_some_and(|run| run.sighting.is_none() && run.is_out_of_time()) && !reads_stdin
-        {
-            unasked = self.prober.run_anew(&ProgramInput::default(), limit)?;
-        }
-        // It may wait for a key after its board.
-        let ending = if reads_stdin { Farewell::No } else { Farewell::Nothing };
-        let guess = GuessedForm { sides: &NOTHING, squares: &NOTHING, layout: LineBreaks::OneLine, ending };
-        if reads_stdin {
-            unasked = self.prober.run(&ProgramInput { stdin: b"n\n".into(), ..ProgramInput::default() })?;
-        }
-        let Some(sighting) = unasked.and_then(|run| run.sighting) else { return Ok(None) };
-        let example = catalogue::probes_on(sighting.size)[0];
-        let finding = FoundForm { guess, fixed_board: Some(sighting.size), example };
-        Ok((!self.takes_unknown_start(guess, example)?).then_some(finding))
     }
 
     /// Settles what follows the case: nothing if the program asks no later question, and `0` if `n` will not do.
@@ -242,22 +281,23 @@ impl<'a> Experiment<'a> {
         Ok(FoundForm { guess: guess(ending), ..finding })
     }
 
-    /// Whether it answers `m n r c` as the manual says. One probe is enough, so that a program with a
-    /// swapped start is called wrong, and not taken to have another form.
-    pub fn has_standard_form(&mut self) -> Result<bool, Untestable> {
-        let is_selected =
-            |query: &Query| query.size.short_side() >= self.settings.least_side().min(CHESSBOARD.rows);
+    /// One probe is enough, so that a program with a swapped start is called wrong, and not taken to have another form.
+    pub fn answer_to_standard_form(&mut self) -> Result<StandardAnswer, Untestable> {
+        let is_selected = |query: &Query| query.size.short_side() >= self.least_side().min(CHESSBOARD.rows);
         let probes = catalogue::standard_probes().filter(is_selected).filter(|&query| self.has_tour(query));
         let probes: Vec<Query> = probes.take(MOST_STANDARD_PROBES).collect();
         for &query in &probes {
-            let Some(run) = self.run(&Form::default(), query)? else { break };
+            let input = ProgramInput::of_case(&Case::of_query(query, &Form::default()));
+            let Some(run) = self.prober.glance(&input)? else { break };
             let sides = [query.size, query.size.transposed()];
             let shown: Option<Size> = run.sighting.map(|sighting| sighting.size);
             let is_shown = shown.is_some_and(|size| sides.contains(&size));
-            if is_bare_answer(&run.execution.output, query.size)
-                || (is_shown && self.settings.checker.referee().is_some_and(|referee| referee.is_lenient))
-            {
-                return Ok(true);
+            let is_bare: bool = is_bare_answer(&run.execution.output, query.size);
+            let is_lenient: bool = self.settings.checker.referee().is_some_and(|referee| referee.is_lenient);
+            if is_shown && (is_bare || is_lenient) {
+                return Ok(StandardAnswer::Tour);
+            } else if is_bare {
+                return Ok(StandardAnswer::OtherNumbers);
             }
             let is_told = |size: &Size| {
                 [size.rows, size.columns]
@@ -269,7 +309,7 @@ impl<'a> Experiment<'a> {
                 break;
             }
         }
-        Ok(false)
+        Ok(StandardAnswer::None)
     }
 
     /// Whether this channel can matter. A program with a fixed case is spared a slow run for every form.
@@ -284,13 +324,16 @@ impl<'a> Experiment<'a> {
         }
         for nudge in NUDGES {
             let input = match layout {
-                LineBreaks::Arguments => ProgramInput {
-                    arguments: nudge.split_whitespace().map(str::to_owned).collect(),
-                    ..ProgramInput::default()
-                },
-                _ => ProgramInput { stdin: format!("{nudge}\nn\n").into_bytes(), ..ProgramInput::default() },
+                LineBreaks::Arguments => ProgramInput::of_arguments(nudge),
+                _ => ProgramInput::of_stdin(format!("{nudge}\nn\n").as_bytes()),
             };
-            let Some(run) = self.prober.run(&input)? else { continue };
+            // With less time than it had for no input, a slow run would seem to differ.
+            let run = if unasked.is_out_of_time() {
+                self.prober.glance(&input)?
+            } else {
+                self.prober.run(&input)?
+            };
+            let Some(run) = run else { continue };
             let outcome = |run: &ProbeRun| (run.sighting, run.is_out_of_time(), run.execution.is_success());
             // A board may differ from run to run, and so may its timing. Other output is compared whole.
             let prints_otherwise = !runs_unasked && run.execution.output != unasked.execution.output;
@@ -300,32 +343,11 @@ impl<'a> Experiment<'a> {
         }
         Ok(false)
     }
+}
 
-    /// The judge's problem whose smallest inputs it answers rightly.
-    pub fn solved_problem(&mut self) -> Result<Option<&'static dyn Judge>, Untestable> {
-        let problems = listed_problems().iter().map(|listed| listed.judge);
-        'problems: for problem in problems.filter(|problem| problem.facts().function.is_none()) {
-            let mut answers: Vec<Vec<u8>> = Vec::new();
-            for sample in problem.samples(&mut Random::new(0)) {
-                let stdin: Vec<u8> = sample.text().into_bytes();
-                let Some(answer) = problem.right_output(&stdin).filter(|answer| !answers.contains(answer))
-                else {
-                    continue;
-                };
-                let Some(run) = self.prober.run(&ProgramInput { stdin, ..ProgramInput::default() })? else {
-                    continue 'problems;
-                };
-                if problem.check_all(&mut &run.input.stdin[..], &mut &run.execution.output[..]).is_err() {
-                    continue 'problems;
-                }
-                answers.push(answer);
-                if answers.len() == SAMPLES_OF_PROBLEM {
-                    return Ok(Some(problem));
-                }
-            }
-        }
-        Ok(None)
-    }
+fn denies(settings: &TestSettings, printed: &Printed) -> bool {
+    let referee = settings.checker.referee();
+    referee.is_some_and(|referee| printed.denies_in_words(&referee.no_tour, referee.choices.kind))
 }
 
 /// Whether these hits tell the form from every other.

@@ -1,153 +1,75 @@
-//! Finding out how a program wants its case, by experiment.
+//! Detects a program's input format, its *form*, by experiment. `Detector::find_form` gives the order of the steps.
 //!
-//! An output shows which board and start the program understood. So each form in the `catalogue` is given a
-//! few probes, and is taken only if the outputs show the boards and starts that were meant. Whether the
-//! tours are right does not matter: the programs worth testing are the wrong ones.
+//! An output shows which board and start the program understood. So each form in the `catalogue` is given a few
+//! probes, and an `experiment` takes it only if the outputs show the boards and starts that were meant. The tours need
+//! not be right, because the programs worth testing are the wrong ones.
+//!
+//! `problems` recognises a program for a judge's problem, and `broken` a program that fails in every form. If nothing
+//! fits, `findings` says what was seen.
 
+mod broken;
 mod catalogue;
 mod dialogue;
 mod experiment;
+mod findings;
 mod probe;
+mod problems;
 
+pub use broken::Breakdown;
 pub use catalogue::{Farewell, GuessedForm};
 pub use dialogue::{record_dialogue, Exchange};
+pub use findings::{Advice, Findings};
 
 use std::time::Duration;
 
-use super::process::Termination;
+use super::build::SourceFile;
+use super::caller;
+use super::input_form::Form;
+use super::process::Execution;
 use super::program::Program;
 use super::runner::Runner;
 use super::settings::TestSettings;
+use super::test_case::Case;
 use super::untestable::Untestable;
 use crate::board::{Size, CHESSBOARD};
-use crate::judges::Judge;
+use crate::judges::{Listed, Topic};
 use crate::read::decode;
 use crate::solve::Watcher;
 use crate::template::Query;
-use catalogue::{Fields, LineBreaks, ENDS, LAYOUTS, NOTHING, SIDES, STARTS};
-use experiment::Experiment;
-use probe::Prober;
+use broken::Examination;
+use catalogue::LineBreaks;
+use dialogue::Appetite;
+use experiment::{Experiment, StandardAnswer};
+use findings::Channel;
+use probe::{Prober, ProgramInput};
+use problems::Recognised;
 
 /// A program that reads nothing has just one board, which may be large for its method.
 pub const FIXED_CASE_TIME: Duration = Duration::from_secs(60);
 const PROBE_TIME: Duration = Duration::from_secs(2);
-/// A program may refuse small boards, or give up on one. So every form is tried with so many first probes.
-const ROUNDS: usize = 3;
+/// `--case-time` changes the time of a probe within these bounds, so that the search has time for several.
+const SHORTEST_PROBE: Duration = Duration::from_secs(1);
+const LONGEST_PROBE: Duration = Duration::from_secs(6);
+/// A program may refuse small boards, or give up on one. So every form is tried in three rounds, each of which begins
+/// with a larger board.
+const ROUNDS: [usize; 3] = [0, 1, 2];
+/// This round begins with 6×6, the first square board on which a program that wants a closed tour finds one.
+const EVEN_ROUND: usize = 1;
 
 pub enum Conclusion {
     Standard,
-    Problem(&'static dyn Judge),
-    Found(FoundForm),
-    /// What the program did, and whether it shows any sign of being meant to be run.
-    NoForm {
-        account: String,
-        is_inert: bool,
+    /// The program misreads the problem's input in a way that would be right in the `rival` form.
+    Problem {
+        listed: &'static Listed,
+        rival: Option<FoundForm>,
     },
-}
-
-pub fn find_form(
-    program: &Program,
-    settings: &TestSettings,
-    runner: &Runner,
-    watcher: Option<Watcher>,
-) -> Result<Conclusion, Untestable> {
-    let limit = settings.case_time.unwrap_or(PROBE_TIME).max(PROBE_TIME / 2);
-    let mut experiment = Experiment::new(Prober::new(runner, program, limit, watcher), settings);
-    if experiment.has_standard_form()? {
-        return Ok(Conclusion::Standard);
-    }
-    let heeds_stdin = experiment.heeds(LineBreaks::FieldALine)?;
-    let heeds_arguments = experiment.heeds(LineBreaks::Arguments)?;
-    if heeds_stdin && settings.allows_problem() {
-        if let Some(problem) = experiment.solved_problem()? {
-            return Ok(Conclusion::Problem(problem));
-        }
-    }
-    let is_heeded = |guess: &GuessedForm| {
-        if guess.layout == LineBreaks::Arguments {
-            heeds_arguments
-        } else {
-            heeds_stdin
-        }
-    };
-    let guesses: Vec<GuessedForm> = guesses(&experiment, settings).into_iter().filter(is_heeded).collect();
-    for round in 0..ROUNDS {
-        for &guess in &guesses {
-            if let Some(finding) = experiment.try_guess(guess, round)? {
-                return experiment.with_best_ending(finding).map(Conclusion::Found);
-            }
-        }
-    }
-    // This form comes last, since a program that takes arguments may have a default for them.
-    if let Some(finding) = experiment.fixed_answer(settings.case_time.unwrap_or(FIXED_CASE_TIME))? {
-        return Ok(Conclusion::Found(finding));
-    }
-    let runs = &experiment.prober.runs;
-    // It speaks as `knight` does, and has found a tour in no form, so that is its mistake.
-    if runs.first().is_some_and(|run| decode(&run.execution.output).trim() == "impossible") {
-        return Ok(Conclusion::Standard);
-    }
-    let is_inert = runs.iter().all(|run| !run.has_read_stdin && run.sighting.is_none());
-    Ok(Conclusion::NoForm { account: experiment.prober.account(), is_inert })
-}
-
-/// What comes of calling a source's `knightMoves`.
-pub enum Calling {
-    ShowsPaths,
-    ShowsNone,
-    /// It is a method, or takes other arguments than two squares.
-    Impossible,
-}
-
-pub fn try_path_function(
-    caller: &Program,
-    settings: &TestSettings,
-    runner: &Runner,
-) -> Result<Calling, Untestable> {
-    /// The drivers exit with this code.
-    const NOT_CALLABLE: i32 = 86;
-    let mut experiment = Experiment::new(Prober::new(runner, caller, PROBE_TIME, None), settings);
-    if experiment.try_guess(of_path_function().guess, 0)?.is_some() {
-        return Ok(Calling::ShowsPaths);
-    }
-    let ending = experiment.prober.runs.first().map(|run| run.execution.termination);
-    let is_refused =
-        matches!(ending, Some(Termination::Exited(status)) if status.code() == Some(NOT_CALLABLE));
-    Ok(if is_refused { Calling::Impossible } else { Calling::ShowsNone })
-}
-
-/// The form in which the driver of `knightMoves` reads its two squares.
-pub fn of_path_function() -> FoundForm {
-    let guess = GuessedForm {
-        sides: &NOTHING,
-        squares: &ENDS[0],
-        layout: LineBreaks::OneLine,
-        ending: Farewell::Nothing,
-    };
-    FoundForm { guess, fixed_board: None, example: catalogue::path_probes(CHESSBOARD)[0] }
-}
-
-/// A form comes before those that lack some of its fields, since a program may do without them.
-fn guesses(experiment: &Experiment, settings: &TestSettings) -> Vec<GuessedForm> {
-    let with_start = |sides: &'static Fields| STARTS.iter().map(move |start| (sides, start));
-    let mut fields: Vec<(&'static Fields, &'static Fields)> = Vec::new();
-    for sides in &SIDES {
-        fields.extend(with_start(sides).chain([(sides, &NOTHING)]));
-    }
-    // A program that has shown a board which it was never given probably takes no side.
-    let place = if experiment.own_board.is_some() { 0 } else { fields.len() };
-    fields.splice(place..place, with_start(&NOTHING));
-    if settings.allows_paths() {
-        for sides in [&NOTHING, &SIDES[0]] {
-            fields.extend(ENDS.iter().map(|ends| (sides, ends)));
-        }
-    }
-    let in_each_layout =
-        |(sides, squares)| LAYOUTS.map(|(layout, ending)| GuessedForm { sides, squares, layout, ending });
-    let mut guesses: Vec<GuessedForm> = fields.into_iter().flat_map(in_each_layout).collect();
-    let reads_stdin = experiment.prober.has_seen_reading();
-    guesses.sort_by_key(|guess| (guess.layout == LineBreaks::Arguments) == reads_stdin);
-    guesses
+    /// A program that reads nothing has had its only run.
+    Found {
+        form: FoundForm,
+        only_run: Option<Execution>,
+    },
+    Broken(Breakdown),
+    NoForm(Findings),
 }
 
 pub struct FoundForm {
@@ -156,4 +78,213 @@ pub struct FoundForm {
     pub fixed_board: Option<Size>,
     /// A probe that it answered.
     pub example: Query,
+}
+
+pub struct Detector<'a> {
+    experiment: Experiment<'a>,
+    source: &'a SourceFile,
+}
+
+impl<'a> Detector<'a> {
+    pub fn new(
+        program: &Program,
+        source: &'a SourceFile,
+        settings: &'a TestSettings,
+        runner: &'a Runner,
+        watcher: Option<Watcher>,
+    ) -> Detector<'a> {
+        let limit: Duration = settings.case_time.unwrap_or(PROBE_TIME).clamp(SHORTEST_PROBE, LONGEST_PROBE);
+        let prober = Prober::new(runner, &settings.limited(program), limit, watcher);
+        Detector { experiment: Experiment::new(prober, settings), source }
+    }
+
+    pub fn find_form(mut self) -> Result<Conclusion, Untestable> {
+        let standard: StandardAnswer = self.experiment.answer_to_standard_form()?;
+        if standard == StandardAnswer::Tour {
+            return Ok(Conclusion::Standard);
+        }
+        let (channel, prompts) = self.channel()?;
+        let may_solve_problem: bool =
+            matches!(channel, Channel::Stdin(_)) && self.experiment.settings.allows_problem();
+        // No judge's solution prints a word before it has read anything.
+        let is_prompted: bool =
+            prompts.first().is_some_and(|first| first.prompt.contains(char::is_alphabetic));
+        if may_solve_problem && !is_prompted {
+            if let Some(recognised) = problems::recognise(&mut self.experiment.prober)? {
+                return self.with_rival(recognised, channel);
+            }
+        }
+        if standard == StandardAnswer::OtherNumbers {
+            return Ok(Conclusion::Standard);
+        }
+        if let Some(conclusion) = self.search_catalogue(channel)? {
+            return Ok(conclusion);
+        }
+        // This form comes last, since a program that takes arguments may have a default for them.
+        if let Some(conclusion) = self.without_input(channel)? {
+            return Ok(conclusion);
+        }
+        let prober: &mut Prober = &mut self.experiment.prober;
+        Ok(
+            match problems::always_crashes_on(prober)?
+                .filter(|_| may_solve_problem && !prober.has_seen_board())
+            {
+                Some(Recognised { listed, .. }) => Conclusion::Problem { listed, rival: None },
+                None => Conclusion::NoForm(Findings::new(&prober.runs, channel, prompts)),
+            },
+        )
+    }
+
+    /// Where the program takes its case from, and its prompts if that is stdin.
+    fn channel(&mut self) -> Result<(Channel, Vec<Exchange>), Untestable> {
+        if self.experiment.prober.has_seen_reading() || self.experiment.heeds(LineBreaks::FieldALine)? {
+            let (appetite, prompts) = self.experiment.appetite()?;
+            // A program that shows its board first only waits for a key at the end.
+            if appetite != Appetite::Lines(0) {
+                return Ok((Channel::Stdin(appetite), prompts));
+            }
+        }
+        let takes_arguments: bool = self.experiment.heeds(LineBreaks::Arguments)?;
+        Ok((if takes_arguments { Channel::Arguments } else { Channel::None }, Vec::new()))
+    }
+
+    fn with_rival(&mut self, recognised: Recognised, channel: Channel) -> Result<Conclusion, Untestable> {
+        let rival: Option<FoundForm> = match recognised.listed.topic {
+            _ if !recognised.has_misread => None,
+            Topic::Tour => self.first_that_fits(&self.guesses(channel), &ROUNDS)?,
+            _ => Some(catalogue::counted_pairs_from_one()),
+        };
+        Ok(Conclusion::Problem { listed: recognised.listed, rival })
+    }
+
+    /// The forms that agree with the number of lines that the program reads are tried first.
+    fn search_catalogue(&mut self, channel: Channel) -> Result<Option<Conclusion>, Untestable> {
+        let appetite: Appetite = match channel {
+            Channel::Stdin(appetite) => appetite,
+            Channel::Arguments => Appetite::Unknown,
+            Channel::None if !self.experiment.prober.has_seen_reading() => return Ok(None),
+            // It may show an example before it asks for a case, and then has no fixed answer.
+            Channel::None => match self.without_input(channel)? {
+                None => Appetite::Unknown,
+                conclusion => return Ok(conclusion),
+            },
+        };
+        let guesses: Vec<GuessedForm> = self.guesses(channel);
+        // The examination comes first, because a slow program may use up all the time in the search.
+        let breakdown: Option<Breakdown> =
+            Examination { experiment: &mut self.experiment, source: self.source, appetite }
+                .breakdown(&guesses)?;
+        let (likely, others): (Vec<GuessedForm>, Vec<GuessedForm>) =
+            guesses.into_iter().partition(|guess| guess.suits(appetite));
+        let is_slow: bool = self.experiment.prober.timeouts() > 0;
+        let rounds: &[usize] = if breakdown.is_some() && is_slow { &[EVEN_ROUND] } else { &ROUNDS };
+        let mut found: Option<FoundForm> = self.first_that_fits(&likely, rounds)?;
+        if found.is_none() && breakdown.is_none() {
+            found = self.first_that_fits(&others, &ROUNDS)?;
+            if found.is_none()
+                && matches!(channel, Channel::Stdin(_))
+                && self.experiment.heeds(LineBreaks::Arguments)?
+            {
+                found = self.first_that_fits(&self.guesses(Channel::Arguments), &ROUNDS)?;
+            }
+        }
+        let prober: &Prober = &self.experiment.prober;
+        // It speaks as `knight` does, and has found a tour in no form, so that is its mistake.
+        let is_like_knight =
+            prober.runs.first().is_some_and(|run| decode(&run.execution.output).trim() == "impossible");
+        // If it is not known how many values the program reads, any board may be its answer to a form that was not tried.
+        let may_be_right: bool = prober.has_seen_board() && !matches!(appetite, Appetite::Lines(_));
+        Ok(match (found, breakdown) {
+            (Some(form), _) => Some(Conclusion::Found { form, only_run: None }),
+            _ if is_like_knight => Some(Conclusion::Standard),
+            (None, Some(Breakdown { form, execution })) if !may_be_right => {
+                Some(Conclusion::Broken(Breakdown {
+                    form: self.experiment.with_best_ending(form)?,
+                    execution,
+                }))
+            }
+            (None, _) => None,
+        })
+    }
+
+    fn guesses(&self, channel: Channel) -> Vec<GuessedForm> {
+        let mut guesses: Vec<GuessedForm> = catalogue::guesses(self.experiment.own_board);
+        guesses
+            .retain(|guess| (guess.layout == LineBreaks::Arguments) == matches!(channel, Channel::Arguments));
+        guesses.retain(|guess| self.experiment.settings.allows_paths() || !guess.form().names_target());
+        guesses
+    }
+
+    fn first_that_fits(
+        &mut self,
+        guesses: &[GuessedForm],
+        rounds: &[usize],
+    ) -> Result<Option<FoundForm>, Untestable> {
+        for &round in rounds {
+            for &guess in guesses {
+                if let Some(found) = self.experiment.try_guess(guess, round)? {
+                    return self.experiment.with_best_ending(found).map(Some);
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// The conclusion for a program that needs no input at all.
+    fn without_input(&mut self, channel: Channel) -> Result<Option<Conclusion>, Untestable> {
+        let prober: &mut Prober = &mut self.experiment.prober;
+        let reads_stdin: bool = prober.has_seen_reading();
+        // It may wait for a key after its board.
+        let (ending, typed): (Farewell, &[u8]) =
+            if reads_stdin { (Farewell::No, b"n\n") } else { (Farewell::Nothing, b"") };
+        let Some(mut run) = prober.run(&ProgramInput::of_stdin(typed))? else { return Ok(None) };
+        let needs_full_run: bool = run.sighting.is_none() && run.is_cut_off() && !reads_stdin;
+        if needs_full_run {
+            run = prober.run_in_full(self.experiment.settings.case_time.unwrap_or(FIXED_CASE_TIME))?;
+        }
+        let size: Size = run
+            .sighting
+            .map_or(self.experiment.settings.boards().board.unwrap_or(CHESSBOARD), |seen| seen.size);
+        let guess: GuessedForm = catalogue::without_fields(ending);
+        let form = FoundForm { guess, fixed_board: Some(size), example: catalogue::probes_on(size)[0] };
+        if run.sighting.is_none() {
+            let is_broken =
+                matches!(channel, Channel::None) && !reads_stdin && broken::fails_unasked(&run, self.source);
+            return Ok(
+                is_broken.then(|| Conclusion::Broken(Breakdown { form, execution: run.execution.clone() }))
+            );
+        }
+        let only_run: Option<Execution> = needs_full_run.then(|| run.execution.clone());
+        let takes_start: bool = self.experiment.takes_unknown_start(guess, form.example)?;
+        Ok((!takes_start).then_some(Conclusion::Found { form, only_run }))
+    }
+
+    /// Tries these calls of a function for the shortest path. The program is the driver that makes them.
+    pub fn find_call(mut self, calls: &[Form]) -> Result<Calling, Untestable> {
+        let mut best: Option<(usize, &Form)> = None;
+        for call in calls {
+            let case: Case = Case::of_query(catalogue::path_probes(CHESSBOARD)[0], call);
+            let Some(run) = self.experiment.prober.glance(&ProgramInput::of_case(&case))? else { break };
+            if caller::is_refused(&run.execution) {
+                continue;
+            }
+            let hits: usize = self.experiment.count_paths(call)?;
+            if hits == catalogue::path_probes(CHESSBOARD).len() {
+                return Ok(Calling::FindsPaths(call.clone()));
+            }
+            // Of calls that do equally well, one that does not crash is more likely the one that was meant.
+            let score: usize = 2 * hits + usize::from(run.exception().is_none());
+            best = best.filter(|&(most, _)| most >= score).or(Some((score, call)));
+        }
+        Ok(best.map_or(Calling::Impossible, |(_, call)| Calling::Doubtful(call.clone())))
+    }
+}
+
+/// What comes of calling a source's `knightMoves`.
+pub enum Calling {
+    FindsPaths(Form),
+    /// It can be called like this, and is either wrong or a tour's helper that happens to have the name.
+    Doubtful(Form),
+    /// It is a method, or takes other arguments than two squares.
+    Impossible,
 }

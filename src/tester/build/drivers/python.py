@@ -67,5 +67,6 @@ except Exception:
     # The frames of this file are no concern of the function's author.
     while frames and frames.tb_frame.f_globals is globals():
         frames = frames.tb_next
-    traceback.print_exception(kind, error, frames)
+    # Printing every frame of an endless recursion would take seconds.
+    traceback.print_exception(kind, error, frames, 50)
     sys.exit(1)

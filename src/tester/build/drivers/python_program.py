@@ -1,7 +1,7 @@
 # Runs the file as `python FILE` would, but with room for deep recursion.
 def run(sys, os):
     del sys.argv[0], globals()["run"]
-    sys.setrecursionlimit(10**6)
+    sys.setrecursionlimit(int(os.environ["KNIGHT_RECURSION_LIMIT"]))
     sys.path[0] = os.path.dirname(os.path.abspath(sys.argv[0]))
     globals()["__file__"] = sys.argv[0]
     try:
@@ -9,6 +9,7 @@ def run(sys, os):
     except Exception as error:
         import traceback
         # The first frame is this one, which is no concern of the file's author.
-        traceback.print_exception(type(error), error, sys.exc_info()[2].tb_next)
+        # Printing every frame of an endless recursion would take seconds.
+        traceback.print_exception(type(error), error, sys.exc_info()[2].tb_next, limit=-50)
         sys.exit(1)
 run(__import__("sys"), __import__("os"))

@@ -1,0 +1,62 @@
+# Loads a file, evaluates the expression of `--call` at its top level, and prints the answer. `caller.rs` has the rules.
+require "stringio"
+
+module KnightCall
+  CANNOT_CALL = 86
+  EXPRESSION_FILE = "--call"
+
+  # The file's own examples are no part of the answer, and may fail for want of input. Returns how they failed.
+  def self.load_file(path)
+    $stdout = StringIO.new
+    eval(File.read(path, encoding: "BOM|UTF-8"), TOPLEVEL_BINDING, path)
+    nil
+  rescue StandardError, SystemExit => error
+    error
+  end
+
+  def self.answer?(value)
+    case value
+    when Array then !value.empty? && value.all? { |item| item.is_a?(Array) || item.is_a?(String) }
+    when String then value.match?(/\d/)
+    else value.is_a?(Numeric)
+    end
+  end
+
+  # Ruby blames a wrong number of arguments on the method, and not on its caller.
+  def self.from_expression?(error)
+    depth = error.is_a?(ArgumentError) && error.message.start_with?("wrong number") ? 1 : 0
+    frames = error.backtrace.reject { |frame| frame.end_with?("new'") && frame.start_with?(EXPRESSION_FILE) }
+    error.is_a?(SyntaxError) || frames.first(depth + 1).any? { |frame| frame.start_with?(EXPRESSION_FILE) }
+  end
+
+  def self.evaluate(expression, load_error)
+    value = eval(expression, TOPLEVEL_BINDING, EXPRESSION_FILE)
+    value == Float::INFINITY ? nil : value
+  rescue SystemExit
+    nil
+  rescue StandardError, SyntaxError, SystemStackError => error
+    if from_expression?(error)
+      cause = load_error ? ", after the file stopped with #{load_error.message.lines.first&.chomp}" : ""
+      STDERR.puts "#{error.class}: #{error.message.lines.first&.chomp}#{cause}"
+      exit CANNOT_CALL
+    end
+    STDOUT.print $stdout.string
+    error.set_backtrace(error.backtrace.take_while { |frame| !frame.start_with?(EXPRESSION_FILE) })
+    raise error
+  end
+
+  def self.main(path, expression)
+    load_error = load_file(path)
+    $stdout = StringIO.new
+    value = evaluate(expression, load_error)
+    printed = $stdout.string
+    if answer?(value) || printed.strip.empty?
+      STDERR.print printed
+      STDOUT.puts value.is_a?(String) ? value : value.inspect
+    else
+      STDOUT.puts printed + (value.is_a?(String) ? value : "")
+    end
+  end
+end
+
+KnightCall.main(*ARGV.shift(2))

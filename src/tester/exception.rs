@@ -1,0 +1,101 @@
+//! Recognising an uncaught exception in what a program wrote on stderr, in each supported language.
+
+/// Exceptions that a right program may raise if its input is not in the format that it expects, or has ended.
+#[rustfmt::skip]
+const ABOUT_INPUT: [&str; 20] = [
+    "EOFError", "invalid literal", "could not convert", "values to unpack", "JSON", "ord() expected", "substring not found",
+    "is not in list", "NoSuchElementException", "InputMismatchException", "NumberFormatException",
+    "StringIndexOutOfBounds", "invalid_argument", "ParseIntError", "invalid value for Integer", "strconv.",
+    "`chomp'", "'chomp'", "SyntaxError", "int() argument",
+];
+
+/// Exceptions about what the program expects to find around it: a file, a display or a terminal.
+#[rustfmt::skip]
+const ABOUT_SURROUNDINGS: [&str; 15] = [
+    "FileNotFound", "No such file", "NoSuchFile", "ENOENT", "NotFound", "display", "DISPLAY", "Headless", "video",
+    "curses", "ioctl", "Console", "prompt is not defined", "document is not defined", "window is not defined",
+];
+
+/// Exceptions for an index or a key that is not there. They may be about the board, or about the words of the input.
+const ABOUT_INDEX: [&str; 7] =
+    ["IndexError", "KeyError", "out of bounds", "out of range", "OutOfBounds", "of undefined", "for nil"];
+
+/// How Java, Go and Rust report an array that is too short to be a row of the boards that are probed.
+const SHORT_ARRAYS: [&str; 2] = ["length ", "len is "];
+
+#[derive(Clone, Copy)]
+pub struct Exception<'a> {
+    /// The line that names the exception.
+    pub line: &'a str,
+    /// The statement that raised it, which only Python and Node.js quote.
+    statement: Option<&'a str>,
+}
+
+impl<'a> Exception<'a> {
+    pub fn find(stderr: &'a str) -> Option<Exception<'a>> {
+        let mut lines = stderr.lines().filter(|line| !line.trim().is_empty());
+        // Python names the exception last, and Rust on the line after the place. The others begin with it.
+        if stderr.contains("Traceback (most recent call last)") {
+            let is_statement = |line: &&str| line.starts_with("    ") && line.contains(char::is_alphanumeric);
+            return Some(Exception { line: lines.next_back()?, statement: lines.rfind(is_statement) });
+        } else if stderr.contains("' panicked at ") || stderr.contains(") panicked at ") {
+            let line: &str = lines.skip_while(|line| !line.contains(" panicked at ")).take(2).last()?;
+            return Some(Exception { line, statement: None });
+        }
+        let has_stack: bool = stderr.contains("\n    at ");
+        let line: &str = lines.find(|line| {
+            let is_of_node =
+                has_stack && line.split([':', ' ']).next().is_some_and(|name| name.ends_with("Error"));
+            let is_of_ruby = line.contains(".rb:") && line.contains(":in ") && line.ends_with(')');
+            let signs = ["Exception in thread", "terminate called", "panic: "];
+            is_of_node || is_of_ruby || signs.iter().any(|sign| line.starts_with(sign))
+        })?;
+        let mut above_carets = stderr.lines().zip(stderr.lines().skip(1));
+        let statement =
+            above_carets.find(|(_, under)| under.trim_start().starts_with('^')).map(|(quoted, _)| quoted);
+        Some(Exception { line, statement })
+    }
+
+    /// Whether it says that the input was malformed, or had ended.
+    pub fn is_about_input(self) -> bool {
+        self.mentions(&ABOUT_INPUT)
+    }
+
+    pub fn is_about_surroundings(self) -> bool {
+        self.mentions(&ABOUT_SURROUNDINGS)
+    }
+
+    pub fn is_about_index(self) -> bool {
+        self.mentions(&ABOUT_INDEX)
+    }
+
+    /// Whether a right program could raise it, given input in another format or run in another place.
+    pub fn may_be_innocent(self) -> bool {
+        self.is_about_input()
+            || self.is_about_surroundings()
+            || (self.is_about_index() && self.may_index_input())
+    }
+
+    /// This is a heuristic. A program picks the words of its input with fixed indices, as in `words[1]`, and the
+    /// squares of its board with variables, as in `board[row][column]`.
+    fn may_index_input(self) -> bool {
+        if let Some(statement) = self.statement {
+            let is_fixed = |index: &str| index.starts_with(|letter: char| letter.is_ascii_digit());
+            return statement.split('[').skip(1).any(is_fixed) || !statement.contains('[');
+        }
+        let length = SHORT_ARRAYS
+            .iter()
+            .find_map(|sign| self.line.split_once(sign)?.1.split(' ').next()?.parse().ok());
+        length.map_or(true, |length: u32| length < 5)
+    }
+
+    /// Whether the two are the same but for their numbers, which may depend on the input.
+    pub fn is_like(self, other: Exception) -> bool {
+        let letters = |line: &str| line.replace(|letter: char| letter.is_ascii_digit() || letter == '-', "");
+        letters(self.line) == letters(other.line)
+    }
+
+    fn mentions(self, signs: &[&str]) -> bool {
+        signs.iter().any(|sign| self.line.contains(sign))
+    }
+}

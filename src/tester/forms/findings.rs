@@ -1,0 +1,138 @@
+//! What was seen of a program whose input format was not found, for a person who must now state that format.
+
+use std::rc::Rc;
+
+use super::dialogue::{Appetite, Exchange};
+use super::probe::ProbeRun;
+use crate::board::{Size, CHESSBOARD};
+use crate::check::Sighting;
+use crate::template::{Role, Template};
+use crate::tester::input_form::Form;
+use crate::tester::judged::{self, one_line};
+use crate::tester::process::Termination;
+
+/// Fewer runs than this that agree may do so by chance.
+const FEWEST_AGREEING_RUNS: usize = 3;
+
+pub struct Findings {
+    /// A clause such as "it ran out of time on every input".
+    pub seen: String,
+    pub prompts: Vec<Exchange>,
+    pub advice: Advice,
+    /// Whether the search was too slow, which `knight survey` can explain.
+    pub is_too_slow: bool,
+}
+
+pub enum Advice {
+    /// The program takes input. This form is a guess at what it takes, and the board is its own if it takes no side.
+    Template(Form, Option<Size>),
+    /// The file may only define a function.
+    Function,
+}
+
+/// How a program was seen to take its input.
+#[derive(Clone, Copy)]
+pub enum Channel {
+    Stdin(Appetite),
+    Arguments,
+    None,
+}
+
+impl Findings {
+    pub fn new(runs: &[Rc<ProbeRun>], channel: Channel, prompts: Vec<Exchange>) -> Findings {
+        let taken: Vec<&ProbeRun> = runs.iter().map(Rc::as_ref).filter(|run| !run.is_refused()).collect();
+        let sightings: Vec<Sighting> = runs.iter().filter_map(|run| run.sighting).collect();
+        let slow: usize = taken.iter().filter(|run| run.is_out_of_time()).count();
+        let is_too_slow: bool = sightings.is_empty() && slow >= FEWEST_AGREEING_RUNS;
+        let is_silent = |run: &Rc<ProbeRun>| run.execution.is_success() && run.execution.output.is_empty();
+        let seen: String = match (channel, usual_sighting(&sightings)) {
+            (Channel::None, _) if runs.iter().all(is_silent) => {
+                "it read nothing and printed nothing".to_owned()
+            }
+            (Channel::None, _) => {
+                format!("it read nothing, and {}", runs.last().map_or_else(String::new, |run| deed(run)))
+            }
+            (_, Some(Sighting { first: Some(first), .. })) => {
+                format!("it began on {first}, whatever was typed")
+            }
+            _ if is_too_slow && slow == taken.len() => "it ran out of time on every input".to_owned(),
+            _ if is_too_slow => {
+                "it ran out of time on every input that it set to work on, and showed no board".to_owned()
+            }
+            _ => example(runs),
+        };
+        let own_board: Option<Size> = sightings
+            .first()
+            .map(|first| first.size)
+            .filter(|&size| sightings.iter().all(|other| other.size == size));
+        Findings { seen, prompts, advice: advice(channel, own_board), is_too_slow }
+    }
+}
+
+/// What the program showed on its commonest board, if that was always the same.
+fn usual_sighting(sightings: &[Sighting]) -> Option<Sighting> {
+    let on_board_of =
+        |one: &Sighting| Vec::from_iter(sightings.iter().copied().filter(|other| other.size == one.size));
+    let commonest: Vec<Sighting> = sightings.iter().map(on_board_of).max_by_key(Vec::len)?;
+    let is_constant: bool = commonest.iter().all(|sighting| *sighting == commonest[0]);
+    (is_constant && commonest.len() >= FEWEST_AGREEING_RUNS).then(|| commonest[0])
+}
+
+fn example(runs: &[Rc<ProbeRun>]) -> String {
+    // Most probes are in the wrong format, so a crash says less than a board or an orderly answer does.
+    let rank = |run: &&Rc<ProbeRun>| {
+        let has_input: bool = !run.input.stdin.is_empty() || !run.input.arguments.is_empty();
+        (
+            run.sighting.is_some(),
+            run.printed.shows_any_board(),
+            !run.is_refused(),
+            run.execution.is_success(),
+            has_input,
+        )
+    };
+    let Some(run) = runs.iter().rev().max_by_key(rank) else { return String::new() };
+    let typed: String = String::from_utf8_lossy(&run.input.stdin).trim().replace('\n', "\\n");
+    match run.input.arguments.join(" ") + &typed {
+        given if given.is_empty() => format!("given nothing, {}", deed(run)),
+        given => format!("given `{given}`, for example, {}", deed(run)),
+    }
+}
+
+/// What the program printed in one run, and how it ended.
+fn deed(run: &ProbeRun) -> String {
+    let output = String::from_utf8_lossy(&run.execution.output);
+    let printed: String = match (run.sighting, output.lines().rfind(|line| !line.trim().is_empty())) {
+        (Some(sighting), _) => format!("it showed {sighting}"),
+        (None, _) if run.printed.shows_any_board() => {
+            "it showed a table of numbers that is no knight's walk".to_owned()
+        }
+        (None, Some(last)) => format!("it last printed `{}`", one_line(last)),
+        (None, None) => "it printed nothing".to_owned(),
+    };
+    match run.execution.termination {
+        Termination::Exited(status) if status.success() => printed,
+        Termination::Exited(status) => {
+            format!("{printed} ({})", judged::crashed(status, &run.stderr).reason())
+        }
+        Termination::Flooded => format!("{printed}, and never stopped printing"),
+        _ => format!("{printed} before it was stopped"),
+    }
+}
+
+fn advice(channel: Channel, own_board: Option<Size>) -> Advice {
+    let (text, board): (&str, Option<Size>) = match (channel, own_board) {
+        (Channel::None, _) => return Advice::Function,
+        (Channel::Arguments, _) => ("{n} {r} {c}", None),
+        (Channel::Stdin(Appetite::Lines(1)), None) => ("{n}", None),
+        (Channel::Stdin(Appetite::Lines(1)), Some(_)) => ("{square}", own_board),
+        (Channel::Stdin(Appetite::Lines(2)), _) => ("{r}\\n{c}", own_board.or(Some(CHESSBOARD))),
+        (Channel::Stdin(Appetite::Lines(4)), _) => ("{m}\\n{n}\\n{r}\\n{c}", None),
+        (Channel::Stdin(_), _) => ("{n}\\n{r}\\n{c}", None),
+    };
+    let template = Some(Template::parse(text, Role::TestOption).expect("the fields are known"));
+    let form: Form = match channel {
+        Channel::Arguments => Form { arguments: template, ..Form::default() },
+        _ => Form { input: template, ..Form::default() },
+    };
+    Advice::Template(form, board)
+}
