@@ -1,6 +1,6 @@
 //! What was found out about a source by running it, and the test that follows from that.
 
-use super::boards::Boards;
+use super::board_range::Boards;
 use super::forms::{Farewell, FoundForm, GuessedForm, FIXED_CASE_TIME};
 use super::input_form::Form;
 use super::settings::{Selection, TestSettings};

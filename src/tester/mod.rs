@@ -8,7 +8,7 @@
 //! 3. A `trial` has the `runner` start a `process` for each case, judges the output, and shrinks the first failure.
 //!    A LeetCode function gets one process for all its `calls`, and any other function is reached through a `caller`.
 
-mod boards;
+mod board_range;
 mod build;
 mod caller;
 mod calls;
@@ -35,7 +35,7 @@ mod trial;
 mod untestable;
 mod usage;
 
-pub use boards::{in_words, Boards};
+pub use board_range::{in_words, Boards};
 pub use build::{is_source, Built, Entrant, Operands, Workshop};
 pub use discovery::Discovery;
 pub use forms::{record_dialogue, Advice, Exchange, Findings};

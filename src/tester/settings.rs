@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::boards::Boards;
+use super::board_range::Boards;
 use super::build::Submission;
 use super::input_form::Form;
 use super::program::Program;

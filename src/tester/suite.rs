@@ -5,7 +5,7 @@ use std::fs::{self, OpenOptions};
 use std::io::Write;
 use std::path::Path;
 
-use super::boards::Boards;
+use super::board_range::Boards;
 use super::input_form::Form;
 use super::settings::{Selection, TestSettings};
 use super::test_case::{self, Case};
@@ -40,7 +40,10 @@ impl Suite {
         }
         cases.retain(|case| suite.admits(case));
         if cases.is_empty() {
-            return Err(Untestable::new("there are no cases: none has an answer; leave --solvable out"));
+            return Err(Untestable::new(
+                "none of the cases has an answer; choose other boards, leave --solvable out, \
+                 or give --any-words if the input format was detected",
+            ));
         }
         suite.cases = cases;
         Ok(suite)

@@ -45,17 +45,17 @@ fn options_of(json: &str) -> Vec<String> {
 #[ignore = "runs the compiler 28 times"]
 fn each_kind_of_form_is_found_and_its_options_repeat_the_run() {
     let forms = [
-        ("stdin()", r#""{0} {0} {1} {2}", n(0), n(2) - 1, n(1) - 1"#, r"{n}\n{c1}\n{r1}", 25),
-        (r#"line() + " " + &line()"#, r#""{} {} {} {}", n(1), n(0), n(2), n(3)"#, r"{n} {m}\n{r} {c}", 49),
-        ("arguments()", r#""--board {0}x{0} {1}", n(0), w[1]"#, "{n} {square}", 25),
+        ("stdin()", r#""{0} {0} {1} {2}", n(0), n(2) - 1, n(1) - 1"#, r"{n}\n{c1}\n{r1}", 13),
+        (r#"line() + " " + &line()"#, r#""{} {} {} {}", n(1), n(0), n(2), n(3)"#, r"{n} {m}\n{r} {c}", 45),
+        ("arguments()", r#""--board {0}x{0} {1}", n(0), w[1]"#, "{n} {square}", 13),
         ("stdin()", r#""6 6 {} {}", 6 - n(1), n(0) - 1"#, r"{c1}\n{rank}", 36),
-        ("line()", r#""{0} {0}", n(0)"#, "{n}", 2),
+        ("line()", r#""{0} {0}", n(0)"#, "{n}", 1),
         ("String::new()", r#""5 6 0 1""#, "", 1),
         ("line()", r#""{} {} --no-revisit --format moves", w[0], w[1]"#, "{square} {to_square}", 100),
     ];
     in_parallel(forms, |index, (words, call, template, cases)| {
         let folder = scratch(&format!("forms-{index}"));
-        let run = test(&folder, &program(words, call, IN_GERMAN), "--up-to 4 --format json").success();
+        let run = test(&folder, &program(words, call, IN_GERMAN), "--up-to 5 --format json").success();
         let json = text(&run.get_output().stdout);
         let options = options_of(&json);
         assert!(
@@ -74,7 +74,8 @@ fn a_mistake_is_not_taken_for_a_form() {
     let swapped = r#""{} {} {} {}", n(0), n(1), n(3).min(n(0) - 1), n(2).min(n(1) - 1)"#;
     test(&folder, &program("stdin()", swapped, BARE), "--board 5x5").code(1).stdout(contains("wrong start"));
 
-    let gives_up = r#"if n(0) == 6 { print!("Geht nicht") } else { print!("Ergebnis:\n{answer}") }"#;
+    let gives_up =
+        r#"if n(0) == 6 && n(1) == 4 { print!("Geht nicht") } else { print!("Ergebnis:\n{answer}") }"#;
     test(&folder, &program("stdin()", r#""{0} {0} {1} {2}", n(0), n(1), n(2)"#, gives_up), "")
         .code(1)
         .stdout(
@@ -82,10 +83,10 @@ fn a_mistake_is_not_taken_for_a_form() {
                 .and(contains("it shows no tour, and there is one")),
         );
 
-    let throws = r#"print!("Ergebnis:\n"); assert!(answer.len() > 20, "no board"); print!("{answer}")"#;
+    let throws = r#"print!("Ergebnis:\n"); assert!(n(0) != 6, "no board"); print!("{answer}")"#;
     test(&folder, &program("line()", r#""{0} {0}", n(0)"#, throws), "")
         .code(1)
-        .stdout(contains("runtime error on `3`: exit code 101: no board"));
+        .stdout(contains("runtime error on `6`: exit code 101: no board"));
 }
 
 #[test]
@@ -101,7 +102,7 @@ fn without_evidence_there_is_no_verdict() {
     );
     let ignores_its_start =
         program(r#"line() + " " + &{ println!("Start?"); line() }"#, r#""{0} {0}", n(0)"#, IN_GERMAN);
-    let floods = r#"fn main() { loop { print!("{}", "Size?\n".repeat(1000)) } }"#.to_owned();
+    let floods = program("line()", r#""1 1""#, r#"loop { print!("{}", "Size?\n".repeat(1000)) }"#);
     let sources = [
         wants_a_name_first,
         counts_from_two.replace("{1} {1}", "{1} {1} --any-start"),
@@ -134,7 +135,7 @@ fn a_judges_problem_is_a_form() {
     // Detection must also work with no time limit.
     test(&scratch("forms-judge"), &solution, "--case-time 0")
         .success()
-        .stdout(contains("it solves uva-439").and(contains("--judge uva-439")));
+        .stdout(contains("it is a program for uva-439").and(contains("--judge uva-439")));
 }
 
 #[test]
@@ -170,7 +171,7 @@ fn a_template_with_a_target_asks_for_shortest_paths() {
 fn a_class_has_a_row_for_each_student_in_their_own_form() {
     let folder = scratch("forms-class");
     let one_side = r#""{0} {0} {1} {2}", n(0), n(1), n(2)"#;
-    let is_endless = r#"while n(0) < 5 { std::hint::spin_loop() } print!("{answer}")"#;
+    let is_endless = r#"while n(0) == 5 { std::hint::spin_loop() } print!("{answer}")"#;
     for (student, source) in [
         ("ann", program("stdin()", one_side, IN_GERMAN)),
         ("=bob", program("line()", r#""{} {} {} {}", n(0), n(1), n(2), n(3)"#, BARE)),
@@ -182,15 +183,15 @@ fn a_class_has_a_row_for_each_student_in_their_own_form() {
     }
     fs::create_dir(folder.join("ed")).unwrap();
     let class = |words: &str| {
-        command(&format!("test --up-to 4 --case-time 0.2 {words}")).current_dir(&folder).assert()
+        command(&format!("test --up-to 5 --case-time 0.2 {words}")).current_dir(&folder).assert()
     };
     let sheet = text(&class("--format csv ann =bob cy di ed").code(1).get_output().stdout);
     let beginnings = [
         "program,cases,accepted,",
-        "ann,25,25,0,",
-        "'=bob,100,100,0,",
-        "cy,25,0,0,0,5,0,",
-        "di,100,0,0,0,0,0,100,",
+        "ann,13,13,0,",
+        "'=bob,225,225,0,",
+        "cy,13,0,0,0,5,0,",
+        "di,225,0,0,0,0,0,0,225,",
         "ed,0,0,",
     ];
     assert_eq!(sheet.lines().count(), beginnings.len(), "{sheet}");

@@ -77,7 +77,7 @@ fn each_groups_cases_and_those_that_test_makes_catch_every_mistake() {
 
             let which =
                 if problem == "tours" { "--up-to 8".to_owned() } else { format!("--judge {problem}") };
-            let run = command(&format!("test {which} --case-time {seconds} --"))
+            let run = command(&format!("test {which} --case-time {seconds} --case-memory 0 --"))
                 .arg(first_try())
                 .args([mistake, problem])
                 .output()

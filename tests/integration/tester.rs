@@ -39,16 +39,16 @@ fn the_report_has_all_that_is_needed_to_fix_the_first_failure() {
         "wrong answer on `3 4 0 0`: it says impossible, and there is a tour\n\ninput:\n3 4 0 0\n\noutput:\nimpossible\n",
         "stderr:\nthinking about 3\n\na right answer:\n0 3 6 9\n",
         "printf '3 4 0 0\\n' | sh -c 'read m",
-        "\n441 cases: 114 accepted, 1 wrong answer, 326 not run\n",
+        "\n441 cases: 114 accepted, 1 wrong answer, 326 not run; tested on 21 boards from 1x1 to 3x4\n",
     ] {
         assert!(report.contains(part), "{part}\n{report}");
     }
     script("--board 3x4 --keep-going", "echo impossible")
         .code(1)
-        .stdout(ends_with("12 cases: 6 accepted, 6 wrong answer\n"));
-    script("--up-to 3 --closed", "\"$K\" --closed")
-        .success()
-        .stdout(contains("slowest: `").and(ends_with("36 cases: 36 accepted\n")));
+        .stdout(ends_with("12 cases: 6 accepted, 6 wrong answer; tested on 3x4\n"));
+    script("--up-to 3 --closed", "\"$K\" --closed").success().stdout(
+        contains("slowest: `").and(ends_with("36 cases: 36 accepted; tested on 9 boards from 1x1 to 3x3\n")),
+    );
 }
 
 #[test]
@@ -203,7 +203,7 @@ fn a_solver_that_went_over_its_time_while_the_tester_slept_does_not_pass() {
 fn the_end_of_one_case_never_touches_the_next() {
     for body in ["sleep 5", "while :; do :; done"] {
         script("--board 6x6 --keep-going --case-time 0.02", body)
-            .stdout(ends_with("0 accepted, 36 time limit\n"));
+            .stdout(ends_with("0 accepted, 36 time limit; tested on 6x6\n"));
     }
 }
 

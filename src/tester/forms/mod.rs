@@ -4,7 +4,7 @@
 //! probes, and an `experiment` takes it only if the outputs show the boards and starts that were meant. The tours need
 //! not be right, because the programs worth testing are the wrong ones.
 //!
-//! `problems` recognises a program for a judge's problem, and `broken` a program that fails in every form. If nothing
+//! `recognition` finds a program for a judge's problem, and `broken` a program that fails in every form. If nothing
 //! fits, `findings` says what was seen.
 
 mod broken;
@@ -13,7 +13,7 @@ mod dialogue;
 mod experiment;
 mod findings;
 mod probe;
-mod problems;
+mod recognition;
 
 pub use broken::Breakdown;
 pub use catalogue::{Farewell, GuessedForm};
@@ -42,7 +42,7 @@ use dialogue::Appetite;
 use experiment::{Experiment, StandardAnswer};
 use findings::Channel;
 use probe::{Prober, ProgramInput};
-use problems::Recognised;
+use recognition::Recognised;
 
 /// A program that reads nothing has just one board, which may be large for its method.
 pub const FIXED_CASE_TIME: Duration = Duration::from_secs(60);
@@ -110,7 +110,7 @@ impl<'a> Detector<'a> {
         let is_prompted: bool =
             prompts.first().is_some_and(|first| first.prompt.contains(char::is_alphabetic));
         if may_solve_problem && !is_prompted {
-            if let Some(recognised) = problems::recognise(&mut self.experiment.prober)? {
+            if let Some(recognised) = recognition::recognise(&mut self.experiment.prober)? {
                 return self.with_rival(recognised, channel);
             }
         }
@@ -126,7 +126,7 @@ impl<'a> Detector<'a> {
         }
         let prober: &mut Prober = &mut self.experiment.prober;
         Ok(
-            match problems::always_crashes_on(prober)?
+            match recognition::always_crashes_on(prober)?
                 .filter(|_| may_solve_problem && !prober.has_seen_board())
             {
                 Some(Recognised { listed, .. }) => Conclusion::Problem { listed, rival: None },
@@ -162,7 +162,9 @@ impl<'a> Detector<'a> {
         let appetite: Appetite = match channel {
             Channel::Stdin(appetite) => appetite,
             Channel::Arguments => Appetite::Unknown,
-            Channel::None if !self.experiment.prober.has_seen_reading() => return Ok(None),
+            Channel::None if !self.experiment.prober.has_seen_reading() => {
+                return Ok(self.answers_impossible().then_some(Conclusion::Standard));
+            }
             // It may show an example before it asks for a case, and then has no fixed answer.
             Channel::None => match self.without_input(channel)? {
                 None => Appetite::Unknown,
@@ -189,14 +191,11 @@ impl<'a> Detector<'a> {
             }
         }
         let prober: &Prober = &self.experiment.prober;
-        // It speaks as `knight` does, and has found a tour in no form, so that is its mistake.
-        let is_like_knight =
-            prober.runs.first().is_some_and(|run| decode(&run.execution.output).trim() == "impossible");
         // If it is not known how many values the program reads, any board may be its answer to a form that was not tried.
         let may_be_right: bool = prober.has_seen_board() && !matches!(appetite, Appetite::Lines(_));
         Ok(match (found, breakdown) {
             (Some(form), _) => Some(Conclusion::Found { form, only_run: None }),
-            _ if is_like_knight => Some(Conclusion::Standard),
+            _ if self.answers_impossible() => Some(Conclusion::Standard),
             (None, Some(Breakdown { form, execution })) if !may_be_right => {
                 Some(Conclusion::Broken(Breakdown {
                     form: self.experiment.with_best_ending(form)?,
@@ -205,6 +204,13 @@ impl<'a> Detector<'a> {
             }
             (None, _) => None,
         })
+    }
+
+    /// Whether the program printed only `impossible` for the first standard probe. That word belongs to the standard
+    /// format, so a program that finds a tour in no format is tested in that one.
+    fn answers_impossible(&self) -> bool {
+        let first = self.experiment.prober.runs.first();
+        first.is_some_and(|run| decode(&run.execution.output).trim() == "impossible")
     }
 
     fn guesses(&self, channel: Channel) -> Vec<GuessedForm> {
