@@ -205,6 +205,9 @@ impl Referee {
                 Ok(Found::new(strict::read_whole(task, text)?, ""))
             }
             (Err(fault), Err(_)) => Err(fault),
+            (Ok(None), Err(_)) if asked == Asked::ShortestPath => Err(Verdict::unreadable(
+                "it holds no list of squares, no number of moves, and no line that says there is no path",
+            )),
             (Ok(None), Err(_)) => Err(printed.nothing_to_judge()),
         }
     }

@@ -99,3 +99,44 @@ impl<'a> Exception<'a> {
         signs.iter().any(|sign| self.line.contains(sign))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Exception;
+
+    fn python(statement: &str, error: &str) -> String {
+        format!("Traceback (most recent call last):\n  File \"a.py\", line 1, in <module>\n    {statement}\n{error}\n")
+    }
+
+    fn java(error: &str) -> String {
+        format!("Exception in thread \"main\" java.lang.{error}\n\tat Main.main(Main.java:3)\n")
+    }
+
+    #[test]
+    fn only_an_exception_that_no_input_explains_is_held_against_a_program() {
+        let innocent = [
+            python("n = int(input())", "ValueError: invalid literal for int() with base 10: '5 5'"),
+            python("row = words[1]", "IndexError: list index out of range"),
+            python("open('in.txt')", "FileNotFoundError: [Errno 2] No such file or directory: 'in.txt'"),
+            java("ArrayIndexOutOfBoundsException: Index 1 out of bounds for length 1"),
+            "a.rb:1:in `<main>': undefined method `chomp' for nil:NilClass (NoMethodError)\n".to_owned(),
+        ];
+        let guilty = [
+            python("board[row][column] = step", "IndexError: list index out of range"),
+            python("solve(bord)", "NameError: name 'bord' is not defined"),
+            java("ArrayIndexOutOfBoundsException: Index -1 out of bounds for length 8"),
+            java("NullPointerException"),
+            "thread 'main' panicked at a.rs:2:5:\nattempt to divide by zero\n".to_owned(),
+        ];
+        for (reports, is_innocent) in [(innocent, true), (guilty, false)] {
+            for stderr in reports {
+                assert_eq!(
+                    Exception::find(&stderr).map(Exception::may_be_innocent),
+                    Some(is_innocent),
+                    "{stderr}"
+                );
+            }
+        }
+        assert!(Exception::find("Error: the side must be 5 to 7\n").is_none());
+    }
+}

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashSet};
+use std::hash::BuildHasher;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
@@ -21,6 +22,10 @@ use crate::check::{AnswerStyle, Grade, PairReadings, Verdict};
 /// A search of this many squares stays well within the lower limit on recursion, unless it is endless.
 const MOST_SHALLOW_SQUARES: u64 = 2500;
 const SHRINKING_TIME: Duration = Duration::from_secs(10);
+/// The cases share this time for further runs of a program whose answers are random.
+const RERUNNING_TIME: Duration = Duration::from_secs(5);
+/// A case is run at most this many times for each different output that it has had.
+const RUNS_PER_OUTPUT: usize = 3;
 /// In a class, one endless program must not hold up all the others. It is dropped after this many timeouts.
 const MOST_TIME_LIMITS: usize = 5;
 
@@ -98,11 +103,13 @@ impl<'a> Trial<'a> {
         let mut accepted: Vec<bool> = Vec::new();
         let mut longest_accepted: Vec<u8> = Vec::new();
         let mut first_run: Option<&Execution> = self.first_run;
+        let is_told_start: bool = self.suite.settings.form.names_start()?;
         for case in cases {
             let judged = match (&mut calls, first_run.take()) {
                 (Some(calls), _) => self.judge(case, calls.next(self.time_limit())?)?,
                 (None, Some(execution)) => self.judge(case, execution.clone())?,
-                (None, None) => self.run_alone(case)?,
+                (None, None) if is_told_start => self.run_alone(case)?,
+                (None, None) => self.run_while_random(case)?,
             };
             let (grade, time) = (judged.verdict.grade, judged.execution.time);
             *summary.counts.entry(grade).or_default() += 1;
@@ -173,6 +180,29 @@ impl<'a> Trial<'a> {
             return self.call_after(&[], case);
         }
         self.judge(case, self.execute(case)?)
+    }
+
+    /// A program that is not told its start may pick one at random, and fail from only a few. One run would seldom
+    /// show that, so the case is run again for as long as new outputs come and its share of the time lasts.
+    fn run_while_random(&self, case: &Case) -> Result<Judged, Untestable> {
+        let share: Duration = RERUNNING_TIME.div_f64(self.suite.cases.len() as f64);
+        let began = Instant::now();
+        let mut hashes: HashSet<u64> = HashSet::new();
+        let mut judged: Judged = self.run_alone(case)?;
+        let mut runs: usize = 1;
+        while judged.verdict.grade == Grade::Accepted && began.elapsed() + judged.execution.time < share {
+            hashes.insert(hashes.hasher().hash_one(&judged.execution.output));
+            if runs == RUNS_PER_OUTPUT * hashes.len() {
+                break;
+            }
+            judged = self.run_alone(case)?;
+            runs += 1;
+        }
+        if runs > 1 && is_failure(&judged) {
+            let hint = format!("its answers are random, and this was run {runs} on the same case");
+            judged.verdict = judged.verdict.with_hint(&hint);
+        }
+        Ok(judged)
     }
 
     /// Python takes seconds and a gigabyte to reach a million nested calls, so endless recursion would end as a time or

@@ -10,7 +10,7 @@ use predicates::str::contains;
 use crate::support::{answer, command, in_parallel, scratch, text, KNIGHT};
 
 /// A program that gets its words from `words`, and hands `call` to `knight`, which does the solving.
-fn program(words: &str, call: &str, after: &str) -> String {
+pub fn program(words: &str, call: &str, after: &str) -> String {
     format!(
         r#"#![allow(unused)]
         fn main() {{
@@ -27,10 +27,10 @@ fn program(words: &str, call: &str, after: &str) -> String {
     )
 }
 
-const IN_GERMAN: &str = r#"print!("Ergebnis:\n{}", answer.replace("impossible", "Geht nicht"))"#;
-const BARE: &str = r#"print!("{answer}")"#;
+pub const IN_GERMAN: &str = r#"print!("Ergebnis:\n{}", answer.replace("impossible", "Geht nicht"))"#;
+pub const BARE: &str = r#"print!("{answer}")"#;
 
-fn test(folder: &Path, source: &str, options: &str) -> Assert {
+pub fn test(folder: &Path, source: &str, options: &str) -> Assert {
     fs::write(folder.join("mine.rs"), source).unwrap();
     command(&format!("test {options} mine.rs")).current_dir(folder).assert()
 }
@@ -210,45 +210,4 @@ fn cases_refuses_idle_options_and_an_error_lists_only_the_commands_formats() {
     }
     command("test --format table -- true").assert().code(3).stderr(contains("give one of json, csv\n"));
     command("check --format table -").assert().code(3).stderr(contains("give one of board, svg, html\n"));
-}
-
-#[test]
-#[ignore = "needs Python and Node.js"]
-fn knight_moves_is_called_however_it_answers() {
-    let folder = scratch("forms-function");
-    let python = "def knight_moves(start, end):
-    paths = [[start]]
-    seen = {start}
-    for path in paths:
-        if path[-1] == end:
-            return ANSWER
-        for square in [(x, y) for x in range(8) for y in range(8) if abs((x - path[-1][0]) * (y - path[-1][1])) == 2]:
-            if square not in seen:
-                seen.add(square)
-                paths.append(path + [square])
-print(knight_moves((0, 0), (3, 3)))";
-    let javascript = "export default function knightMoves(from, to) {
-      const paths = [[from]], seen = new Set();
-      for (const path of paths) {
-        const [x, y] = path.at(-1);
-        if (x === to[0] && y === to[1]) return ANSWER;
-        for (let a = 0; a < 8; a++) for (let b = 0; b < 8; b++)
-          if (Math.abs((a - x) * (b - y)) === 2 && !seen.has(8 * a + b)) seen.add(8 * a + b), paths.push([...path, [a, b]]);
-      }
-    }";
-    let functions = [
-        ("moves.py", python, "path", 0),
-        ("moves.py", python, "path[:-1]", 1),
-        ("moves.js", javascript, "path.forEach((square) => console.log(square))", 0),
-        ("moves.js", javascript, "path.length", 1),
-    ];
-    in_parallel(functions, |index, (name, source, answer, code)| {
-        let folder = scratch(&format!("forms-function-{index}"));
-        fs::write(folder.join(name), source.replace("ANSWER", answer)).unwrap();
-        command("test").arg(name).current_dir(&folder).assert().code(code).stdout(contains("100 cases"));
-    });
-    // A tour's helper may have that name too.
-    let tour = format!("import os\ndef knight_moves(x, y): return x + 1\nn = int(input('n? '))\nos.system(f'{KNIGHT} {{n}} {{n}}')");
-    fs::write(folder.join("tour.py"), tour).unwrap();
-    command("test tour.py").current_dir(&folder).assert().success().stdout(contains("it reads the side"));
 }

@@ -4,6 +4,8 @@
 #[path = "../harness/mod.rs"]
 mod harness;
 
+#[cfg(unix)]
+mod calls;
 mod check;
 mod command;
 mod complete;
@@ -15,6 +17,8 @@ mod docs;
 mod faithful;
 #[cfg(unix)]
 mod forms;
+#[cfg(unix)]
+mod judge_limits;
 mod large;
 mod layers;
 #[cfg(unix)]
@@ -28,3 +32,5 @@ mod support;
 mod survey;
 #[cfg(unix)]
 mod tester;
+#[cfg(unix)]
+mod verdicts;

@@ -9,9 +9,9 @@ use assert_cmd::assert::Assert;
 use predicates::prelude::PredicateBooleanExt;
 use predicates::str::{contains, starts_with};
 
-use crate::support::{answer, command, repository, scratch};
+use crate::support::{answer, command, in_parallel, repository, scratch};
 
-fn test_source(name: &str, source: &str, options: &str) -> Assert {
+pub fn test_source(name: &str, source: &str, options: &str) -> Assert {
     let folder = scratch(&format!("source-{name}"));
     fs::write(folder.join(name), source).unwrap();
     // A program that never shows a board would be tried in every form first.
@@ -125,6 +125,51 @@ fn go() {
 #[ignore = "needs Perl"]
 fn perl() {
     program_is_judged("main.pl", "print <STDIN> =~ /^1 1/ ? 0 : 'impossible';");
+}
+
+#[test]
+#[ignore = "needs Ruby"]
+fn ruby() {
+    program_is_judged("main.rb", "puts gets.start_with?('1 1') ? 0 : 'impossible'");
+}
+
+#[test]
+#[ignore = "needs the tools of every language"]
+fn a_missing_import_gets_no_verdict_but_a_misspelt_name_does() {
+    let sources = [
+        ("absent.c", "#include <absent.h>\nint main() {}"),
+        ("absent.cpp", "#include \"absent.h\"\nint main() {}"),
+        ("Absent.java", "import absent.Board;\nclass Main { public static void main(String[] words) {} }"),
+        ("import.py", "import absent"),
+        ("import.js", "require('absent')"),
+        ("absent.go", "package main\nimport \"example.org/absent\"\nfunc main() { absent.Run() }"),
+        ("absent.rs", "use absent::Board;\nfn main() {}"),
+        ("absent.pl", "use absent;"),
+        ("import.rb", "require 'absent'"),
+    ];
+    in_parallel(sources, |_, (name, source)| {
+        test_source(name, source, "--board 1x1").code(3).stderr(contains("absent").and(contains("install")));
+    });
+    let misspelt = "class Main { public static void main(String[] words) { Sytem.out.println(0); } }";
+    test_source("Misspelt.java", misspelt, "--board 1x1").code(1).stdout(starts_with("compile error"));
+    test_source("misspelt.rs", "fn main() { io::stdin(); }", "--board 1x1").code(1);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn conio_is_supplied_and_a_missing_return_is_pointed_out() {
+    let waits = "#include <conio.h>\n#include <cstdio>\nint main() { clrscr(); puts(\"0\"); getch(); }";
+    test_source("waits.cpp", waits, "--board 1x1").success();
+    let forgets = "#include <cstdio>\nint say() { puts(\"no idea\"); }\nint main() { say(); }";
+    test_source("forgets.cpp", forgets, "--board 1x1").code(1).stdout(contains("forgets.cpp:2"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn endless_recursion_in_python_is_a_runtime_error() {
+    test_source("endless.py", "def down(n): return down(n + 1)\ndown(0)", "--board 5x5")
+        .code(1)
+        .stdout(starts_with("runtime error").and(contains("RecursionError")));
 }
 
 #[test]

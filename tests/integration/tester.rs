@@ -12,7 +12,7 @@ use crate::harness::{cases_folder, discover, validate, Question};
 use crate::support::{command, scratch, text, KNIGHT};
 
 /// `knight test` on a shell script, in which `$K` is knight.
-fn script(options: &str, body: &str) -> Assert {
+pub fn script(options: &str, body: &str) -> Assert {
     command(&format!("test {options} -- sh -c")).arg(body).env("K", KNIGHT).assert()
 }
 

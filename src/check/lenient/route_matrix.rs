@@ -14,8 +14,12 @@ use crate::board::Puzzle;
 
 /// The parts of the text that draw a route on the puzzle's board, in order.
 pub fn route_matrices(text: &str, puzzle: &Puzzle) -> Vec<RangeInclusive<u32>> {
-    let all = Rows::of(text);
     let size = puzzle.board.size();
+    // The only path on such a board is its start. `[[0, 0]]` is that square, and not a rank beside a step.
+    if size.short_side() == 1 {
+        return Vec::new();
+    }
+    let all = Rows::of(text);
     let draws_route = |block: &Range<usize>| {
         // Each row may begin with its rank.
         let labels: usize = all.row(block.start).len().wrapping_sub(size.columns as usize);

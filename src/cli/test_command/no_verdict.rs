@@ -30,7 +30,9 @@ impl NoVerdict<'_> {
     pub fn why_undetected(&self, findings: &Findings) -> Untestable {
         let advice: &str = match findings.advice {
             Advice::Function if self.has_caller => "to test a function or a method, give --call",
-            Advice::Function => "make it print a tour, or read a case and print the answer",
+            Advice::Function => {
+                "make it print a tour, or answer a case that it reads from stdin, not from a file"
+            }
             Advice::Template(..) => "to say what it reads, give --input or --args",
         };
         Untestable::new(format!("there is no verdict on {}: {}; {advice}", self.name, findings.seen))

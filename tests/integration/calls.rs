@@ -1,0 +1,114 @@
+//! `knight test --call`, and the function `knightMoves`, which is called without that option.
+
+use std::fs;
+
+use assert_cmd::assert::Assert;
+use predicates::prelude::PredicateBooleanExt;
+use predicates::str::{contains, starts_with};
+
+use crate::support::{command, in_parallel, scratch, KNIGHT};
+
+/// Each source searches breadth first, and ends with `ANSWER` when `path` has reached the target. Each also prints an
+/// example when it is loaded.
+const PYTHON: &str = "def knight_moves(start, end, side=8):
+    paths = [[tuple(start)]]
+    seen = {tuple(start)}
+    for path in paths:
+        if path[-1] == tuple(end):
+            return ANSWER
+        for square in [(x, y) for x in range(side) for y in range(side) if abs((x - path[-1][0]) * (y - path[-1][1])) == 2]:
+            if square not in seen:
+                seen.add(square)
+                paths.append(path + [square])
+class Solution:
+    def steps(self, side, start, end): return knight_moves(start, end, side)
+print(knight_moves((0, 0), (3, 3)))";
+
+const JAVASCRIPT: &str = "export default function knightMoves(from, to, side = 8) {
+  const paths = [[from]], seen = new Set();
+  for (const path of paths) {
+    const [x, y] = path.at(-1);
+    if (x === to[0] && y === to[1]) return ANSWER;
+    for (let a = 0; a < side; a++) for (let b = 0; b < side; b++)
+      if (Math.abs((a - x) * (b - y)) === 2 && !seen.has(side * a + b)) seen.add(side * a + b), paths.push([...path, [a, b]]);
+  }
+}
+class Solution { steps(side, from, to) { return knightMoves(from, to, side); } }
+console.log(knightMoves([0, 0], [3, 3]));";
+
+const RUBY: &str = "def knight_moves(from, to, side = 8)
+  paths, unseen = [[from]], [*0...side].product([*0...side])
+  paths.each do |path|
+    return ANSWER if path.last == to
+    near, unseen = unseen.partition { |x, y| ((x - path.last[0]) * (y - path.last[1])).abs == 2 }
+    paths.concat(near.map { |square| path + [square] })
+  end
+  nil
+end
+class Solution
+  def steps(side, from, to) knight_moves(from, to, side) end
+end
+p knight_moves([0, 0], [3, 3])";
+
+const ARGUMENTS: &str = "({n}, [{r}, {c}], [{to_r}, {to_c}])";
+
+fn test(folder: &str, name: &str, source: &str, options: &[&str]) -> Assert {
+    let folder = scratch(&format!("calls-{folder}"));
+    fs::write(folder.join(name), source).unwrap();
+    command("test").args(options).arg(name).current_dir(&folder).assert()
+}
+
+#[test]
+#[ignore = "needs Python, Node.js and Ruby"]
+fn knight_moves_is_called_however_it_answers() {
+    let functions = [
+        ("moves.py", PYTHON, "path", 0),
+        ("moves.py", PYTHON, "path[:-1]", 1),
+        ("moves.js", JAVASCRIPT, "path.forEach((square) => console.log(square))", 0),
+        ("moves.js", JAVASCRIPT, "path.length", 1),
+        ("moves.rb", RUBY, "path.each { |square| p square }", 0),
+        ("moves.rb", RUBY, "puts(\"You made it in #{path.size} moves\")", 1),
+    ];
+    in_parallel(functions, |index, (name, source, answer, code)| {
+        test(&format!("default-{index}"), name, &source.replace("ANSWER", answer), &[])
+            .code(code)
+            .stdout(contains("100 cases"));
+    });
+    // A tour's helper may have that name too.
+    let tour = format!("import os\ndef knight_moves(x, y): return x + 1\nn = int(input('n? '))\nos.system(f'{KNIGHT} {{n}} {{n}}')");
+    test("tour", "tour.py", &tour, &[]).success().stdout(contains("it reads the side"));
+}
+
+#[test]
+#[ignore = "needs Python, Node.js and Ruby"]
+fn a_method_is_tested_on_boards_of_several_sizes() {
+    let languages = [
+        ("moves.py", PYTHON, "Solution().steps"),
+        ("moves.js", JAVASCRIPT, "new Solution().steps"),
+        ("moves.rb", RUBY, "Solution.new.steps"),
+    ];
+    in_parallel(languages, |_, (name, source, method)| {
+        let call = |answer: &str, expression: &str| {
+            test(name, name, &source.replace("ANSWER", answer), &["--up-to", "4", "--call", expression])
+        };
+        let expression = format!("{method}{ARGUMENTS}");
+        call("path", &expression).success().stdout(contains("tested on 1x1, 2x2, 3x3 and 4x4"));
+        call("2", &expression).code(1).stdout(starts_with("wrong answer").and(contains(method)));
+        // A mistake in the program is its failure, and one in the expression is not.
+        call("misspelt(path)", &expression).code(1).stdout(starts_with("runtime error"));
+        call("path", &format!("misspelt{ARGUMENTS}")).code(3).stderr(contains("correct the expression"));
+    });
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_file_that_only_defines_a_function_is_told_of_the_option() {
+    test("unknown", "steps.py", "def steps(start, end): return 0", &[]).code(3).stderr(contains("--call"));
+}
+
+#[test]
+fn the_option_is_refused_where_there_is_nothing_to_evaluate_it() {
+    let call = ["--call", "steps({square}, {to_square})"];
+    test("rust", "steps.rs", "fn main() {}", &call).code(3).stderr(contains("Python"));
+    command("test").args(call).args(["--", "true"]).assert().code(3).stderr(contains("--call"));
+}

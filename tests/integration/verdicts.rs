@@ -1,0 +1,130 @@
+//! The verdicts on sources with no options: programs for a judge, broken programs, and homework that declines a size.
+
+use predicates::prelude::PredicateBooleanExt;
+use predicates::str::{contains, ends_with};
+
+use crate::forms::{program, test, BARE, IN_GERMAN};
+use crate::support::{answer, in_parallel, scratch};
+use crate::tester::script;
+
+const SIDE_AND_START: &str = r#""{0} {0} {1} {2}", n(0), n(1), n(2)"#;
+/// A program that prompts for three numbers, each on its own line.
+const PROMPTED: &str = r#"{ println!("Side, row, column?"); line() + " " + &line() + " " + &line() }"#;
+
+#[test]
+#[ignore = "compiles several programs, and probes each"]
+fn a_program_for_a_listed_problem_gets_that_problems_verdict() {
+    // The input of Luogu P1443 looks like `m n r c`.
+    let distances = answer("bundle luogu-p1443", "");
+    test(&scratch("verdicts-luogu"), &distances, "").success().stdout(contains("a program for luogu-p1443"));
+
+    let sentence = r#"for pair in w.chunks(2) {
+        println!("To get from {} to {} takes 2 knight moves.", pair[0], pair[1]);
+    }"#;
+    test(&scratch("verdicts-uva"), &program("stdin()", r#""1 1""#, sentence), "")
+        .code(1)
+        .stdout(contains("a program for uva-439").and(contains("wrong answer")));
+}
+
+#[test]
+#[ignore = "compiles several programs, and probes each"]
+fn exchanged_coordinates_are_a_format_only_if_the_program_prompts_for_them() {
+    let row_first = r#""8 8 {} {} --base 1", n(0) - 1, n(1) - 1"#;
+    let folder = scratch("verdicts-exchanged");
+    test(&folder, &program("stdin()", row_first, BARE), "")
+        .code(3)
+        .stdout(contains("--judge cses-1689").and(contains("all 64 cases pass")))
+        .stderr(contains("no verdict"));
+    let prompted = program(r#"{ println!("Row and column?"); stdin() }"#, row_first, BARE);
+    test(&folder, &prompted, "").success();
+}
+
+#[test]
+#[ignore = "compiles several programs, and probes each"]
+fn a_program_that_fails_in_every_format_gets_its_verdict() {
+    let broken = [
+        (program(PROMPTED, SIDE_AND_START, r#"println!("No solution")"#), "wrong answer"),
+        (program(PROMPTED, SIDE_AND_START, r#"println!("{}", 1 / (n(0) - n(0)))"#), "divide by zero"),
+        ("fn main() { loop {} }".to_owned(), "time limit"),
+    ];
+    in_parallel(broken, |index, (source, failure)| {
+        test(&scratch(&format!("verdicts-broken-{index}")), &source, "--case-time 1")
+            .code(1)
+            .stdout(contains(failure));
+    });
+}
+
+#[test]
+#[ignore = "compiles several programs, and probes each"]
+fn a_failure_that_a_right_program_could_have_gets_no_verdict() {
+    let unclear = [
+        (
+            program(PROMPTED, SIDE_AND_START, r#"std::fs::read("moves.txt").unwrap()"#),
+            "a template to start from",
+        ),
+        (program(PROMPTED, r#""{0} {0}", n(0)"#, IN_GERMAN), "Side, row, column?"),
+        ("fn main() {}".to_owned(), "was not detected"),
+    ];
+    in_parallel(unclear, |index, (source, shown)| {
+        test(&scratch(&format!("verdicts-unclear-{index}")), &source, "")
+            .code(3)
+            .stdout(contains(shown))
+            .stderr(contains("no verdict"));
+    });
+}
+
+#[test]
+#[ignore = "compiles several programs, and probes each"]
+fn homework_is_tested_on_the_starts_that_have_a_tour_and_on_the_chessboard() {
+    let never_gives_up = r#"while answer.contains("impossible") {} print!("{answer}")"#;
+    let folder = scratch("verdicts-solvable");
+    let source = program(PROMPTED, SIDE_AND_START, never_gives_up);
+    test(&folder, &source, "").success().stdout(ends_with("113 accepted; tested on 5x5, 6x6 and 8x8\n"));
+    test(&folder, &source, "--any-words --case-time 0.2")
+        .code(1)
+        .stdout(contains("time limit on `3\\n0\\n0`"));
+
+    let too_slow = program(PROMPTED, SIDE_AND_START, r#"while n(0) == 8 {} print!("{answer}")"#);
+    test(&folder, &too_slow, "--case-time 0.2").code(1).stdout(contains("time limit on `8\\n0\\n0`"));
+}
+
+#[test]
+#[ignore = "compiles several programs, and probes each"]
+fn a_size_may_be_declined_but_not_denied() {
+    let on_side_8 = |words: &str| {
+        let after = format!(r#"if n(0) == 8 {{ println!("{words}") }} else {{ print!("{{answer}}") }}"#);
+        test(&scratch("verdicts-declined"), &program(PROMPTED, SIDE_AND_START, &after), "")
+    };
+    on_side_8("The side must be 5 to 7")
+        .success()
+        .stdout(contains("It declines 8x8").and(ends_with("tested on 5x5 and 6x6\n")));
+    on_side_8("No solution").code(1).stdout(contains("wrong answer on `8\\n0\\n0`"));
+}
+
+#[test]
+fn a_program_that_picks_its_own_start_is_run_until_its_answers_repeat() {
+    let counter = scratch("verdicts-random").join("runs");
+    let count_run = format!("echo >> {counter:?}; run=$(wc -l < {counter:?})");
+    script("--input {n} --board 6x6", &format!(r#"{count_run}; "$K" 6 6 0 0"#)).success();
+    assert_eq!(std::fs::read(&counter).unwrap().len(), 3);
+
+    // The seventh run, which is the fourth of this test, starts outside the board.
+    script("--input {n} --board 6x6", &format!(r#"{count_run}; "$K" 6 6 0 $((run - 1))"#))
+        .code(1)
+        .stdout(contains("its answers are random, and this was run 4"));
+}
+
+#[test]
+fn a_right_answer_is_shown_as_the_program_writes_its_own() {
+    script("--board 3x4", r#""$K" 3 4 1 0 --base 1"#).code(1).stdout(contains("a right answer:\n1 4 7 10\n"));
+    script("--args {square},{to_square}", "echo 7").code(1).stdout(contains("a right answer:\n1\n"));
+}
+
+#[test]
+fn the_path_on_a_single_square_is_that_square() {
+    for (template, path) in
+        [("{n},{r},{c},{to_r},{to_c}", "[[0,0]]"), ("{n},{r1},{c1},{to_r1},{to_c1}", "1 1")]
+    {
+        script(&format!("--input {template} --up-to 1"), &format!("echo '{path}'")).success();
+    }
+}
