@@ -2,11 +2,12 @@
 
 /// Exceptions that a right program may raise if its input is not in the format that it expects, or has ended.
 #[rustfmt::skip]
-const ABOUT_INPUT: [&str; 20] = [
+const ABOUT_INPUT: [&str; 23] = [
     "EOFError", "invalid literal", "could not convert", "values to unpack", "JSON", "ord() expected", "substring not found",
     "is not in list", "NoSuchElementException", "InputMismatchException", "NumberFormatException",
     "StringIndexOutOfBounds", "invalid_argument", "ParseIntError", "invalid value for Integer", "strconv.",
-    "`chomp'", "'chomp'", "SyntaxError", "int() argument",
+    "`chomp'", "'chomp'", "SyntaxError", "int() argument", "`Option::unwrap()`", "Cannot invoke \"String.",
+    "readLine()",
 ];
 
 /// Exceptions about what the program expects to find around it: a file, a display or a terminal.
@@ -119,13 +120,15 @@ mod tests {
             python("row = words[1]", "IndexError: list index out of range"),
             python("open('in.txt')", "FileNotFoundError: [Errno 2] No such file or directory: 'in.txt'"),
             java("ArrayIndexOutOfBoundsException: Index 1 out of bounds for length 1"),
+            java("NullPointerException: Cannot invoke \"String.length()\" because \"str\" is null"),
             "a.rb:1:in `<main>': undefined method `chomp' for nil:NilClass (NoMethodError)\n".to_owned(),
         ];
         let guilty = [
             python("board[row][column] = step", "IndexError: list index out of range"),
             python("solve(bord)", "NameError: name 'bord' is not defined"),
             java("ArrayIndexOutOfBoundsException: Index -1 out of bounds for length 8"),
-            java("NullPointerException"),
+            java("NullPointerException: Cannot load from int array because \"board[0]\" is null"),
+            java("StackOverflowError"),
             "thread 'main' panicked at a.rs:2:5:\nattempt to divide by zero\n".to_owned(),
         ];
         for (reports, is_innocent) in [(innocent, true), (guilty, false)] {

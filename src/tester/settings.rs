@@ -102,7 +102,8 @@ impl TestSettings {
     /// Whether a program may turn out to solve a judge's problem. A problem sets all the rules, so no option may.
     pub(super) fn allows_problem(&self) -> bool {
         let says_how_to_judge = |referee: &Referee| {
-            referee.is_lenient || referee.no_tour.own_phrase.is_some() || referee.deadline.is_chosen
+            let has_own_words: bool = referee.no_tour.own_phrase.is_some() || referee.no_tour.takes_any_words;
+            referee.is_lenient || has_own_words || referee.deadline.is_chosen
         };
         self.leaves_cases_open() && !self.checker.referee().is_some_and(says_how_to_judge)
     }

@@ -60,7 +60,8 @@ impl Suite {
             if form.names_target() {
                 referee.asked = Asked::ShortestPath;
             }
-            referee.is_lenient |= form.names_target() || form.call.is_some();
+            referee.is_lenient |=
+                form.names_target() || form.call.is_some() || referee.no_tour.takes_any_words;
         }
         Ok(Suite { cases: Vec::new(), settings, checker })
     }

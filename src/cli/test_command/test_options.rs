@@ -64,7 +64,7 @@ pub fn take(arguments: &mut Arguments, paths: Vec<PathBuf>) -> Result<TestSettin
     }
     let mut checker = option_groups::checker(arguments)?;
     let form: Form = take_form(arguments)?;
-    take_any_words(arguments, &mut checker, &form)?;
+    take_any_words(arguments, &mut checker)?;
     Ok(TestSettings {
         case_time: arguments.value(options::CASE_TIME)?,
         case_megabytes: arguments.value(options::CASE_MEMORY)?,
@@ -102,14 +102,14 @@ fn take_form(arguments: &mut Arguments) -> Result<Form, Misuse> {
     Ok(form)
 }
 
-fn take_any_words(arguments: &mut Arguments, checker: &mut Checker, form: &Form) -> Result<(), Misuse> {
+fn take_any_words(arguments: &mut Arguments, checker: &mut Checker) -> Result<(), Misuse> {
     match (arguments.flag(options::ANY_WORDS), checker) {
         (false, _) => Ok(()),
-        (true, Checker::Referee(referee)) if referee.is_lenient || form.call.is_some() => {
+        (true, Checker::Referee(referee)) => {
             referee.no_tour.takes_any_words = true;
             Ok(())
         }
-        (true, _) => Err(Misuse::DoesNotApply(options::ANY_WORDS.0, Scope::Without(options::LENIENT.0))),
+        (true, Checker::Problem(_)) => Err(Misuse::DoesNotApply(options::ANY_WORDS.0, Scope::TheseCases)),
     }
 }
 

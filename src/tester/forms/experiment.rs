@@ -111,18 +111,20 @@ impl<'a> Experiment<'a> {
     pub fn try_guess(&mut self, guess: GuessedForm, round: usize) -> Result<Option<FoundForm>, Untestable> {
         let form = guess.form();
         let board = self.own_board;
-        let probes = self.probes_for(guess, &form);
+        let mut probes: Vec<Query> = self.probes_for(guess, &form);
         let mut leads: Vec<Query> = probes.clone();
         if guess.takes_sides() && !form.names_target() {
             // Each round tries a larger board.
             leads.dedup_by_key(|query| query.size.short_side().max(4));
         }
         let Some(&lead) = leads.get(round) else { return Ok(None) };
+        // The lead's board comes first, since the program may have refused the smaller ones or hung on them.
+        probes.sort_by_key(|query| (query.size != lead.size, *query != lead));
 
         let mut readings = PairReadings::default();
         let mut hits: Vec<Query> = Vec::new();
         let mut too_slow = 0;
-        for query in [lead].into_iter().chain(probes.into_iter().filter(|&query| query != lead)) {
+        for query in probes {
             // One more start on the same board says nothing of a program that takes none.
             if is_proof(guess, &form, &hits, ENOUGH_HITS)
                 || too_slow == MOST_SLOW_PROBES

@@ -124,15 +124,11 @@ impl<'a> Detector<'a> {
         if let Some(conclusion) = self.without_input(channel)? {
             return Ok(conclusion);
         }
-        let prober: &mut Prober = &mut self.experiment.prober;
-        Ok(
-            match recognition::always_crashes_on(prober)?
-                .filter(|_| may_solve_problem && !prober.has_seen_board())
-            {
-                Some(Recognised { listed, .. }) => Conclusion::Problem { listed, rival: None },
-                None => Conclusion::NoForm(Findings::new(&prober.runs, channel, prompts)),
-            },
-        )
+        let prober: &Prober = &self.experiment.prober;
+        Ok(match recognition::always_crashes_on(prober).filter(|_| may_solve_problem) {
+            Some(listed) => Conclusion::Problem { listed, rival: None },
+            None => Conclusion::NoForm(Findings::new(&prober.runs, channel, prompts)),
+        })
     }
 
     /// Where the program takes its case from, and its prompts if that is stdin.

@@ -76,21 +76,21 @@ pub fn recognise(prober: &mut Prober) -> Result<Option<Recognised>, Untestable> 
 }
 
 /// The first problem whose probes the program parses, and then fails on with one exception that no input excuses.
-pub fn always_crashes_on(prober: &mut Prober) -> Result<Option<Recognised>, Untestable> {
-    for listed in problems() {
+pub fn always_crashes_on(prober: &Prober) -> Option<&'static Listed> {
+    // A program that printed anything, for any input, has a format that is not known.
+    if prober.runs.iter().any(|run| !run.execution.output.is_empty()) {
+        return None;
+    }
+    problems().find(|listed| {
         let mut runs: Vec<Rc<ProbeRun>> = Vec::new();
         for probe in &listed.probes[..MOST_FAILED_PROBES] {
             runs.extend(prober.known(&ProgramInput::of_stdin(probe.as_bytes())));
         }
         let thrown: Vec<Exception> = runs.iter().filter_map(|run| run.exception()).collect();
         let is_bug = |exception: &Exception| !exception.may_be_innocent() && !exception.is_about_index();
-        if thrown.len() == MOST_FAILED_PROBES
+        thrown.len() == MOST_FAILED_PROBES
             && thrown.iter().all(|other| is_bug(other) && other.is_like(thrown[0]))
-        {
-            return Ok(Some(Recognised { listed, has_misread: false }));
-        }
-    }
-    Ok(None)
+    })
 }
 
 fn right_answers(listed: &Listed) -> Vec<Layout> {
