@@ -5,6 +5,9 @@ use super::driver::Driver;
 use crate::judges::{CppStandard, SlowLanguage};
 use crate::tester::program::Need;
 
+/// The options that choose each standard or edition of a language.
+pub type Dialects = &'static [&'static [Word]];
+
 pub struct Language {
     pub name: &'static str,
     pub endings: &'static [&'static str],
@@ -14,9 +17,9 @@ pub struct Language {
     pub units: Units,
     pub tools: Tools,
     /// The standards or editions, tried in turn until one builds the program.
-    pub dialects: &'static [&'static [Word]],
+    pub dialects: Dialects,
     /// The dialects that are left on a judge whose compiler stops at this standard. Only C++ has such a limit.
-    pub dialects_up_to: Option<fn(CppStandard) -> &'static [&'static [Word]]>,
+    pub dialects_up_to: Option<fn(CppStandard) -> Dialects>,
     /// For an interpreter, this checks the syntax.
     pub build: &'static [Word],
     pub run: &'static [Word],

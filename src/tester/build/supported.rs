@@ -9,13 +9,13 @@ use super::language::Word::{
     AllUnits, Dialect, Flags, Folder, HeaderFolders, If, InFolder, Main, MainClass, PackageRoot, Stack, Text,
     Tool, ToolBeside, Words,
 };
-use super::language::{Language, Tools, Units, Word};
+use super::language::{Dialects, Language, Tools, Units, Word};
 use super::needs;
 use crate::judges::{CppStandard, SlowLanguage};
 use crate::tester::program::RECURSION_LIMIT;
 
 const EXECUTABLE: Word = InFolder("program.exe");
-const ONE_DIALECT: &[&[Word]] = &[&[]];
+const ONE_DIALECT: Dialects = &[&[]];
 
 /// Node.js keeps its own limit on the stack. So do Java, Ruby and Python.
 const NODE_STACK: Word = Stack("--stack-size=");
@@ -39,12 +39,12 @@ const CONIO: (&str, &str) = ("include/conio.h", include_str!("drivers/conio.h"))
 
 /// Older programs call `gets`, or have a global whose name a newer standard library has taken.
 #[rustfmt::skip]
-const CPP_DIALECTS: &[&[Word]] = &[
+const CPP_DIALECTS: Dialects = &[
     &[Text("-std=gnu++2b")], &[Text("-std=gnu++2a")], &[Text("-std=gnu++17")],
     &[Text("-std=gnu++14")], &[Text("-std=gnu++11")], &[Text("-std=gnu++98")],
 ];
 
-fn cpp_dialects_up_to(standard: CppStandard) -> &'static [&'static [Word]] {
+fn cpp_dialects_up_to(standard: CppStandard) -> Dialects {
     let count: usize = match standard {
         CppStandard::Cpp98 => 1,
         CppStandard::Cpp11 => 2,

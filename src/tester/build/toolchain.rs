@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::compile::{BuildAttempt, Built};
 use super::file::SourceFile;
-use super::language::{Language, Tools, Word};
+use super::language::{Dialects, Language, Tools};
 use crate::read::{printable, shown};
 use crate::tester::runner::{find_program, Runner};
 use crate::tester::untestable::Untestable;
@@ -18,7 +18,7 @@ const HELLO_TIME: Duration = Duration::from_secs(10);
 pub struct Toolchain {
     tool: Vec<OsString>,
     /// The language's dialects, from the first that the tool knows.
-    pub dialects: &'static [&'static [Word]],
+    pub dialects: Dialects,
     /// The memory that the program which prints `hello` took.
     pub runtime_bytes: u64,
     has_sanitizer: OnceCell<bool>,

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use super::compile::{BuildAttempt, Built};
 use super::driver::{Harness, CALL_MARK};
 use super::file::SourceFile;
-use super::language::{Language, Tools, Units, Word};
+use super::language::{Dialects, Language, Tools, Units};
 use super::submission::{missed_neighbours, Submission};
 use super::supported::language_run_by;
 use super::toolchain::Toolchain;
@@ -176,7 +176,7 @@ impl Job<'_> {
             is_sanitized: wants_sanitizer && toolchain.has_sanitizer(main.language, self.runner),
             ..toolchain.attempt(main)
         };
-        let dialects: &[&[Word]] = match judges_own {
+        let dialects: Dialects = match judges_own {
             Some((standard, dialects_up_to)) => dialects_up_to(standard),
             // LeetCode has one dialect, the newest.
             None if self.harness.is_some() => &toolchain.dialects[..1],
