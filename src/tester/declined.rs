@@ -11,12 +11,16 @@ use super::untestable::Untestable;
 use crate::board::Size;
 use crate::check::{Grade, Printed};
 use crate::judges::Checker;
+use crate::read::decode;
 use crate::solve::Kind;
 
 /// A program that repeats its prompt for ever is stopped after this much output.
 const MOST_OUTPUT_BYTES: usize = 1 << 20;
 /// The end of such an output is compared with the text before it.
 const REPEATED_BYTES: usize = 1000;
+
+/// With one of these in its last line, as in "The knight got stuck", a program has searched and failed.
+const FAILED_SEARCH: [&str; 6] = ["stuck", "trapped", "dead end", "not finish", "not complete", "incomplete"];
 
 #[derive(PartialEq, Eq)]
 enum Reply {
@@ -94,8 +98,14 @@ fn reply(closed: &Suite, case: &Case, execution: &Execution) -> Reply {
     }
     match no_tour.is_some_and(|words| printed.says_no_tour(words, Kind::Any)) {
         true => Reply::SaysNoTour,
+        false if admits_failure(&execution.output) => Reply::Answers,
         false => Reply::Declines,
     }
+}
+
+fn admits_failure(output: &[u8]) -> bool {
+    let last_line: String = decode(output).trim_end().lines().next_back().unwrap_or_default().to_lowercase();
+    FAILED_SEARCH.iter().any(|words| last_line.contains(words))
 }
 
 fn is_repeating(output: &[u8]) -> bool {

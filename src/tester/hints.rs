@@ -3,19 +3,25 @@
 use std::path::Path;
 
 use super::build::SourceFile;
+use super::exception::Exception;
 use super::judged::Judged;
 use super::process::Termination;
 use super::program::{Entry, Program, WorkingFolder};
 use super::suite::Suite;
 use crate::check::Grade;
-use crate::read::shown;
+use crate::read::{decode, shown};
 use crate::template::field_in;
 
+const NO_ANSWER: &str = "this case has no answer, and --solvable leaves such cases out";
+
 pub fn for_failure(failure: &Judged, suite: &Suite, program: &Program) -> Option<String> {
-    if program.entry != Entry::Main {
-        return None;
-    }
     let Judged { case, execution, verdict } = failure;
+    let has_broken_down: bool = matches!(verdict.grade, Grade::TimeLimit | Grade::RuntimeError);
+    if program.entry != Entry::Main {
+        let may_be_left_out: bool =
+            program.entry == Entry::Expression && has_broken_down && suite.lacks_answer(case);
+        return may_be_left_out.then(|| NO_ANSWER.to_owned());
+    }
     let is_silent = execution.output.iter().all(u8::is_ascii_whitespace);
     let is_judges = suite.settings.checker.problem().is_some();
     let has_exit_code =
@@ -35,14 +41,13 @@ pub fn for_failure(failure: &Judged, suite: &Suite, program: &Program) -> Option
         Grade::RuntimeError
             if has_exit_code
                 && !suite.settings.accepts_any_exit
+                && Exception::find(&decode(&execution.remarks)).map_or(true, Exception::may_be_innocent)
                 && suite.judge(case, &execution.output).grade == Grade::Accepted =>
         {
             "its output is right, and --any-exit would accept it"
         }
-        Grade::TimeLimit | Grade::RuntimeError if suite.lacks_answer(case) && is_judges => {
-            "this case has no answer, and --solvable leaves such cases out"
-        }
-        Grade::TimeLimit | Grade::RuntimeError if suite.lacks_answer(case) => {
+        _ if has_broken_down && suite.lacks_answer(case) && is_judges => NO_ANSWER,
+        _ if has_broken_down && suite.lacks_answer(case) => {
             "this case has no answer; --solvable leaves such cases out, and --from N the small boards"
         }
         Grade::Unreadable if is_silent && is_judges => "it printed nothing",

@@ -255,13 +255,16 @@ impl<'a> Trial<'a> {
     ) -> Result<Verdict, Untestable> {
         let output = &execution.output;
         let stderr = self.program.in_users_terms(&execution.remarks);
-        let has_thrown = !status.success() && Exception::find(&stderr).is_some();
-        if self.is_orderly(status) && !has_thrown {
+        let exception: Option<Exception> = Exception::find(&stderr).filter(|_| !status.success());
+        if self.is_orderly(status) && exception.is_none() {
             // Its words for "no tour" may be on stderr.
             let is_silent = self.suite.takes_any_words() && output.iter().all(u8::is_ascii_whitespace);
             return Ok(self.judge_output(case, if is_silent { &execution.remarks } else { output }));
-        } else if self.is_orderly(status) && self.suite.is_right_in_known_words(case, output) {
-            // It may have thrown at a later question, after its answer.
+        } else if self.is_orderly(status)
+            && exception.is_some_and(Exception::may_be_innocent)
+            && self.suite.is_right_in_known_words(case, output)
+        {
+            // After its answer, it may have asked a question that got no reply, or tried to open a window.
             return Ok(self.judge_output(case, output));
         }
         match self.program.unmet_need(&stderr) {

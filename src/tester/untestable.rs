@@ -30,7 +30,7 @@ impl Untestable {
     }
 
     pub fn unmet(need: &Need) -> Untestable {
-        Untestable(format!("the program needs {}, which is not installed here; install it", need.name))
+        Untestable(format!("the program needs {}, which was not found here; install it", need.name))
     }
 
     pub fn missing_import(name: &str) -> Untestable {

@@ -69,11 +69,10 @@ fn knight_moves_is_called_however_it_answers() {
         ("moves.rb", RUBY, "path.each { |square| p square }", 0),
         ("moves.rb", RUBY, "puts(\"You made it in #{path.size} moves\")", 1),
     ];
-    in_parallel(functions, |index, (name, source, answer, code)| {
-        test(&format!("default-{index}"), name, &source.replace("ANSWER", answer), &[])
-            .code(code)
-            .stdout(contains("100 cases"));
-    });
+    for (name, source, answer, code) in functions {
+        let run = test(&format!("default-{name}"), name, &source.replace("ANSWER", answer), &[]);
+        run.code(code).stdout(contains("100 cases"));
+    }
     // A tour's helper may have that name too.
     let tour = format!("import os\ndef knight_moves(x, y): return x + 1\nn = int(input('n? '))\nos.system(f'{KNIGHT} {{n}} {{n}}')");
     test("tour", "tour.py", &tour, &[]).success().stdout(contains("it reads the side"));

@@ -215,6 +215,7 @@ fn python() {
         .code(1)
         .stdout(contains("another version ran it"));
     test(function("Solution(object)", "print x")).code(3).stderr(contains("Python 2"));
+    project.write("old.py", "print 'impossible'").test("old.py").code(3).stderr(contains("PYTHON=python2"));
     project.tool("python2", r#"case "$*" in *hello.py) echo hello;; *) OLD=1 exec python3 "$@";; esac"#);
     test(function("Solution(object)", "__import__('os').environ['OLD']")).success();
 

@@ -46,9 +46,22 @@ fn a_program_that_fails_in_every_format_gets_its_verdict() {
         (program(PROMPTED, SIDE_AND_START, r#"println!("No solution")"#), "wrong answer"),
         (program(PROMPTED, SIDE_AND_START, r#"println!("{}", 1 / (n(0) - n(0)))"#), "divide by zero"),
         ("fn main() { loop {} }".to_owned(), "time limit"),
+        (program(PROMPTED, SIDE_AND_START, "std::hint::black_box(vec![1_u8; 1 << 30])"), "memory limit"),
+        // Like C, it goes on with its default start if it finds no number.
+        (
+            program(
+                r#"{ println!("Row?"); line() }"#,
+                r#""8 8 0 0""#,
+                r#"if text.contains(|c: char| c.is_ascii_digit()) && !text.contains(char::is_alphabetic) {
+                    std::process::abort()
+                }
+                print!("{answer}")"#,
+            ),
+            "runtime error",
+        ),
     ];
     in_parallel(broken, |index, (source, failure)| {
-        test(&scratch(&format!("verdicts-broken-{index}")), &source, "--case-time 1")
+        test(&scratch(&format!("verdicts-broken-{index}")), &source, "--case-time 1 --case-memory 50")
             .code(1)
             .stdout(contains(failure));
     });
@@ -98,7 +111,53 @@ fn a_size_may_be_declined_but_not_denied() {
     on_side_8("The side must be 5 to 7")
         .success()
         .stdout(contains("It declines 8x8").and(ends_with("tested on 5x5 and 6x6\n")));
-    on_side_8("No solution").code(1).stdout(contains("wrong answer on `8\\n0\\n0`"));
+    for failure in ["No solution", "The knight got stuck, sorry."] {
+        on_side_8(failure).code(1).stdout(contains("wrong answer on `8\\n0\\n0`"));
+    }
+}
+
+#[test]
+#[ignore = "compiles several programs, and probes each"]
+fn a_program_that_refuses_row_0_is_wrong_there() {
+    let after = r#"if n(0) == 0 || n(1) == 0 { println!("Off the board") } else { print!("{answer}") }"#;
+    let source = program(r#"{ println!("Row and column?"); stdin() }"#, r#""8 8 {} {}", n(0), n(1)"#, after);
+    test(&scratch("verdicts-row-0"), &source, "").code(1).stdout(contains("wrong answer on `0\\n0"));
+}
+
+#[test]
+fn an_exception_after_a_right_tour_is_forgiven_only_if_it_may_be_about_the_input() {
+    let throwing = |exception: &str| {
+        let commands = format!(r#""$K"; echo 'Exception in thread "main" {exception}' >&2; exit 1"#);
+        script("--board 3x4 --solvable --any-exit", &commands)
+    };
+    throwing("java.util.NoSuchElementException").success();
+    throwing("java.lang.ArrayIndexOutOfBoundsException: Index 8 out of bounds for length 8")
+        .code(1)
+        .stdout(contains("runtime error"));
+}
+
+#[test]
+fn a_path_must_have_the_number_of_moves_that_is_claimed_for_it() {
+    let saying = |words: &str| {
+        let commands =
+            format!(r#"read a; read b; n=$("$K" distance $a $b); echo "{words}"; "$K" $a $b --format moves"#);
+        script(r"--input {square}\n{to_square}", &commands)
+    };
+    saying("You made it in $n moves!").success();
+    saying("Tried 40 moves, and found $((n + 1)) steps").success();
+    saying("You made it in $((n + 1)) moves!")
+        .code(1)
+        .stdout(contains("it says 2 moves, and the path that it shows has 1"));
+}
+
+#[test]
+fn the_ends_of_a_path_may_be_announced_on_its_line() {
+    let printing = |words: &str| {
+        let commands = format!(r#"read a; read b; echo "{words}" $("$K" $a $b --format moves)"#);
+        script(r"--input {square}\n{to_square}", &commands)
+    };
+    printing("From $a -> $b").success();
+    printing("$a $b").code(1);
 }
 
 #[test]

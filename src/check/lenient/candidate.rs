@@ -221,6 +221,11 @@ pub const FEWEST_CELLS: u64 = 9;
 #[derive(Clone, Copy)]
 pub enum Wanted {
     AnyTour,
-    Tour { board: Size, squares: u64 },
+    Tour {
+        board: Size,
+        squares: u64,
+    },
     Route,
+    /// A route to one square.
+    Path,
 }

@@ -10,7 +10,7 @@
 use super::candidate::{Candidate, Found};
 use super::denial::{self, Denial, DenialWords};
 use super::found_matrix::Matrix;
-use super::length::{number_of_moves, says_no_move_is_needed};
+use super::length::{claimed_lengths, number_of_moves, says_no_move_is_needed};
 use super::printed::Printed;
 use super::sorted::{overlap, sort_candidates, Flawed, Sorted};
 use crate::check::naming::PairReadings;
@@ -144,6 +144,7 @@ impl Question<'_> {
             return Err(Verdict::unreadable(words).near(self.printed.place_of(other)));
         }
         let found = all.right[0].0.judge(self.task, self.readings)?;
+        self.check_claimed_length(found.claim)?;
         match denial {
             Some(Denial::Phrase { offset, is_qualified }) if offset > all.end_of_right => {
                 let line = self.printed.line_at(offset);
@@ -158,6 +159,19 @@ impl Question<'_> {
                 Err(verdict.near(OutputPlace { line, word: 0 }))
             }
             _ => Ok(found),
+        }
+    }
+
+    /// A path is often printed with its number of moves, and that is often the number of its squares by mistake.
+    fn check_claimed_length(&self, claim: Claim) -> Result<(), Verdict> {
+        let (Asked::ShortestPath, Claim::Route { steps }) = (self.asked, claim) else { return Ok(()) };
+        let claimed: Vec<u64> = claimed_lengths(&self.printed.text);
+        match claimed.last() {
+            Some(&moves) if !claimed.contains(&steps) => Err(Verdict::wrong(format!(
+                "it says {}, and the path that it shows has {steps}",
+                counted(moves, "move")
+            ))),
+            _ => Ok(()),
         }
     }
 

@@ -15,20 +15,21 @@ const MOST_SENTENCES: usize = 1000;
 const PHRASES: &str = "no tour|no such tour|no open tour|found no tour|0 tour|found 0 tour|tour not\
     |tour impossible|tour failed|not find tour|failed find tour|not have tour|not finish tour|not solved\
     |not solvable|no result|no path|no route|no way|not visit all|no way visit all|not possible visit all\
-    |impossible visit all|impossible|unsolvable|infeasible|unreachable|not possible";
+    |impossible visit all|impossible|unsolvable|infeasible|unreachable|not reachable|not reach|not reached\
+    |not possible|not possible reach|impossible reach";
 const SYNONYMS: &str = "solution solutions tour tours circuit answer";
 const NEGATIONS: &str = "not t cannot cant doesnt couldnt dont unable";
 /// Words that change nothing in a phrase.
 const FILLERS: &str = "a an the any this that there is are was were be been has does do did doesn don isn can could couldn \
     to i we it sorry s knight knights valid legal full complete completed feasible hamiltonian board chessboard problem x \
-    but actually unfortunately exactly once";
+    but actually unfortunately exactly once target destination";
 /// These may follow a phrase, as in `No tour exists`.
 const VERBS: &str = "found exist exists possible available square squares cell cells";
 /// What follows these only says which case is meant, as in `No tour from this square`.
 const PREPOSITIONS: &str = "for from on with in at after starting because when which between using";
 
 /// Answers that say "no tour" only at the very end, alone or after a label that asks for the tour.
-const BARE: [&str; 9] = ["no", "-1", "false", "none", "null", "nil", "failure", "[]", "[[]]"];
+const BARE: [&str; 8] = ["no", "-1", "-1.0", "false", "none", "null", "nil", "failure"];
 const ASKING: &str = "tour path route result output found exists possible solved solvable total number of";
 const PROMPTS: &str = "enter input size start starting position row rows column columns case";
 
@@ -171,7 +172,7 @@ fn is_bare_answer(line: &str, own_word: Option<&str>) -> bool {
     let answer = answer.trim();
     let usual = answer.trim_end_matches(['.', '!', '}']);
     let is_count = usual == "0" && has_any(&label.to_lowercase(), "solutions tours");
-    if !is_count && Some(answer) != own_word && !BARE.iter().any(|bare| bare.eq_ignore_ascii_case(usual)) {
+    if !is_count && Some(answer) != own_word && !is_bare_value(usual) {
         return false;
     }
     let label = label.rsplit([':', '?', '>']).next().unwrap_or(label).to_lowercase();
@@ -179,6 +180,17 @@ fn is_bare_answer(line: &str, own_word: Option<&str>) -> bool {
         words(&label).all(|word| [SYNONYMS, ASKING, FILLERS].iter().any(|list| is_in(list, word)));
     let is_prompt = has_any(&label, PROMPTS) && !line.contains('=');
     asks_for_tour || is_prompt
+}
+
+/// One of the `BARE` words, an empty list, or both, as in the `(-1, [])` of a function that returns a count and a path.
+fn is_bare_value(text: &str) -> bool {
+    let inside: &str = text.trim_matches(['[', ']', '(', ')', ',', ' ']);
+    let is_word: bool = BARE.iter().any(|bare| bare.eq_ignore_ascii_case(inside));
+    if text.contains("[]") {
+        is_word || inside.is_empty()
+    } else {
+        is_word && inside == text
+    }
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

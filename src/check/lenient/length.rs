@@ -40,6 +40,19 @@ pub fn number_of_moves(text: &str) -> Option<u64> {
     meant.iter().all(|&number| number == first).then(|| u64::try_from(first).ok()).flatten()
 }
 
+/// The lengths that an output claims beside its path, as in `You made it in 3 moves`. Other wordings do not count,
+/// because `3 steps` or `length 3` may count the squares, and `tried 40 moves` the work of the search.
+pub fn claimed_lengths(text: &str) -> Vec<u64> {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let claim = |three: &[&str]| {
+        let unit: &str = three[2].trim_end_matches(|letter: char| !letter.is_alphabetic());
+        let is_claim: bool =
+            ["in", "takes", "took"].contains(&three[0]) && ["move", "moves", "move(s"].contains(&unit);
+        three[1].parse().ok().filter(|_| is_claim)
+    };
+    words.windows(3).filter_map(claim).collect()
+}
+
 /// Whether an answer for a square and itself is an empty list of moves, or says "you are already there" or the like.
 pub fn says_no_move_is_needed(text: &str) -> bool {
     let last_line: String = text.trim_end().lines().next_back().unwrap_or_default().to_lowercase();

@@ -184,14 +184,17 @@ impl Stream {
     pub fn each_candidate(&self, wanted: Wanted, take: &mut dyn FnMut(Candidate)) {
         let (board, squares): (Option<Size>, Option<usize>) = match wanted {
             Wanted::Tour { board, squares } => (Some(board), Some(squares as usize)),
-            Wanted::AnyTour | Wanted::Route => (None, None),
+            Wanted::AnyTour | Wanted::Route | Wanted::Path => (None, None),
         };
         let entries = &self.entries[..];
         let all_runs = || runs(0..entries.len(), |at| self.begins_list(at));
         let is_fragment =
             |run: Range<usize>| run.len() + 1 < squares.unwrap_or(0) && self.measure(run).is_walk();
         let has_fragments = all_runs().any(is_fragment);
-        for run in all_runs() {
+        for mut run in all_runs() {
+            if matches!(wanted, Wanted::Path) && self.begins_with_its_ends(run.clone()) {
+                run.start += 2;
+            }
             let has_others = entries.len() - run.len() > MOST_ECHOED_SQUARES;
             if has_others && self.measure(run.clone()).moves == 0 {
                 continue;
@@ -218,12 +221,21 @@ impl Stream {
         }
         // Words that vary, such as each move's direction, cut a list to shreds. Whole, it may still be right.
         // An echo of two squares may be a route by itself, so a route needs more shreds than an echo has.
-        let fewest_cuts = if matches!(wanted, Wanted::Route) { MOST_ECHOED_SQUARES } else { 1 };
+        let fewest_cuts =
+            if matches!(wanted, Wanted::Route | Wanted::Path) { MOST_ECHOED_SQUARES } else { 1 };
         if all_runs().nth(fewest_cuts).is_some() {
             for range in self.trimmings(0..entries.len()) {
                 take(self.candidate(range, |_| Some(Doubt::Joined)));
             }
         }
+    }
+
+    /// Whether the first two squares only announce the path, as in `from a1 -> d4 a1 b3 d4`.
+    fn begins_with_its_ends(&self, run: Range<usize>) -> bool {
+        let [from, to, path @ ..] = &self.entries[run] else { return false };
+        let ends = path.first().zip(path.last());
+        !from.wording.is_empty()
+            && ends.is_some_and(|(first, last)| first.pair == from.pair && last.pair == to.pair)
     }
 
     fn measure(&self, range: Range<usize>) -> Measure {

@@ -47,7 +47,7 @@ impl Printed {
         let streams = std::thread::scope(|scope| {
             let reader = scope.spawn(|| list_finder::streams(&self.text));
             // A route's matrix does not show its revisits.
-            if !matches!(wanted, Wanted::Route) {
+            if !matches!(wanted, Wanted::Route | Wanted::Path) {
                 matrix_finder::each_candidate(&Rows::of(&self.text), board, take);
             }
             reader.join().expect("the reader does not panic")
@@ -251,7 +251,7 @@ impl Printed {
         [from, to]: [Square; 2],
         readings: &PairReadings,
     ) -> Option<PairReadings> {
-        self.first_showing(Wanted::Route, |candidate| match &candidate.content {
+        self.first_showing(Wanted::Path, |candidate| match &candidate.content {
             Content::List(list) if is_move(list.pairs[0], list.pairs[1]) => {
                 fitting_readings(list, size, readings, |path| {
                     (path[0] == from || path[0].is_move_from(from)) && path[path.len() - 1] == to
@@ -267,7 +267,7 @@ impl Printed {
             Content::List(list) => is_move(list.pairs[0], list.pairs[1]).then(PairReadings::default),
             Content::Matrix(_) => None,
         };
-        self.first_showing(Wanted::Route, begins_with_move).is_some()
+        self.first_showing(Wanted::Path, begins_with_move).is_some()
     }
 
     fn first_showing(

@@ -35,7 +35,11 @@ pub struct Sorted {
 
 pub fn sort_candidates(printed: &Printed, task: Task, readings: &PairReadings) -> Sorted {
     let (board, squares) = (task.puzzle.board.size(), task.puzzle.board.open_count());
-    let wanted = if task.puzzle.is_route() { Wanted::Route } else { Wanted::Tour { board, squares } };
+    let wanted: Wanted = match task.puzzle.treasures() {
+        _ if !task.puzzle.is_route() => Wanted::Tour { board, squares },
+        [_] => Wanted::Path,
+        _ => Wanted::Route,
+    };
     let mut all = Sorted::default();
     let mut right_spans: Vec<TextSpan> = Vec::new();
     let drawings: Vec<TextSpan> =

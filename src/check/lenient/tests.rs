@@ -165,7 +165,8 @@ fn only_a_whole_phrase_that_comes_last_says_that_there_is_no_tour() {
         Enter the size: No|Tour failed!|Not possible|Failed to find a solution|There is no way to visit all squares|\
         A 4x4 board does not have a tour|Knight's tour is impossible|Unable to visit all squares|Solution: None|No Circuit Tour.|\
         No solution\nTime: 3 ms\nFind another tour? (y/n)|Sorry, no tour exists for this board|Found 0 solutions|No path exists|\
-        No such tour exists.|It is not possible to visit every square exactly once.|Total solutions: 0|No solution. Best attempt:";
+        No such tour exists.|It is not possible to visit every square exactly once.|Total solutions: 0|No solution. Best attempt:|\
+        Not reachable|The target cannot be reached.|-1.0|[[]]|[-1, []]|([], None)";
     for text in denials.split('|') {
         assert!(says_none(text), "{text}");
     }
@@ -175,7 +176,7 @@ fn only_a_whole_phrase_that_comes_last_says_that_there_is_no_tour() {
         Path does not exist|Error: Could not find or load main class Solution|Error: Solution not found|No closed tour|errors = []|\
         Prints \"No solution\" if there is none.|If it fails it prints: No solution|No solution\nTour found!|Tour found!\nNone|\
         Attempt 1: no tour found|No tour found, retrying|n = -1|No route to host|[]\nDone|Cannot open solution.txt|Cannot find tour.txt|\
-        Invalid start: not possible|No solution found (timeout)";
+        Invalid start: not possible|No solution found (timeout)|Target reached|[-1, -1]|[2, []]|(no)";
     for text in others.split('|') {
         assert!(!says_none(text), "{text}");
     }

@@ -12,7 +12,6 @@
 use super::code::{Enclosure, SourceText};
 use super::language::{Tools, Word};
 use crate::judges::{Function, Parameters};
-use crate::tester::program::Need;
 
 /// Every line of a driver that a compiler could blame for the user's mistake holds this word, or is in a
 /// file of this name.
@@ -33,7 +32,7 @@ pub struct Driver {
 
 /// An older version of a language, which the site also offers.
 pub struct OlderVersion {
-    pub need: &'static Need,
+    pub name: &'static str,
     pub tools: Tools,
     pub is_meant: fn(&SourceText) -> bool,
 }

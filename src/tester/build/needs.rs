@@ -14,8 +14,12 @@ pub fn of_nothing(_: &SourceText) -> &'static [Need] {
 pub fn of_python(_: &SourceText) -> &'static [Need] {
     &[
         Need {
-            name: "Python 2",
-            signs: &[&["name 'raw_input' is not defined"], &["name 'xrange' is not defined"]],
+            name: "Python 2 as its interpreter (set PYTHON=python2)",
+            signs: &[
+                &["Missing parentheses in call to 'print'"],
+                &["name 'raw_input' is not defined"],
+                &["name 'xrange' is not defined"],
+            ],
         },
         Need {
             name: "the library sortedcontainers",
@@ -27,9 +31,6 @@ pub fn of_python(_: &SourceText) -> &'static [Need] {
         },
     ]
 }
-
-/// For a file that is meant for LeetCode's Python 2, and given to another version.
-pub static PYTHON_2: Need = Need { name: "Python 2", signs: &[&["Missing parentheses in call to 'print'"]] };
 
 const WINDOWS_LIBRARY: Need = Need {
     name: "the C library of a Windows compiler",

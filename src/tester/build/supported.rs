@@ -83,7 +83,7 @@ static LANGUAGES: [Language; 9] = [
             files: &[("driver", include_str!("drivers/python.py"))],
             run: &[Tool, Text("-B"), InFolder("driver"), Main],
             older_version: Some(OlderVersion {
-                need: &needs::PYTHON_2,
+                name: "Python 2",
                 tools: Tools { names: &["python2", "python2.7"], variable: Some("PYTHON"), hello: "print 'hello'" },
                 is_meant: is_python_2,
             }),

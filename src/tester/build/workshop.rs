@@ -103,7 +103,7 @@ impl<'a> Workshop<'a> {
         let Some(older) = older.filter(|older| (older.is_meant)(&main.code)) else {
             return job.build(&*self.toolchain(language, &language.tools)?);
         };
-        let version = older.need.name;
+        let version: &str = older.name;
         let by_older =
             self.toolchain(language, &older.tools).ok().map(|tool| job.build(&tool)).transpose()?;
         if let Some(Built::Program(program)) = by_older {
@@ -113,17 +113,15 @@ impl<'a> Workshop<'a> {
             ));
         }
         // It may have only the older template, with newer code under it.
-        Ok(match (job.build(&*self.toolchain(language, &language.tools)?)?, by_older) {
-            (Built::Program(program), Some(_)) => Built::Program(program),
-            (Built::Program(program), None) => with_note_on_failure(
+        match (job.build(&*self.toolchain(language, &language.tools)?), by_older) {
+            (Ok(Built::Program(program)), Some(_)) => Ok(Built::Program(program)),
+            (Ok(Built::Program(program)), None) => Ok(with_note_on_failure(
                 program,
                 format!("It is written for the site's {version}, and another version ran it. Install {version} to be sure."),
-            ),
-            (Built::CompileError(message), None) if older.need.is_shown_by(&message) => {
-                return Err(Untestable::unmet(older.need))
-            }
-            (error, by_older) => by_older.unwrap_or(error),
-        })
+            )),
+            (_, Some(error)) => Ok(error),
+            (failure, None) => failure,
+        }
     }
 
     fn toolchain(&mut self, language: &'static Language, tools: &Tools) -> Result<Rc<Toolchain>, Untestable> {

@@ -42,7 +42,7 @@ pub struct Breakdown {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Outcome {
-    /// The program says that there is no tour, raises an exception, or is killed by a signal.
+    /// The program says that there is no tour, raises an exception, runs out of memory, or is killed by a signal.
     Fails,
     /// The program cannot parse this format.
     Refuses,
@@ -158,6 +158,7 @@ impl Examination<'_, '_> {
             {
                 Outcome::Fails
             }
+            (Termination::OutOfMemory { .. }, None) => Outcome::Fails,
             (Termination::OutOfTime(_), None) => Outcome::TooSlow,
             _ => Outcome::Unclear,
         }
@@ -188,15 +189,19 @@ impl Examination<'_, '_> {
             LineBreaks::Arguments => ProgramInput::of_arguments(text.trim_end_matches("n\n")),
             _ => ProgramInput::of_stdin(text.as_bytes()),
         };
+        let Some(control) = self.experiment.prober.glance(&on_same_channel(NONSENSE))? else {
+            return Ok(true);
+        };
         // JavaScript parses anything as a number, and fails only later, when it uses the result as an index.
-        if let Some(exception) = failure.exception().filter(|exception| exception.is_about_index()) {
-            let control = self.experiment.prober.glance(&on_same_channel(NONSENSE))?;
-            if control.map_or(true, |run| run.exception().is_some_and(|other| other.is_like(exception))) {
-                return Ok(true);
-            }
+        let exceptions = failure.exception().zip(control.exception());
+        if exceptions.is_some_and(|(one, other)| one.is_about_index() && other.is_like(one)) {
+            return Ok(true);
         }
+        // When `scanf` finds no number, a program in C goes on with whatever its variables hold. So a board that it also
+        // shows for nonsense is no sign that it has understood the input.
+        let is_understood = |run: Rc<ProbeRun>| run.sighting.is_some() && run.sighting != control.sighting;
         for input in ODD_INPUTS.map(on_same_channel) {
-            if self.experiment.prober.glance(&input)?.map_or(true, |run| run.sighting.is_some()) {
+            if self.experiment.prober.glance(&input)?.map_or(true, is_understood) {
                 return Ok(true);
             }
         }

@@ -240,11 +240,12 @@ pub fn tour_probes() -> impl Iterator<Item = Query> {
     TOURS.into_iter().map(query)
 }
 
-/// For a program whose board is fixed. Corners come first, since they are the quickest to search from.
+/// For a program whose board is fixed. Corners come first, since they are the quickest to search from. The third start
+/// is away from the edges, for a program that wrongly refuses row or column 0.
 pub fn probes_on(size: Size) -> Vec<Query> {
     let (last_row, last_column) = (size.rows - 1, size.columns - 1);
     let starts =
-        [[0, 0], [last_row, 0], [0, 2], [3, 1], [last_row, last_column], [0, last_column], [1, 0], [2, 2]];
+        [[0, 0], [last_row, 0], [3, 1], [0, 2], [last_row, last_column], [0, last_column], [1, 0], [2, 2]];
     let squares = starts.into_iter().map(|[row, column]| Square::new(row, column));
     squares.filter(|&start| size.contains(start)).map(|start| Query { size, start, target: None }).collect()
 }

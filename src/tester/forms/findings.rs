@@ -115,6 +115,7 @@ fn deed(run: &ProbeRun) -> String {
             format!("{printed} ({})", judged::crashed(status, &run.stderr).reason())
         }
         Termination::Flooded => format!("{printed}, and never stopped printing"),
+        Termination::OutOfMemory { .. } => format!("{printed}, and ran out of memory"),
         _ => format!("{printed} before it was stopped"),
     }
 }
