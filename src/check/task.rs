@@ -89,7 +89,9 @@ impl<'a> Task<'a> {
         let Some(start) = self.start().filter(|&start| start != first) else { return Ok(()) };
         let is_diagonal_neighbour =
             (first.row.abs_diff(start.row), first.column.abs_diff(start.column)) == (1, 1);
-        let hint = if first == start.transposed() {
+        let hint = if self.puzzle.treasures() == [first] {
+            "; that is the target, so the path may be backwards"
+        } else if first == start.transposed() {
             "; row and column are exchanged"
         } else if is_diagonal_neighbour && (first.row < start.row) == (first.column < start.column) {
             "; both coordinates are off by one"

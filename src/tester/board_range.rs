@@ -45,6 +45,10 @@ impl Boards {
 
     /// The boards that this form can describe, smallest first.
     pub fn sizes(&self, form: &Form) -> Result<Vec<Size>, Untestable> {
+        if self.is_default() && form.is_call_without_board() {
+            // This stands in for the function's own board, until a first call has shown that.
+            return Ok(vec![CHESSBOARD]);
+        }
         let mut sizes: Vec<Size> = Vec::new();
         if let Some(sides) = self.sides() {
             if form.sides_named() == 0 {

@@ -18,6 +18,7 @@ use super::process::{Execution, Termination};
 use super::program::{Entry, Program};
 use super::test_case::Case;
 use super::untestable::Untestable;
+use crate::read::decode;
 use crate::template::{Role, Template};
 
 const CANNOT_CALL: i32 = 86;
@@ -43,6 +44,14 @@ pub fn default_calls(file: &SourceFile) -> Vec<Form> {
     }
     let template = |text: &String| Template::parse(text, Role::TestOption).expect("the fields are known");
     expressions.iter().map(|text| Form { call: Some(template(text)), ..Form::default() }).collect()
+}
+
+/// The number in `You made it in 3 moves`, which "Knight's Travails" asks a function to print. A Ruby method that
+/// prints it often returns the path as well, by accident, and a wrong count must not pass for that reason.
+pub fn announced_moves(program: &Program, execution: &Execution) -> Option<String> {
+    let printed: String = decode(&execution.remarks);
+    let (_, rest) = printed.rsplit_once("made it in ").filter(|_| program.entry == Entry::Expression)?;
+    Some(rest.chars().take_while(char::is_ascii_digit).collect())
 }
 
 pub fn is_refused(execution: &Execution) -> bool {

@@ -1,12 +1,14 @@
 //! What was found out about a source by running it, and the test that follows from that.
 
+use std::time::Duration;
+
 use super::board_range::Boards;
 use super::forms::{Farewell, FoundForm, GuessedForm, FIXED_CASE_TIME};
 use super::input_form::Form;
 use super::settings::{Selection, TestSettings};
 use super::test_case::Case;
 use super::untestable::Untestable;
-use crate::board::CHESSBOARD;
+use crate::board::{Size, CHESSBOARD};
 use crate::check::Asked;
 use crate::judges::{Checker, Judge};
 
@@ -17,6 +19,8 @@ pub enum Discovery {
     Problem(&'static dyn Judge),
     /// It defines `knightMoves`, which is called in this form.
     PathFunction(Form),
+    /// The function of `--call` takes no side. This is the board that it showed, if it showed one.
+    OwnBoard(Option<Size>),
     Form(FoundForm),
     /// It fails in every form that it could have, of which this is one.
     Broken(FoundForm),
@@ -29,6 +33,8 @@ impl Discovery {
             Discovery::PathFunction(_) => {
                 "it defines a function for the shortest path between two squares".to_owned()
             }
+            Discovery::OwnBoard(Some(size)) => format!("its board is {size}"),
+            Discovery::OwnBoard(None) => format!("it shows no board, so {CHESSBOARD} is assumed"),
             Discovery::Form(FoundForm { guess, fixed_board: None, .. }) => guess.in_words(),
             Discovery::Form(FoundForm { guess, fixed_board: Some(size), .. }) => {
                 format!("{}; its board is {size}", guess.in_words())
@@ -50,7 +56,7 @@ impl Discovery {
 
     /// Whether the program has shown no board and takes no side, so that its board is only assumed.
     pub fn assumes_board(&self) -> bool {
-        matches!(self, Discovery::Broken(FoundForm { fixed_board: Some(_), .. }))
+        matches!(self, Discovery::Broken(FoundForm { fixed_board: Some(_), .. }) | Discovery::OwnBoard(None))
     }
 
     pub(super) fn applied_to(&self, asked: &TestSettings) -> Result<TestSettings, Untestable> {
@@ -58,6 +64,11 @@ impl Discovery {
             Discovery::Problem(problem) => Ok(asked.with_problem(*problem)),
             Discovery::PathFunction(call) => {
                 Ok(TestSettings { selection: pairs_for(asked, call), form: call.clone(), ..asked.clone() })
+            }
+            Discovery::OwnBoard(size) => {
+                let selection = Selection::Starts(Boards::only(size.unwrap_or(CHESSBOARD)));
+                let for_only_case: Option<Duration> = (!asked.form.names_start()?).then_some(FIXED_CASE_TIME);
+                Ok(TestSettings { selection, case_time: asked.case_time.or(for_only_case), ..asked.clone() })
             }
             Discovery::Form(found) | Discovery::Broken(found) => with_form(asked, found),
         }

@@ -69,6 +69,11 @@ impl Form {
         [Field::Rows, Field::Columns].into_iter().filter(is_named).count()
     }
 
+    /// Whether it calls a function for tours that has a fixed board, such as `solveKT()`.
+    pub fn is_call_without_board(&self) -> bool {
+        self.call.is_some() && self.sides_named() == 0 && !self.names_target()
+    }
+
     /// With one side named, only square boards can be told.
     pub fn can_tell(&self, size: Size) -> bool {
         self.sides_named() != 1 || size.rows == size.columns

@@ -87,7 +87,14 @@ impl Preparer<'_, '_> {
     pub fn prepare(&mut self, suite: Suite) -> Result<Preparation, Untestable> {
         let settings: &TestSettings = &suite.settings;
         let built: Built = if settings.form.call.is_some() {
-            self.workshop.build_caller(self.submission)?
+            match self.workshop.build_caller(self.submission)? {
+                Built::Program(caller) if settings.leaves_board_to_function() => {
+                    let (size, first_run) = self.detector(&caller, settings).find_own_board()?;
+                    let prepared = Prepared::of_discovery(caller, Discovery::OwnBoard(size), settings)?;
+                    return Ok(Prepared { first_run, ..prepared }.into());
+                }
+                built => built,
+            }
         } else if settings.leaves_form_open() && self.submission.main.problem().is_none() {
             return self.detect(suite);
         } else {

@@ -47,6 +47,8 @@ pub struct Program {
     /// The memory that an empty program in the same language takes.
     pub runtime_bytes: u64,
     pub slow_language: Option<SlowLanguage>,
+    /// Whether it may seed its random numbers with the time in seconds, as `srand(time(NULL))` does.
+    pub may_seed_by_clock: bool,
     /// Paths and lines that a tool may quote, each with what the user knows in its place.
     pub aliases: Vec<(String, String)>,
     /// What this machine may lack, which is no fault of the program's.
@@ -89,6 +91,7 @@ impl Program {
             most_megabytes: None,
             runtime_bytes: 0,
             slow_language: None,
+            may_seed_by_clock: false,
             aliases: Vec::new(),
             needs: &[],
             choice: None,

@@ -83,6 +83,12 @@ impl TestSettings {
         self.form.is_standard() && matches!(self.selection, Selection::Starts(_))
     }
 
+    /// Whether neither the expression of `--call` nor an option says on which board a tour is wanted.
+    pub(super) fn leaves_board_to_function(&self) -> bool {
+        self.form.is_call_without_board()
+            && matches!(&self.selection, Selection::Starts(boards) if boards.is_default())
+    }
+
     /// A source that defines a problem's function gets that problem's cases, unless the options choose others.
     pub fn for_source(&self, submission: &Submission) -> TestSettings {
         match submission.main.problem() {

@@ -26,6 +26,7 @@ const SHRINKING_TIME: Duration = Duration::from_secs(10);
 const RERUNNING_TIME: Duration = Duration::from_secs(5);
 /// A case is run at most this many times for each different output that it has had.
 const RUNS_PER_OUTPUT: usize = 3;
+const CLOCK_TICK: Duration = Duration::from_secs(1);
 /// In a class, one endless program must not hold up all the others. It is dropped after this many timeouts.
 const MOST_TIME_LIMITS: usize = 5;
 
@@ -191,9 +192,13 @@ impl<'a> Trial<'a> {
         let mut judged: Judged = self.run_alone(case)?;
         let mut runs: usize = 1;
         while judged.verdict.grade == Grade::Accepted && began.elapsed() + judged.execution.time < share {
-            hashes.insert(hashes.hasher().hash_one(&judged.execution.output));
+            let is_new: bool = hashes.insert(hashes.hasher().hash_one(&judged.execution.output));
             if runs == RUNS_PER_OUTPUT * hashes.len() {
                 break;
+            }
+            // Such a program repeats its answer until the clock shows another second.
+            if !is_new && self.program.may_seed_by_clock && began.elapsed() + CLOCK_TICK < share {
+                std::thread::sleep(CLOCK_TICK);
             }
             judged = self.run_alone(case)?;
             runs += 1;
@@ -240,7 +245,18 @@ impl<'a> Trial<'a> {
             }
             Termination::Flooded => self.unless_case_is_bad(case, judged::flooded()),
         };
-        Ok(Judged { case: case.clone(), execution, verdict })
+        let miscount: Option<Verdict> =
+            (verdict.grade == Grade::Accepted).then(|| self.miscount(case, &execution)).flatten();
+        Ok(Judged { case: case.clone(), execution, verdict: miscount.unwrap_or(verdict) })
+    }
+
+    /// The fault of a function that returns a shortest path, and prints a wrong number of moves for it.
+    fn miscount(&self, case: &Case, execution: &Execution) -> Option<Verdict> {
+        let moves: String = caller::announced_moves(&self.program, execution)
+            .filter(|_| self.suite.settings.form.names_target())?;
+        let verdict: Verdict = self.suite.judge(case, moves.as_bytes());
+        (verdict.grade == Grade::WrongAnswer)
+            .then(|| verdict.with_preface("it returns a right answer, but prints a wrong one"))
     }
 
     fn judge_output(&self, case: &Case, output: &[u8]) -> Verdict {

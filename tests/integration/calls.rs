@@ -68,6 +68,8 @@ fn knight_moves_is_called_however_it_answers() {
         ("moves.js", JAVASCRIPT, "path.length", 1),
         ("moves.rb", RUBY, "path.each { |square| p square }", 0),
         ("moves.rb", RUBY, "puts(\"You made it in #{path.size} moves\")", 1),
+        ("moves.rb", RUBY, "(puts(\"You made it in #{path.size} moves\"); path)", 1),
+        ("moves.rb", RUBY, "(puts(\"You made it in #{path.size - 1} moves\"); path)", 0),
     ];
     for (name, source, answer, code) in functions {
         let run = test(&format!("default-{name}"), name, &source.replace("ANSWER", answer), &[]);
@@ -110,4 +112,16 @@ fn the_option_is_refused_where_there_is_nothing_to_evaluate_it() {
     let call = ["--call", "steps({square}, {to_square})"];
     test("rust", "steps.rs", "fn main() {}", &call).code(3).stderr(contains("Python"));
     command("test").args(call).args(["--", "true"]).assert().code(3).stderr(contains("--call"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_function_that_takes_no_side_is_tested_on_its_own_board() {
+    let source = format!(
+        "import os\ndef tour(r=0, c=0): return os.popen(f'{KNIGHT} 5 6 {{r}} {{c}}').read()\ndef stub(): pass"
+    );
+    let call = |expression: &str| test("own-board", "tour.py", &source, &["--call", expression]);
+    call("tour()").success().stdout(contains("1 accepted; tested on 5x6"));
+    call("tour({r}, {c})").success().stdout(contains("30 accepted; tested on 5x6"));
+    call("stub()").code(1).stdout(contains("8x8 is assumed"));
 }

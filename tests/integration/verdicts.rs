@@ -145,9 +145,32 @@ fn a_path_must_have_the_number_of_moves_that_is_claimed_for_it() {
     };
     saying("You made it in $n moves!").success();
     saying("Tried 40 moves, and found $((n + 1)) steps").success();
-    saying("You made it in $((n + 1)) moves!")
+    for wrong in ["It takes $((n + 1)) moves:", "You made it in $((n + 1))! The path:"] {
+        saying(wrong).code(1).stdout(contains("it says 2 moves, and the path that it shows has 1"));
+    }
+}
+
+#[test]
+fn a_path_from_the_target_to_the_start_is_called_backwards() {
+    script(r"--input {square}\n{to_square}", r#"read a; read b; "$K" $b $a --format moves"#)
         .code(1)
-        .stdout(contains("it says 2 moves, and the path that it shows has 1"));
+        .stdout(contains("the path may be backwards"));
+}
+
+#[test]
+#[ignore = "compiles a program, and waits for the clock"]
+fn a_program_that_is_seeded_by_the_clock_is_run_in_several_seconds() {
+    let seeded = r#"let rand = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() % 3;
+        print!("{}", [&answer, "No solution", &format!("Done\n{answer}")][rand as usize])"#;
+    let source = program("String::new()", r#""5 5 0 0""#, seeded);
+    test(&scratch("verdicts-clock"), &source, "--input go --board 5x5 --lenient").code(1);
+}
+
+#[test]
+#[ignore = "compiles a program in each edition"]
+fn rust_of_the_first_edition_is_built() {
+    let source = r#"fn main() { let async = "impossible"; println!("{}", async); }"#;
+    test(&scratch("verdicts-2015"), source, "--board 2x2").success();
 }
 
 #[test]

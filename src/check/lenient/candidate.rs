@@ -110,8 +110,8 @@ impl Candidate {
             Content::List(list) => {
                 // One wrong square breaks two steps.
                 let Measure { visits, moves } = list.measure();
-                let begins_well = |walk: &Replayed| !walk.omits_start && walk.length > 1;
-                moves > 0 && moves + 3 >= visits && begins_well(&list.walks(task, readings)[0])
+                let is_meant = |walk: &Replayed| walk.is_backwards || (!walk.omits_start && walk.length > 1);
+                moves > 0 && moves + 3 >= visits && is_meant(&list.walks(task, readings)[0])
             }
         }
     }

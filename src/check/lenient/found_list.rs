@@ -6,6 +6,7 @@ use crate::check::naming::{Coordinates, PairReadings};
 use crate::check::replay::Replay;
 use crate::check::task::Task;
 use crate::check::verdict::{Fault, Verdict};
+use crate::solve::Kind;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spelling {
@@ -30,6 +31,8 @@ pub struct Replayed {
     /// How many squares were legal, with the start if that was left out.
     pub length: u64,
     pub omits_start: bool,
+    /// Whether it is a path from the only treasure to the start.
+    pub is_backwards: bool,
     pub coordinates: Option<Coordinates>,
 }
 
@@ -88,7 +91,13 @@ impl List {
         walks.sort_by_key(|walk| {
             let names_start = !walk.omits_start && walk.length > 0;
             let has_likely_base = walk.coordinates.is_some_and(|reading| reading.base == base);
-            std::cmp::Reverse((walk.ends.is_ok(), names_start, walk.length, has_likely_base))
+            std::cmp::Reverse((
+                walk.ends.is_ok(),
+                walk.is_backwards,
+                names_start,
+                walk.length,
+                has_likely_base,
+            ))
         });
         walks
     }
@@ -102,7 +111,13 @@ impl List {
             square(self.pairs[0]).is_some_and(|first| first.is_move_from(start))
                 && (task.puzzle.is_route() || !is_named())
         };
-        let omitted_start = task.start().filter(is_omitted);
+        // If the target is one move away, a backwards path also looks like a trip there and back without its start.
+        let need_not_return: bool =
+            task.rules.ending.kind != Kind::Closed && task.rules.ending.square != task.start();
+        let is_backwards: bool = need_not_return
+            && matches!(task.puzzle.treasures(), &[target] if square(self.pairs[0]) == Some(target) && target != task.puzzle.start)
+            && square(self.pairs[self.pairs.len() - 1]) == task.start();
+        let omitted_start = task.start().filter(is_omitted).filter(|_| !is_backwards);
         let first_step = if omitted_start.is_some() { 0 } else { self.first_step };
         let task = Task { coordinates, first_step, ..task };
         let goes_home = !task.puzzle.is_route()
@@ -128,7 +143,7 @@ impl List {
                 ends = Err(verdict);
             }
         }
-        Replayed { ends, length, omits_start: omitted_start.is_some(), coordinates }
+        Replayed { ends, length, omits_start: omitted_start.is_some(), is_backwards, coordinates }
     }
 
     /// Whether the start is not known, and the one square that it lacks could be that start.

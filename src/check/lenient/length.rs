@@ -44,13 +44,13 @@ pub fn number_of_moves(text: &str) -> Option<u64> {
 /// because `3 steps` or `length 3` may count the squares, and `tried 40 moves` the work of the search.
 pub fn claimed_lengths(text: &str) -> Vec<u64> {
     let words: Vec<&str> = text.split_whitespace().collect();
-    let claim = |three: &[&str]| {
-        let unit: &str = three[2].trim_end_matches(|letter: char| !letter.is_alphabetic());
-        let is_claim: bool =
-            ["in", "takes", "took"].contains(&three[0]) && ["move", "moves", "move(s"].contains(&unit);
-        three[1].parse().ok().filter(|_| is_claim)
+    let claim = |at: usize| match words[at..] {
+        ["in" | "takes" | "took", number, unit, ..] if unit.starts_with("move") => number.parse().ok(),
+        // The sentence of the exercise "Knight's Travails", with its unit left out.
+        ["made", "it", "in", number, ..] => number.strip_suffix(['!', '.', ':'])?.parse().ok(),
+        _ => None,
     };
-    words.windows(3).filter_map(claim).collect()
+    (0..words.len()).filter_map(claim).collect()
 }
 
 /// Whether an answer for a square and itself is an empty list of moves, or says "you are already there" or the like.

@@ -31,7 +31,7 @@ impl NoVerdict<'_> {
         let advice: &str = match findings.advice {
             Advice::Function if self.has_caller => "to test a function or a method, give --call",
             Advice::Function => {
-                "make it print a tour, or answer a case that it reads from stdin, not from a file"
+                "if it takes arguments, give --args; otherwise make it read its case from stdin, and not from a file"
             }
             Advice::Template(..) => "to say what it reads, give --input or --args",
         };

@@ -181,6 +181,8 @@ impl BuildAttempt<'_> {
         program.needs = (self.language().needs)(&self.main().code);
         program.runtime_bytes = self.runtime_bytes;
         program.slow_language = self.language().slow_language;
+        program.may_seed_by_clock =
+            self.main().uses_any(&["time"]) && self.main().uses_any(&["rand", "srand", "mt19937"]);
         program
     }
 

@@ -212,7 +212,9 @@ static LANGUAGES: [Language; 9] = [
     Language {
         name: "Rust", endings: &["rs"], signs_of_main: &[&["fn", "main", "("]], units: Units::Crate,
         tools: Tools { names: &["rustc"], variable: None, hello: "fn main() { println!(\"hello\"); }" },
-        dialects: &[&[Text("--edition=2024")], &[Text("--edition=2021")], &[Text("--edition=2018")]],
+        dialects: &[
+            &[Text("--edition=2024")], &[Text("--edition=2021")], &[Text("--edition=2018")], &[Text("--edition=2015")],
+        ],
         build: &[
             Tool, Dialect, Text("-O"), Text("-Awarnings"), Text("--cap-lints=allow"), If(Judged, &[Text("--cfg=ONLINE_JUDGE")]),
             If(Uncalled, &[Text("--crate-type=lib")]), Text("--crate-name=solution"), Text("-o"), EXECUTABLE, Main,

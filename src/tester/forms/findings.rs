@@ -9,6 +9,7 @@ use crate::check::Sighting;
 use crate::template::{Role, Template};
 use crate::tester::input_form::Form;
 use crate::tester::judged::{self, one_line};
+use crate::tester::meter::Overrun;
 use crate::tester::process::Termination;
 
 /// Fewer runs than this that agree may do so by chance.
@@ -43,8 +44,13 @@ impl Findings {
         let taken: Vec<&ProbeRun> = runs.iter().map(Rc::as_ref).filter(|run| !run.is_refused()).collect();
         let sightings: Vec<Sighting> = runs.iter().filter_map(|run| run.sighting).collect();
         let slow: usize = taken.iter().filter(|run| run.is_out_of_time()).count();
-        let is_too_slow: bool = sightings.is_empty() && slow >= FEWEST_AGREEING_RUNS;
-        let is_silent = |run: &Rc<ProbeRun>| run.execution.is_success() && run.execution.output.is_empty();
+        let has_run_out: bool = sightings.is_empty() && slow >= FEWEST_AGREEING_RUNS;
+        let was_waiting =
+            |run: &&&ProbeRun| matches!(run.execution.termination, Termination::OutOfTime(Overrun::Waiting));
+        let is_too_slow: bool = has_run_out && taken.iter().filter(was_waiting).count() < slow;
+        let is_silent = |run: &Rc<ProbeRun>| {
+            run.execution.is_success() && run.execution.output.is_empty() && run.stderr.is_empty()
+        };
         let seen: String = match (channel, usual_sighting(&sightings)) {
             (Channel::None, _) if runs.iter().all(is_silent) => {
                 "it read nothing and printed nothing".to_owned()
@@ -54,6 +60,9 @@ impl Findings {
             }
             (_, Some(Sighting { first: Some(first), .. })) => {
                 format!("it began on {first}, whatever was typed")
+            }
+            _ if has_run_out && !is_too_slow => {
+                "it spent its time waiting, as an animation does, and showed no tour".to_owned()
             }
             _ if is_too_slow && slow == taken.len() => "it ran out of time on every input".to_owned(),
             _ if is_too_slow => {
@@ -101,7 +110,10 @@ fn example(runs: &[Rc<ProbeRun>]) -> String {
 /// What the program printed in one run, and how it ended.
 fn deed(run: &ProbeRun) -> String {
     let output = String::from_utf8_lossy(&run.execution.output);
-    let printed: String = match (run.sighting, output.lines().rfind(|line| !line.trim().is_empty())) {
+    // A message about its usage may be all that it prints. If it has crashed, the reason below quotes stderr.
+    let remarks: &str = if run.execution.is_success() { &run.stderr } else { "" };
+    let last_line: Option<&str> = remarks.lines().chain(output.lines()).rfind(|line| !line.trim().is_empty());
+    let printed: String = match (run.sighting, last_line) {
         (Some(sighting), _) => format!("it showed {sighting}"),
         (None, _) if run.printed.shows_any_board() => {
             "it showed a table of numbers that is no knight's walk".to_owned()

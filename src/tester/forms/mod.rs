@@ -242,7 +242,10 @@ impl<'a> Detector<'a> {
         let Some(mut run) = prober.run(&ProgramInput::of_stdin(typed))? else { return Ok(None) };
         let needs_full_run: bool = run.sighting.is_none() && run.is_cut_off() && !reads_stdin;
         if needs_full_run {
-            run = prober.run_in_full(self.experiment.settings.case_time.unwrap_or(FIXED_CASE_TIME))?;
+            run = prober.run_in_full(
+                &ProgramInput::default(),
+                self.experiment.settings.case_time.unwrap_or(FIXED_CASE_TIME),
+            )?;
         }
         let size: Size = run
             .sighting
@@ -259,6 +262,18 @@ impl<'a> Detector<'a> {
         let only_run: Option<Execution> = needs_full_run.then(|| run.execution.clone());
         let takes_start: bool = self.experiment.takes_unknown_start(guess, form.example)?;
         Ok((!takes_start).then_some(Conclusion::Found { form, only_run }))
+    }
+
+    /// Calls a function that is not told its board. Gives the board that it shows, and the run if that was slow and
+    /// was its only case.
+    pub fn find_own_board(mut self) -> Result<(Option<Size>, Option<Execution>), Untestable> {
+        let TestSettings { form, case_time, .. } = self.experiment.settings;
+        let is_only_case: bool = !form.names_start()?;
+        let limit: Duration = case_time.unwrap_or(if is_only_case { FIXED_CASE_TIME } else { PROBE_TIME });
+        let case: Case = Case::of_query(catalogue::probes_on(CHESSBOARD)[0], form);
+        let run = self.experiment.prober.run_in_full(&ProgramInput::of_case(&case), limit)?;
+        let is_slow: bool = run.clock > PROBE_TIME;
+        Ok((run.sighting.map(|seen| seen.size), (is_only_case && is_slow).then(|| run.execution.clone())))
     }
 
     /// Tries these calls of a function for the shortest path. The program is the driver that makes them.

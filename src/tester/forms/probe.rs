@@ -180,10 +180,10 @@ impl<'a> Prober<'a> {
         }
     }
 
-    /// Runs a program that reads nothing as its test would, however much time the search has left.
-    pub fn run_in_full(&mut self, limit: Duration) -> Result<Rc<ProbeRun>, Untestable> {
+    /// Runs the program as its test would, however much time the search has left.
+    pub fn run_in_full(&mut self, input: &ProgramInput, limit: Duration) -> Result<Rc<ProbeRun>, Untestable> {
         let program = Program { most_output_bytes: MAX_OUTPUT_BYTES, ..self.program.clone() };
-        self.execute(&program, &ProgramInput::default(), limit)
+        self.execute(&program, input, limit)
     }
 
     fn execute(
