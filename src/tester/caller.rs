@@ -51,7 +51,8 @@ pub fn default_calls(file: &SourceFile) -> Vec<Form> {
 pub fn announced_moves(program: &Program, execution: &Execution) -> Option<String> {
     let printed: String = decode(&execution.remarks);
     let (_, rest) = printed.rsplit_once("made it in ").filter(|_| program.entry == Entry::Expression)?;
-    Some(rest.chars().take_while(char::is_ascii_digit).collect())
+    let digits: String = rest.chars().take_while(char::is_ascii_digit).collect();
+    (!digits.is_empty()).then_some(digits)
 }
 
 pub fn is_refused(execution: &Execution) -> bool {

@@ -41,6 +41,13 @@ pub fn is_move(from: [i32; 2], to: [i32; 2]) -> bool {
     matches!([from[0].abs_diff(to[0]), from[1].abs_diff(to[1])], [1, 2] | [2, 1])
 }
 
+/// Whether a list with these ends leads from the only treasure to the start, where no return was asked for.
+fn runs_backwards(task: Task, ends: [Option<Square>; 2]) -> bool {
+    let (&[target], start) = (task.puzzle.treasures(), task.puzzle.start) else { return false };
+    let must_return: bool = task.rules.ending.kind == Kind::Closed || task.rules.ending.square == Some(start);
+    ends == [Some(target), Some(start)] && target != start && !must_return
+}
+
 impl List {
     pub fn new(spelling: Spelling, mut pairs: Vec<[i32; 2]>, first_step: u64) -> List {
         // Moves may be given as from and to. Then most of them begin where the one before ended.
@@ -112,11 +119,8 @@ impl List {
                 && (task.puzzle.is_route() || !is_named())
         };
         // If the target is one move away, a backwards path also looks like a trip there and back without its start.
-        let need_not_return: bool =
-            task.rules.ending.kind != Kind::Closed && task.rules.ending.square != task.start();
-        let is_backwards: bool = need_not_return
-            && matches!(task.puzzle.treasures(), &[target] if square(self.pairs[0]) == Some(target) && target != task.puzzle.start)
-            && square(self.pairs[self.pairs.len() - 1]) == task.start();
+        let is_backwards: bool =
+            runs_backwards(task, [self.pairs[0], self.pairs[self.pairs.len() - 1]].map(square));
         let omitted_start = task.start().filter(is_omitted).filter(|_| !is_backwards);
         let first_step = if omitted_start.is_some() { 0 } else { self.first_step };
         let task = Task { coordinates, first_step, ..task };
