@@ -1,4 +1,4 @@
-//! Large numbers and long times, as a person reads them.
+//! Large numbers, long times and short lists, as a person reads them.
 
 /// With a comma after the thousands, the millions, and so on.
 pub fn grouped(number: u64) -> String {
@@ -27,6 +27,15 @@ pub fn duration(seconds: f64) -> String {
 
 pub fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// As in "a, b and c".
+pub fn joined_with_and(names: &[String]) -> String {
+    match names {
+        [] => String::new(),
+        [only] => only.clone(),
+        [earlier @ .., last] => format!("{} and {last}", earlier.join(", ")),
+    }
 }
 
 #[cfg(test)]

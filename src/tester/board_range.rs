@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::input_form::Form;
 use super::untestable::Untestable;
 use crate::board::{Size, CHESSBOARD};
+use crate::figures::joined_with_and;
 
 const DEFAULT_LARGEST_SIDE: u32 = 6;
 /// `--up-to 30` makes 216,225 cases.
@@ -89,8 +90,6 @@ impl Boards {
 /// As in "5x5, 6x6 and 8x8" or "36 boards from 1x1 to 6x6". The sizes are all different, and the smallest is first.
 pub fn in_words(sizes: &[Size]) -> String {
     match sizes {
-        [] => String::new(),
-        [only] => only.to_string(),
         [first, .., before, last] if sizes.len() > MOST_NAMED => {
             // The chessboard that follows the small boards must not seem to stand for all the sizes between.
             if *last == CHESSBOARD && before.long_side() <= DEFAULT_LARGEST_SIDE {
@@ -99,8 +98,6 @@ pub fn in_words(sizes: &[Size]) -> String {
                 format!("{} boards from {first} to {last}", sizes.len())
             }
         }
-        [earlier @ .., last] => {
-            format!("{} and {last}", Vec::from_iter(earlier.iter().map(Size::to_string)).join(", "))
-        }
+        _ => joined_with_and(&Vec::from_iter(sizes.iter().map(Size::to_string))),
     }
 }

@@ -14,12 +14,11 @@
 use super::build::SourceFile;
 use super::input_form::Form;
 use super::judged::one_line;
-use super::process::{Execution, Termination};
+use super::process::Execution;
 use super::program::{Entry, Program};
 use super::test_case::Case;
 use super::untestable::Untestable;
 use crate::read::decode;
-use crate::template::{Role, Template};
 
 const CANNOT_CALL: i32 = 86;
 
@@ -42,21 +41,20 @@ pub fn default_calls(file: &SourceFile) -> Vec<Form> {
             }
         }
     }
-    let template = |text: &String| Template::parse(text, Role::TestOption).expect("the fields are known");
-    expressions.iter().map(|text| Form { call: Some(template(text)), ..Form::default() }).collect()
+    expressions.iter().map(|text| Form::of_call(text)).collect()
 }
 
 /// The number in `You made it in 3 moves`, which "Knight's Travails" asks a function to print. A Ruby method that
 /// prints it often returns the path as well, by accident, and a wrong count must not pass for that reason.
-pub fn announced_moves(program: &Program, execution: &Execution) -> Option<String> {
+pub fn announced_moves(execution: &Execution) -> Option<String> {
     let printed: String = decode(&execution.remarks);
-    let (_, rest) = printed.rsplit_once("made it in ").filter(|_| program.entry == Entry::Expression)?;
+    let (_, rest) = printed.rsplit_once("made it in ")?;
     let digits: String = rest.chars().take_while(char::is_ascii_digit).collect();
     (!digits.is_empty()).then_some(digits)
 }
 
 pub fn is_refused(execution: &Execution) -> bool {
-    matches!(execution.termination, Termination::Exited(status) if status.code() == Some(CANNOT_CALL))
+    execution.exit_code() == Some(CANNOT_CALL)
 }
 
 /// The reason to give no verdict, if the driver could not make this call.

@@ -39,7 +39,7 @@ impl Discovery {
             Discovery::Form(FoundForm { guess, fixed_board: Some(size), .. }) => {
                 format!("{}; its board is {size}", guess.in_words())
             }
-            Discovery::Broken(FoundForm { guess, .. }) if !guess.takes_sides() && !guess.takes_start() => {
+            Discovery::Broken(FoundForm { guess, .. }) if guess.takes_nothing() => {
                 "it reads nothing, and shows no board".to_owned()
             }
             Discovery::Broken(_) => "it fails in every input format that it could have".to_owned(),
@@ -93,7 +93,7 @@ fn with_form(asked: &TestSettings, found: &FoundForm) -> Result<TestSettings, Un
             referee.no_tour.takes_any_words = true;
         }
     }
-    if !found.guess.takes_sides() && !found.guess.takes_start() {
+    if found.guess.takes_nothing() {
         settings.case_time = settings.case_time.or(Some(FIXED_CASE_TIME));
     }
     Ok(settings)

@@ -5,7 +5,6 @@ use std::path::Path;
 use super::build::SourceFile;
 use super::exception::Exception;
 use super::judged::Judged;
-use super::process::Termination;
 use super::program::{Entry, Program, WorkingFolder};
 use super::suite::Suite;
 use crate::check::Grade;
@@ -24,8 +23,6 @@ pub fn for_failure(failure: &Judged, suite: &Suite, program: &Program) -> Option
     }
     let is_silent = execution.output.iter().all(u8::is_ascii_whitespace);
     let is_judges = suite.settings.checker.problem().is_some();
-    let has_exit_code =
-        matches!(execution.termination, Termination::Exited(status) if status.code().is_some());
     if let Some(source) = function_among(program).filter(|_| is_silent || verdict.grade != Grade::WrongAnswer)
     {
         return Some(format!("{source} holds a LeetCode function, which is called if you give the file without `--`: knight test {source}"));
@@ -39,7 +36,7 @@ pub fn for_failure(failure: &Judged, suite: &Suite, program: &Program) -> Option
     }
     let hint = match verdict.grade {
         Grade::RuntimeError
-            if has_exit_code
+            if execution.exit_code().is_some()
                 && !suite.settings.accepts_any_exit
                 && Exception::find(&decode(&execution.remarks)).map_or(true, Exception::may_be_innocent)
                 && suite.judge(case, &execution.output).grade == Grade::Accepted =>

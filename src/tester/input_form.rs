@@ -4,7 +4,7 @@ use super::untestable::Untestable;
 use crate::board::{Name, Size};
 use crate::check::Coordinates;
 use crate::read::InputError;
-use crate::template::{Field, Naming, Part, Query, Template};
+use crate::template::{Field, Naming, Part, Query, Role, Template};
 
 /// How a rectangle and its start reach the solver. With no template, it is `m n r c` on stdin.
 #[derive(Clone, Default)]
@@ -26,7 +26,24 @@ impl Query {
     }
 }
 
+/// A template that `knight` has written itself. One from a user is parsed as an option's value.
+fn own_template(text: &str) -> Option<Template> {
+    Some(Template::parse(text, Role::TestOption).expect("the fields are known"))
+}
+
 impl Form {
+    pub(super) fn of_input(text: &str) -> Form {
+        Form { input: own_template(text), ..Form::default() }
+    }
+
+    pub(super) fn of_arguments(text: &str) -> Form {
+        Form { arguments: own_template(text), ..Form::default() }
+    }
+
+    pub(super) fn of_call(text: &str) -> Form {
+        Form { call: own_template(text), ..Form::default() }
+    }
+
     pub fn is_standard(&self) -> bool {
         self.templates().next().is_none()
     }

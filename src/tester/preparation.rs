@@ -130,9 +130,7 @@ impl Preparer<'_, '_> {
             (Conclusion::NoForm(Findings { advice: Advice::Function, .. }), Some(function)) => {
                 as_function(function)
             }
-            (Conclusion::Broken(Breakdown { form, .. }), Some(function))
-                if !form.guess.takes_start() && !form.guess.takes_sides() =>
-            {
+            (Conclusion::Broken(Breakdown { form, .. }), Some(function)) if form.guess.takes_nothing() => {
                 as_function(function)
             }
             (Conclusion::NoForm(findings), _) => Ok(Preparation::Undetected(findings)),

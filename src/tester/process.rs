@@ -42,6 +42,12 @@ impl Execution {
     pub fn is_success(&self) -> bool {
         matches!(self.termination, Termination::Exited(status) if status.success())
     }
+
+    /// `None` unless the program ended by itself. A signal leaves no exit code.
+    pub fn exit_code(&self) -> Option<i32> {
+        let Termination::Exited(status) = self.termination else { return None };
+        status.code()
+    }
 }
 
 /// Dropping it ends the program, and all that the program has started.

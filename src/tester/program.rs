@@ -75,7 +75,7 @@ impl Need {
         need.map(Untestable::unmet).or_else(|| missing_import(message))
     }
 
-    pub fn is_shown_by(&self, message: &str) -> bool {
+    fn is_shown_by(&self, message: &str) -> bool {
         self.signs.iter().any(|texts| texts.iter().all(|text| message.contains(text)))
     }
 }

@@ -10,7 +10,7 @@ use super::calls::Calls;
 use super::exception::Exception;
 use super::judged::{self, Judged};
 use super::process::{Execution, Termination};
-use super::program::Program;
+use super::program::{Entry, Program};
 use super::runner::Runner;
 use super::suite::Suite;
 use super::test_case::{Case, Provenance};
@@ -219,7 +219,7 @@ impl<'a> Trial<'a> {
         let shallow: Execution = run(&self.program)?;
         let deeper = judged::is_too_deep(&shallow).then(|| self.program.with_deep_recursion()).flatten();
         let Some(deep) = deeper.as_ref().map(run).transpose()? else { return Ok(shallow) };
-        let has_ended = matches!(deep.termination, Termination::Exited(status) if status.code().is_some());
+        let has_ended: bool = deep.exit_code().is_some();
         let is_small: bool = self.suite.boards(case).iter().all(|size| size.area() <= MOST_SHALLOW_SQUARES);
         Ok(if is_small && (!has_ended || judged::is_too_deep(&deep)) { shallow } else { deep })
     }
@@ -252,8 +252,10 @@ impl<'a> Trial<'a> {
 
     /// The fault of a function that returns a shortest path, and prints a wrong number of moves for it.
     fn miscount(&self, case: &Case, execution: &Execution) -> Option<Verdict> {
-        let moves: String = caller::announced_moves(&self.program, execution)
-            .filter(|_| self.suite.settings.form.names_target())?;
+        if self.program.entry != Entry::Expression || !self.suite.settings.form.names_target() {
+            return None;
+        }
+        let moves: String = caller::announced_moves(execution)?;
         let verdict: Verdict = self.suite.judge(case, moves.as_bytes());
         (verdict.grade == Grade::WrongAnswer)
             .then(|| verdict.with_preface("it returns a right answer, but prints a wrong one"))

@@ -1,6 +1,7 @@
 //! Why a puzzle has no answer, in one line that a learner can follow.
 
 use crate::board::{Clue, Colour, Puzzle, Square};
+use crate::figures::joined_with_and;
 use crate::solve::{Clash, Proof, Reason, Unsolved};
 
 /// More squares than this are counted, not named.
@@ -178,14 +179,8 @@ fn explain_clash(clash: &Clash, puzzle: &Puzzle) -> String {
 pub fn list(squares: &[Square], puzzle: &Puzzle) -> String {
     let mut names: Vec<String> =
         squares.iter().take(MOST_NAMED).map(|&square| puzzle.describe(square)).collect();
-    let last = if squares.len() > MOST_NAMED {
-        format!("{} more", squares.len() - MOST_NAMED)
-    } else {
-        names.pop().unwrap_or_default()
-    };
-    if names.is_empty() {
-        last
-    } else {
-        format!("{} and {last}", names.join(", "))
+    if squares.len() > MOST_NAMED {
+        names.push(format!("{} more", squares.len() - MOST_NAMED));
     }
+    joined_with_and(&names)
 }

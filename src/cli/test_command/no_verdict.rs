@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::feedback::{case_name, Printer};
 use super::repeat::{option_words, shell_words};
-use super::test_options::as_options;
+use super::test_options::{as_options, options_to_try};
 use crate::cli::arguments::Given;
 use crate::cli::options;
 use crate::tester::{Advice, Findings, Interpretation, Untestable};
@@ -47,18 +47,10 @@ impl NoVerdict<'_> {
                 &self.command(&[Given::new(options::CALL.option, EXAMPLE_CALL)]),
             )?,
             Advice::Function => {}
-            Advice::Template(form, board) => {
-                let mut given: Vec<Given> = Vec::new();
-                given.extend(form.input.iter().map(|template| Given::new(options::INPUT.option, template)));
-                given
-                    .extend(form.arguments.iter().map(|template| Given::new(options::ARGS.option, template)));
-                given.extend(board.map(|size| Given::new(options::BOARD.option, size)));
-                given.extend([options::SOLVABLE, options::LENIENT].map(|flag| Given::new(flag.0, "")));
-                self.printer.section(
-                    "a template to start from (write a menu's choice as plain text; `knight help test` lists the fields)",
-                    &self.command(&given),
-                )?;
-            }
+            Advice::Template(form, board) => self.printer.section(
+                "a template to start from (write a menu's choice as plain text; `knight help test` lists the fields)",
+                &self.command(&options_to_try(form, *board)),
+            )?,
         }
         if findings.is_too_slow {
             self.printer.section(

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::board::CHESSBOARD;
+use crate::board::{Size, CHESSBOARD};
 use crate::check::{Referee, RouteLength};
 use crate::cli::arguments::{Arguments, Given};
 use crate::cli::misuse::{Misuse, Scope};
@@ -160,9 +160,7 @@ fn selection(
 pub fn as_options(settings: &TestSettings) -> Vec<Given> {
     let mut list = OptionList::default();
     list.value(options::JUDGE, settings.checker.problem().map(|problem| problem.facts().name));
-    list.value(options::INPUT, settings.form.input.as_ref());
-    list.value(options::ARGS, settings.form.arguments.as_ref());
-    list.value(options::CALL, settings.form.call.as_ref());
+    list.form(&settings.form);
     list.selection(&settings.selection);
     list.value(options::SEED, settings.seed);
     list.flag(options::SOLVABLE, settings.only_solvable);
@@ -176,6 +174,16 @@ pub fn as_options(settings: &TestSettings) -> Vec<Given> {
     list.0
 }
 
+/// The options with which to try a form that is only a guess. `board` is the program's own, if it takes no side.
+pub fn options_to_try(form: &Form, board: Option<Size>) -> Vec<Given> {
+    let mut list = OptionList::default();
+    list.form(form);
+    list.value(options::BOARD, board);
+    list.flag(options::SOLVABLE, true);
+    list.flag(options::LENIENT, true);
+    list.0
+}
+
 #[derive(Default)]
 struct OptionList(Vec<Given>);
 
@@ -186,6 +194,12 @@ impl OptionList {
 
     fn value<T>(&mut self, valued: Valued<T>, value: Option<impl ToString>) {
         self.0.extend(value.map(|value| Given::new(valued.option, value)));
+    }
+
+    fn form(&mut self, form: &Form) {
+        self.value(options::INPUT, form.input.as_ref());
+        self.value(options::ARGS, form.arguments.as_ref());
+        self.value(options::CALL, form.call.as_ref());
     }
 
     fn selection(&mut self, selection: &Selection) {

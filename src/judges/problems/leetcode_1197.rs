@@ -1,7 +1,6 @@
 //! LeetCode 1197, Minimum Knight Moves: from 0,0 to x,y on a board with no edges.
 
-use crate::board::without_edges;
-use crate::board::Size;
+use crate::board::{without_edges, Size};
 use crate::judges::generate::{each_alone, random_sizes, within};
 use crate::judges::sample::lower;
 use crate::judges::{Facts, Function, Limits, Parameters, Problem};

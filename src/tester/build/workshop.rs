@@ -31,6 +31,13 @@ pub enum Purpose {
     Problem(&'static dyn Judge),
 }
 
+impl Purpose {
+    fn problem(self) -> Option<&'static dyn Judge> {
+        let Purpose::Problem(problem) = self else { return None };
+        Some(problem)
+    }
+}
+
 pub struct Workshop<'a> {
     pub runner: &'a Runner,
     /// Each tool is tried only once, however many programs there are. The key is its usual name.
@@ -44,14 +51,12 @@ impl<'a> Workshop<'a> {
 
     /// If the main file defines the problem's function, the program calls that, and any `main` is ignored.
     pub fn build(&mut self, submission: &Submission, purpose: Purpose) -> Result<Built, Untestable> {
-        let problem: Option<&dyn Judge> =
-            if let Purpose::Problem(problem) = purpose { Some(problem) } else { None };
         let main = &submission.main;
         let language = main.language;
         if main.lacks_driver() {
             return Err(Untestable::new(format!("{} is a LeetCode function, and knight cannot call one in {}; add a main that reads a case and prints the result, and give --judge", shown(&main.path), language.name)));
         }
-        let function = problem.and_then(|problem| main.function_of(problem));
+        let function = purpose.problem().and_then(|problem| main.function_of(problem));
         if let Some(own) = main.problem().filter(|_| function.is_none() && main.is_only_function()) {
             let name = own.facts().name;
             return Err(Untestable::new(format!("{} is a function for {name}, and only that problem's cases can call it; give --judge {name}, or no cases", shown(&main.path))));
@@ -64,8 +69,7 @@ impl<'a> Workshop<'a> {
         {
             return Err(Untestable::no_main(&main.path));
         }
-        let is_judged: bool = !matches!(purpose, Purpose::OwnCases);
-        let job = Job { submission, harness, is_judged, problem, runner: self.runner };
+        let job = Job { submission, harness, purpose, runner: self.runner };
 
         let mut built = self.build_in_its_version(&job)?;
         if let Built::Program(program) = &mut built {
@@ -143,8 +147,7 @@ fn with_note_on_failure(mut program: Box<Program>, note: String) -> Built {
 struct Job<'a> {
     submission: &'a Submission,
     harness: Option<Harness>,
-    is_judged: bool,
-    problem: Option<&'a dyn Judge>,
+    purpose: Purpose,
     runner: &'a Runner,
 }
 
@@ -170,7 +173,7 @@ impl Job<'_> {
             is_strict: judges_own.is_some(),
             headers: &self.submission.headers,
             harness: self.harness.clone(),
-            is_judged: self.is_judged,
+            is_judged: !matches!(self.purpose, Purpose::OwnCases),
             is_sanitized: wants_sanitizer && toolchain.has_sanitizer(main.language, self.runner),
             ..toolchain.attempt(main)
         };
@@ -198,7 +201,7 @@ impl Job<'_> {
             return unmet.map_or(Ok(Built::CompileError(complaint)), Err);
         };
         // The newer standards tell a program that is too modern for its judge from one that is wrong in any.
-        let anywhere = Job { problem: None, harness: None, ..*self };
+        let anywhere = Job { purpose: Purpose::AnyJudge, harness: None, ..*self };
         Ok(match anywhere.build(toolchain)? {
             Built::Program(_) => Built::CompileError(format!(
                 "The judge's compiler stops at {}, and the program needs a newer standard.\n{complaint}",
@@ -209,7 +212,7 @@ impl Job<'_> {
     }
 
     fn newest_standard(&self) -> Option<CppStandard> {
-        self.problem?.facts().limits.newest_cpp
+        self.purpose.problem()?.facts().limits.newest_cpp
     }
 
     /// Tries all the parts at once. One that is not used may spoil that, so then it adds only what is missed.

@@ -17,7 +17,6 @@ use crate::template::Query;
 use crate::tester::build::SourceFile;
 use crate::tester::meter::Overrun;
 use crate::tester::process::{Execution, Termination};
-use crate::tester::test_case::Case;
 use crate::tester::untestable::Untestable;
 
 const SIDES: [u32; 3] = [5, 6, 8];
@@ -167,7 +166,7 @@ impl Examination<'_, '_> {
     /// A search that is exhaustive on the smallest board may be too slow to fail on the others.
     fn fails_on_larger_boards(&mut self, guess: GuessedForm, first: &ProbeRun) -> Result<bool, Untestable> {
         for query in self.probes(guess).into_iter().skip(1) {
-            let input = ProgramInput::of_case(&Case::of_query(query, &guess.form()));
+            let input = ProgramInput::of_query(query, &guess.form());
             let Some(run) = self.experiment.prober.glance(&input)? else { return Ok(false) };
             let is_alike: bool =
                 first.exception().zip(run.exception()).map_or(true, |(one, other)| one.is_like(other));
@@ -207,10 +206,7 @@ impl Examination<'_, '_> {
         }
         for &other in unlikely {
             let Some(&query) = self.probes(other).first() else { continue };
-            let run = self
-                .experiment
-                .prober
-                .glance(&ProgramInput::of_case(&Case::of_query(query, &other.form())))?;
+            let run = self.experiment.prober.glance(&ProgramInput::of_query(query, &other.form()))?;
             if run.map_or(true, |run| run.shows(query, other, &PairReadings::default()).is_some()) {
                 return Ok(true);
             }

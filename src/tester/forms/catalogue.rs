@@ -3,7 +3,7 @@
 use super::dialogue::Appetite;
 use super::FoundForm;
 use crate::board::{Size, Square, CHESSBOARD};
-use crate::template::{Query, Role, Template};
+use crate::template::Query;
 use crate::tester::input_form::Form;
 
 /// Some fields of a template, and what a person would call them.
@@ -174,12 +174,10 @@ impl GuessedForm {
             Farewell::Zero => lines.push("0".to_owned()),
             Farewell::Nothing => {}
         }
-        let template = Some(
-            Template::parse(&lines.join("\\n"), Role::TestOption).expect("the lists hold only known fields"),
-        );
+        let text: String = lines.join("\\n");
         match self.layout {
-            LineBreaks::Arguments => Form { arguments: template, ..Form::default() },
-            _ => Form { input: template, ..Form::default() },
+            LineBreaks::Arguments => Form::of_arguments(&text),
+            _ => Form::of_input(&text),
         }
     }
 
@@ -189,6 +187,10 @@ impl GuessedForm {
 
     pub fn takes_sides(&self) -> bool {
         !self.sides.names.is_empty()
+    }
+
+    pub fn takes_nothing(&self) -> bool {
+        !self.takes_sides() && !self.takes_start()
     }
 
     /// As in "it reads the side, then the start's column and row, from 1".

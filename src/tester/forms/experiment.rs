@@ -104,7 +104,7 @@ impl<'a> Experiment<'a> {
     }
 
     pub fn run(&mut self, form: &Form, query: Query) -> Result<Option<Rc<ProbeRun>>, Untestable> {
-        self.prober.run(&ProgramInput::of_case(&Case::of_query(query, form)))
+        self.prober.run(&ProgramInput::of_query(query, form))
     }
 
     /// Gives the form one probe, a different one in each round. Only a hit earns it the others.
@@ -132,7 +132,7 @@ impl<'a> Experiment<'a> {
             {
                 continue;
             }
-            let input = ProgramInput::of_case(&Case::of_query(query, &form));
+            let input = ProgramInput::of_query(query, &form);
             let run = if hits.is_empty() { self.prober.glance(&input)? } else { self.prober.run(&input)? };
             match run.map_or(Evidence::None, |run| self.evidence(guess, query, &run, &readings)) {
                 Evidence::Hit(left) => {
@@ -167,7 +167,7 @@ impl<'a> Experiment<'a> {
         let suite: Suite = self.judge_for(form)?;
         let is_unreadable = |query: &&Query| {
             let case = Case::of_query(**query, form);
-            let run = self.prober.known(&ProgramInput::of_case(&case));
+            let run = self.prober.known(&ProgramInput::of_query(**query, form));
             run.is_some_and(|run| {
                 !run.is_cut_off() && suite.judge(&case, &run.execution.output).grade == Grade::Unreadable
             })
@@ -221,7 +221,7 @@ impl<'a> Experiment<'a> {
         let mut hits: usize = 0;
         for query in catalogue::path_probes(self.settings.boards().board.unwrap_or(CHESSBOARD)) {
             let case = Case::of_query(query, form);
-            let Some(run) = self.prober.glance(&ProgramInput::of_case(&case))? else { break };
+            let Some(run) = self.prober.glance(&ProgramInput::of_query(query, form))? else { break };
             let ends = [query.start, query.target.unwrap_or(query.start)];
             if let Some(left) = run.printed.shows_path(query.size, ends, &readings) {
                 readings = left;
@@ -240,10 +240,8 @@ impl<'a> Experiment<'a> {
             return Ok(false);
         }
         let Some(answered) = self.run(&guess.form(), query)? else { return Ok(false) };
-        let mut plain = ProgramInput::of_case(&Case::of_query(
-            query,
-            &GuessedForm { ending: Farewell::Nothing, ..guess }.form(),
-        ));
+        let mut plain =
+            ProgramInput::of_query(query, &GuessedForm { ending: Farewell::Nothing, ..guess }.form());
         if !guess.takes_sides() {
             plain.stdin.clear();
         }
@@ -289,7 +287,7 @@ impl<'a> Experiment<'a> {
         let probes = catalogue::standard_probes().filter(is_selected).filter(|&query| self.has_tour(query));
         let probes: Vec<Query> = probes.take(MOST_STANDARD_PROBES).collect();
         for &query in &probes {
-            let input = ProgramInput::of_case(&Case::of_query(query, &Form::default()));
+            let input = ProgramInput::of_query(query, &Form::default());
             let Some(run) = self.prober.glance(&input)? else { break };
             let sides = [query.size, query.size.transposed()];
             let shown: Option<Size> = run.sighting.map(|sighting| sighting.size);

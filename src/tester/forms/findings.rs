@@ -6,7 +6,6 @@ use super::dialogue::{Appetite, Exchange};
 use super::probe::ProbeRun;
 use crate::board::{Size, CHESSBOARD};
 use crate::check::Sighting;
-use crate::template::{Role, Template};
 use crate::tester::input_form::Form;
 use crate::tester::judged::{self, one_line};
 use crate::tester::meter::Overrun;
@@ -142,10 +141,9 @@ fn advice(channel: Channel, own_board: Option<Size>) -> Advice {
         (Channel::Stdin(Appetite::Lines(4)), _) => ("{m}\\n{n}\\n{r}\\n{c}", None),
         (Channel::Stdin(_), _) => ("{n}\\n{r}\\n{c}", None),
     };
-    let template = Some(Template::parse(text, Role::TestOption).expect("the fields are known"));
     let form: Form = match channel {
-        Channel::Arguments => Form { arguments: template, ..Form::default() },
-        _ => Form { input: template, ..Form::default() },
+        Channel::Arguments => Form::of_arguments(text),
+        _ => Form::of_input(text),
     };
     Advice::Template(form, board)
 }

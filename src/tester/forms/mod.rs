@@ -29,7 +29,6 @@ use super::process::Execution;
 use super::program::Program;
 use super::runner::Runner;
 use super::settings::TestSettings;
-use super::test_case::Case;
 use super::untestable::Untestable;
 use crate::board::{Size, CHESSBOARD};
 use crate::judges::{Listed, Topic};
@@ -270,8 +269,8 @@ impl<'a> Detector<'a> {
         let TestSettings { form, case_time, .. } = self.experiment.settings;
         let is_only_case: bool = !form.names_start()?;
         let limit: Duration = case_time.unwrap_or(if is_only_case { FIXED_CASE_TIME } else { PROBE_TIME });
-        let case: Case = Case::of_query(catalogue::probes_on(CHESSBOARD)[0], form);
-        let run = self.experiment.prober.run_in_full(&ProgramInput::of_case(&case), limit)?;
+        let input = ProgramInput::of_query(catalogue::probes_on(CHESSBOARD)[0], form);
+        let run = self.experiment.prober.run_in_full(&input, limit)?;
         let is_slow: bool = run.clock > PROBE_TIME;
         Ok((run.sighting.map(|seen| seen.size), (is_only_case && is_slow).then(|| run.execution.clone())))
     }
@@ -280,8 +279,8 @@ impl<'a> Detector<'a> {
     pub fn find_call(mut self, calls: &[Form]) -> Result<Calling, Untestable> {
         let mut best: Option<(usize, &Form)> = None;
         for call in calls {
-            let case: Case = Case::of_query(catalogue::path_probes(CHESSBOARD)[0], call);
-            let Some(run) = self.experiment.prober.glance(&ProgramInput::of_case(&case))? else { break };
+            let input = ProgramInput::of_query(catalogue::path_probes(CHESSBOARD)[0], call);
+            let Some(run) = self.experiment.prober.glance(&input)? else { break };
             if caller::is_refused(&run.execution) {
                 continue;
             }

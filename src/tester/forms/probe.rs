@@ -11,11 +11,11 @@ use crate::check::{PairReadings, Printed, Sighting};
 use crate::solve::Watcher;
 use crate::template::Query;
 use crate::tester::exception::Exception;
+use crate::tester::input_form::Form;
 use crate::tester::meter::PATIENCE;
 use crate::tester::process::{Execution, Termination};
 use crate::tester::program::{Program, MAX_OUTPUT_BYTES};
 use crate::tester::runner::Runner;
-use crate::tester::test_case::Case;
 use crate::tester::untestable::Untestable;
 
 /// The time for all probes. Waiting for a processor does not count, so a busy machine finds the same formats.
@@ -66,8 +66,8 @@ pub struct Prober<'a> {
 }
 
 impl ProgramInput {
-    pub fn of_case(case: &Case) -> ProgramInput {
-        ProgramInput { arguments: case.arguments.clone(), stdin: case.stdin.clone() }
+    pub fn of_query(query: Query, form: &Form) -> ProgramInput {
+        ProgramInput { arguments: form.arguments(query), stdin: form.stdin(query).into_bytes() }
     }
 
     pub fn of_stdin(text: &[u8]) -> ProgramInput {
@@ -108,9 +108,7 @@ impl ProbeRun {
 
     /// Whether it exited by itself, with any exit code.
     pub fn has_ended_in_order(&self) -> bool {
-        let has_code =
-            matches!(self.execution.termination, Termination::Exited(status) if status.code().is_some());
-        has_code && self.exception().is_none()
+        self.execution.exit_code().is_some() && self.exception().is_none()
     }
 
     /// Whether the output shows the board and the squares that were meant. If so, the readings of pairs that are left.
